@@ -1,0 +1,82 @@
+"""The shop's tables, in the one shape that the rest of the code relies on."""
+
+from dataclasses import dataclass, field
+
+import pandas as pd
+
+TEXT, NUMBER, DATE, FLAG = "str", "float64", "datetime64[s]", "bool"
+
+ONLY_STORE = "main"
+"""The store's id when the files have no store column."""
+
+COLUMNS: dict[str, dict[str, str]] = {
+    "products": {
+        "sku": TEXT,
+        "name": TEXT,
+        "upc": TEXT,
+        "brand": TEXT,
+        "category": TEXT,
+        "description": TEXT,
+        "price": NUMBER,
+        "cost": NUMBER,
+        "supplier_id": TEXT,
+        "pack_size": NUMBER,
+        "min_order_qty": NUMBER,
+        "status": TEXT,
+    },
+    "stores": {"store": TEXT, "name": TEXT, "kind": TEXT},
+    "inventory": {
+        "sku": TEXT,
+        "store": TEXT,
+        "on_hand": NUMBER,
+        "committed": NUMBER,
+        "aisle": TEXT,
+        "reorder_point": NUMBER,
+        "order_up_to": NUMBER,
+    },
+    "sales": {"date": DATE, "sku": TEXT, "store": TEXT, "units": NUMBER, "price": NUMBER, "in_stock": FLAG},
+    "suppliers": {
+        "supplier_id": TEXT,
+        "name": TEXT,
+        "country": TEXT,
+        "lead_time_days": NUMBER,
+        "email": TEXT,
+        "phone": TEXT,
+    },
+    "purchase_orders": {
+        "po": TEXT,
+        "supplier_id": TEXT,
+        "sku": TEXT,
+        "store": TEXT,
+        "quantity": NUMBER,
+        "ordered": DATE,
+        "promised": DATE,
+        "received": DATE,
+        "quantity_received": NUMBER,
+    },
+    "documents": {"source": TEXT, "page": NUMBER, "text": TEXT},
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Tables:
+    """One immutable import of a shop's files.
+
+    Every table has all of its `COLUMNS`, and no rows if no file supplied it. An unknown value
+    is missing, never zero. Every SKU, store and supplier that any table mentions has exactly
+    one row in `products`, `stores` or `suppliers`, named after its id if no file names it.
+    `inventory` has one row per SKU and store; `sales` is sorted by SKU, then date.
+    `status` is active or discontinued, and `kind` is store or warehouse.
+    """
+
+    products: pd.DataFrame
+    stores: pd.DataFrame
+    inventory: pd.DataFrame
+    sales: pd.DataFrame
+    suppliers: pd.DataFrame
+    purchase_orders: pd.DataFrame
+    documents: pd.DataFrame
+    currency: str = ""
+    """The symbol that the files' prices carry, if any."""
+    problems: list[str] = field(default_factory=list)
+    """What the import skipped or doubted, in words for the person who made the files."""
