@@ -1,8 +1,12 @@
 """The shop's tables, in the one shape that the rest of the code relies on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 import pandas as pd
+
+Record = TypeVar("Record")
 
 TEXT, NUMBER, DATE, FLAG = "str", "float64", "datetime64[s]", "bool"
 
@@ -80,3 +84,13 @@ class Tables:
     """The symbol that the files' prices carry, if any."""
     problems: list[str] = field(default_factory=list)
     """What the import skipped or doubted, in words for the person who made the files."""
+
+
+def records(table: pd.DataFrame, kind: Callable[..., Record]) -> list[Record]:
+    """Return each row as a `kind`, built from the columns by name, with None for what is unknown."""
+    columns = [
+        (column.dt.date if column.dtype == DATE else column).to_numpy(object, na_value=None)
+        for _, column in table.items()
+    ]
+    names = list(table.columns)
+    return [kind(**dict(zip(names, row, strict=True))) for row in zip(*columns, strict=True)]

@@ -1,0 +1,58 @@
+"""Opening the SQL database, at the newest schema."""
+
+from pathlib import Path
+
+from filelock import FileLock
+from sqlalchemy import URL, Connection, Engine, create_engine, inspect, make_url, text
+from sqlalchemy.exc import SQLAlchemyError
+
+from tools.errors import ShelftalkError
+from tools.schema import REVISION
+
+BUSY_SECONDS = 30
+
+
+def open_database(home: Path, url: str | None = None) -> Engine:
+    """Open PostgreSQL at `url`, or else SQLite in `home`."""
+    try:
+        engine = _postgres(url) if url else _sqlite(home / "shelftalk.db")
+        with FileLock(home / "migration.lock"), engine.begin() as connection:
+            if _revision(connection) != REVISION:
+                _migrate(connection)
+    except ModuleNotFoundError as error:
+        raise ShelftalkError("PostgreSQL needs its driver: install Shelftalk's `postgres` extra.") from error
+    except SQLAlchemyError as error:
+        raise ShelftalkError(f"The database cannot be opened: {getattr(error, 'orig', error)}") from error
+    return engine
+
+
+def _sqlite(path: Path) -> Engine:
+    return create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": BUSY_SECONDS})
+
+
+def _postgres(url: str) -> Engine:
+    return create_engine(make_url(url).set(drivername="postgresql+psycopg"), pool_pre_ping=True)
+
+
+def _revision(connection: Connection) -> str | None:
+    # Asked directly, because importing Alembic would slow every start.
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.execute(text("SELECT version_num FROM alembic_version")).scalar()
+
+
+def _migrate(connection: Connection) -> None:
+    from alembic import command, util
+    from alembic.config import Config
+
+    if connection.dialect.name == "sqlite":
+        # Readers then never wait for a writer.
+        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        # The driver starts no transaction for schema changes, and half a migration is worse than none.
+        connection.exec_driver_sql("BEGIN")
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "tools:migrations")
+    try:
+        command.upgrade(config, "head")
+    except util.CommandError as error:
+        raise ShelftalkError("The database was written by a newer Shelftalk. Upgrade to open it.") from error

@@ -1,0 +1,71 @@
+"""How figures, dates and the shop's own text are written in an answer."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+
+UNKNOWN = "unknown"
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~]")
+
+
+def escape(text: str) -> str:
+    r"""Return text that Markdown shows as it is, on one line.
+
+    >>> print(escape("![x](http://a) | <b>"))
+    !\[x\](http://a) \| \<b\>
+    """
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def number(value: float | None, places: int = 2) -> str:
+    """
+    >>> number(12980.0), number(2.50), number(None)
+    ('12,980', '2.5', 'unknown')
+    """
+    if value is None:
+        return UNKNOWN
+    text = f"{value:z,.{places}f}"
+    return text.rstrip("0").rstrip(".") if places else text
+
+
+def money(value: float | None, currency: str) -> str:
+    return UNKNOWN if value is None else f"{currency}{value:z,.2f}"
+
+
+def day(value: date) -> str:
+    return f"{value.day} {value:%b %Y}"
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    """
+    >>> listed(["a", "b", "c"], "or")
+    'a, b or c'
+    """
+    return f" {joiner} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def table(rows: Sequence[Mapping[str, str]], most: int | None = None) -> str:
+    """Lay out rows of escaped cells, leaving out columns that say nothing and rows past `most`."""
+    shown = rows[:most]
+    headings = [
+        heading
+        for heading in dict.fromkeys(heading for row in shown for heading in row)
+        if any(row.get(heading, UNKNOWN) not in ("", UNKNOWN) for row in shown)
+    ]
+    cells = [[row.get(heading, UNKNOWN) for heading in headings] for row in shown]
+    lines = [f"| {' | '.join(line)} |" for line in [headings, ["---"] * len(headings), *cells]]
+    rest = f"Showing the first {len(shown)} of {len(rows):,}." if len(shown) < len(rows) else ""
+    return paragraphs("\n".join(lines), rest) if rows else ""

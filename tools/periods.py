@@ -1,0 +1,140 @@
+"""Periods as people say them, counted from the last day of sales in the data."""
+
+import calendar
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from tools.errors import UnclearError
+from tools.markdown import day, escape
+
+NUMBER_WORDS = {
+    **dict(zip("one two three four five six seven eight nine ten".split(), range(1, 11), strict=True)),  # noqa: SIM905
+    **{"eleven": 11, "twelve": 12, "fourteen": 14, "fifteen": 15, "twenty": 20, "thirty": 30},
+    **{"forty": 40, "fifty": 50, "sixty": 60, "ninety": 90},
+}
+_COUNTS = NUMBER_WORDS | {"a": 1, "couple": 2, "few": 3}
+_UNIT_DAYS = {"d": 1, "w": 7, "f": 14, "m": 30, "q": 91, "y": 365}
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
+
+_MONTH = (
+    r"jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?<!^)may(?! (?:i|we|be|have|need|not|run|want)\b)"
+    r"|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
+)
+_UNIT = r"days?|weeks?|wks?|fortnight|months?|mths?|quarters?|years?|yrs?"
+_COUNT = rf"\d{{1,4}}|{'|'.join(_COUNTS)}"
+_WAY = r"last|past|previous|prior|trailing|next|coming|upcoming|following|this"
+_YEAR = r"(?:19|20)\d\d"
+
+_FORMS = {
+    "date": r"\d{4}-\d\d-\d\d"
+    rf"|\d\d?(?:st|nd|rd|th)? (?:of )?(?:{_MONTH})(?:,? {_YEAR})?"
+    rf"|(?:{_MONTH}) \d\d?(?:st|nd|rd|th)?(?:, ?{_YEAR})?(?! {_YEAR})",
+    "month": rf"(?:(?:last|next|this) )?(?:{_MONTH})(?: (?:of )?{_YEAR})?",
+    "quarter": rf"q[1-4](?: (?:of )?{_YEAR})?",
+    "span": rf"(?:{_WAY}) (?:(?:{_COUNT})(?: of)?[ -]?)?(?:{_UNIT})|(?:{_COUNT})(?: of)?[ -]?(?:{_UNIT})",
+    "named": r"today|yesterday|tomorrow|ytd|year to date|mtd|month to date",
+    "year": _YEAR,
+}
+_ONE = "|".join(f"(?:{form})" for form in _FORMS.values())
+
+PERIOD = re.compile(
+    rf"(?<![\w-])(?:the )?(?:between (?:{_ONE}) and (?:{_ONE})|since (?:{_ONE})"
+    rf"|(?:{_ONE})(?: (?:to|until|through|-) (?:{_ONE}))?)(?![\w-])",
+    re.IGNORECASE,
+)
+"""Finds in a message what `past` and `future` can read."""
+
+
+@dataclass(frozen=True)
+class Period:
+    first: date
+    last: date
+
+    @property
+    def days(self) -> int:
+        return (self.last - self.first).days + 1
+
+    def __str__(self) -> str:
+        return day(self.first) if self.days == 1 else f"{day(self.first)} to {day(self.last)}"
+
+
+def past(text: str, today: date) -> Period:
+    """
+    >>> print(past("the last 2 weeks", date(2026, 12, 31)))
+    18 Dec 2026 to 31 Dec 2026
+    """
+    return _read(text, today, ahead=False)
+
+
+def future(text: str, today: date) -> Period:
+    """
+    >>> print(future("March", date(2026, 12, 31)))
+    1 Mar 2027 to 31 Mar 2027
+    """
+    return _read(text, today, ahead=True)
+
+
+def _read(text: str, today: date, ahead: bool) -> Period:
+    # The leading space lets "May" stand first, where in a message it would be a verb.
+    if found := PERIOD.search(" " + " ".join(text.lower().replace("_", " ").split())):
+        ends = re.findall(_ONE, f" {found[0]}")
+        with suppress(ValueError, OverflowError):
+            closing = _one(ends[-1], today, ahead)
+            opening = _one(ends[0], today if ahead or len(ends) == 1 else closing.last, ahead)
+            period = Period(opening.first, today if found[0].startswith("since") else closing.last)
+            if period.days > 0:
+                return period
+    example = "the next 4 weeks” or “March" if ahead else "the last 30 days” or “November 2026"
+    raise UnclearError(f"I can't read “{escape(text)}” as a period. Try “{example}”.")
+
+
+def _one(text: str, today: date, ahead: bool) -> Period:
+    form = next(name for name, pattern in _FORMS.items() if re.fullmatch(f" (?:{pattern})", f" {text}"))
+    if form == "named":
+        if text[0] in "ym" and text != "yesterday":
+            return _span("this year" if text[0] == "y" else "this month", today, ahead=False)
+        moment = today + timedelta({"yesterday": -1, "tomorrow": 1}.get(text, 0))
+        return Period(moment, moment)
+    if form == "span":
+        return _span(text, today, ahead)
+    if year := re.search(_YEAR, text):
+        return _in_year(form, text, int(year[0]))
+    # With no year, a month or date means its next or its latest occurrence.
+    this_year = _in_year(form, text, today.year)
+    if ahead or text.startswith("next"):
+        return this_year if this_year.last > today else _in_year(form, text, today.year + 1)
+    return this_year if this_year.first <= today else _in_year(form, text, today.year - 1)
+
+
+def _in_year(form: str, text: str, year: int) -> Period:
+    if form == "year":
+        return _months(year, 1, 12)
+    if form == "quarter":
+        return _months(year, 3 * int(text[1]) - 2, 3 * int(text[1]))
+    month = next((number for number, name in enumerate(_MONTHS, 1) if re.search(rf"\b{name}", text)), None)
+    if month and form == "month":
+        return _months(year, month, month)
+    moment = date(year, month, int(re.findall(r"\d+", text)[0])) if month else date.fromisoformat(text)
+    return Period(moment, moment)
+
+
+def _months(year: int, first: int, last: int) -> Period:
+    return Period(date(year, first, 1), date(year, last, calendar.monthrange(year, last)[1]))
+
+
+def _span(text: str, today: date, ahead: bool) -> Period:
+    unit = re.findall(rf"(?:{_UNIT})$", text)[0][0]
+    stated = re.search(rf"\d+|\b(?:{'|'.join(_COUNTS)})\b", text)
+    count = (_COUNTS.get(stated[0]) or int(stated[0])) if stated else 1
+    days = 365 * count // 12 if unit == "m" and count % 12 == 0 else count * _UNIT_DAYS[unit]
+    way = re.match(_WAY, text)
+    if way and way[0] == "this" and not ahead and unit in "mqy":
+        month = {"m": today.month, "q": today.month - (today.month - 1) % 3, "y": 1}[unit]
+        return Period(date(today.year, month, 1), today)
+    if way and way[0] != "this":
+        ahead = way[0] in ("next", "coming", "upcoming", "following")
+    if ahead:
+        return Period(today + timedelta(1), today + timedelta(days))
+    return Period(today - timedelta(days - 1), today)

@@ -1,0 +1,57 @@
+"""What every tool returns: typed facts that render themselves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+
+@dataclass(frozen=True)
+class Citation:
+    source: str
+    quote: str
+
+
+@dataclass(frozen=True)
+class RequestedLine:
+    sku: str
+    store: str
+    quantity: int
+
+
+@dataclass(frozen=True)
+class Approval:
+    """A draft that waits for a person, with the lines that one message asked to order."""
+
+    id: str
+    revision: int
+    lines: list[RequestedLine]
+
+
+class Result(ABC):
+    goes_stale: ClassVar[bool] = False
+    """Whether the answer needs a note of the data's date, as prices and stock do."""
+
+    @abstractmethod
+    def to_markdown(self) -> str: ...
+
+    def wants_prose(self) -> bool:
+        """Whether a language model has something to add to these facts."""
+        return False
+
+    def skus(self) -> Sequence[str]:
+        """The products that "them" means in the next message."""
+        return ()
+
+    def supplier_ids(self) -> Sequence[str]:
+        """The suppliers that "they" means in the next message."""
+        return ()
+
+    def citations(self) -> Sequence[Citation]:
+        return ()
+
+    def approvals(self) -> Sequence[Approval]:
+        return ()
+
+    def _repr_markdown_(self) -> str:
+        return self.to_markdown()

@@ -1,0 +1,1 @@
+"""The functions that each specialist can call, and the results that they return."""

@@ -1,0 +1,81 @@
+"""The tool that sets products side by side."""
+
+import re
+from dataclasses import dataclass
+
+from tools.catalogue import Product
+from tools.desk import Desk, Preferences, Skus, StoreId, place
+from tools.errors import UnclearError
+from tools.markdown import escape, listed, number, paragraphs, table
+from tools.results import Result
+from tools.shop import Shop
+from tools.stock import StockLevel
+
+MOST_COMPARED = 5
+
+_SPECIFICATION = re.compile(r"(?:^|(?<=[.;] ))([A-Z][\w /-]{1,24}): ([^;]+?)(?:; ?|\.?$)")
+
+
+@dataclass(frozen=True)
+class Comparison(Result):
+    shop: Shop
+    levels: list[StockLevel]
+    preferences: Preferences
+
+    goes_stale = True
+
+    def to_markdown(self) -> str:
+        rows = [
+            {
+                "Product": level.product.label + ("" if level.product.is_active else ", discontinued"),
+                "Price": self.shop.money(level.product.price),
+                f"On hand {place(level.store)}": number(level.on_hand),
+                **_specifications(level.product),
+            }
+            for level in self.levels
+        ]
+        return paragraphs(self._on_price(), table(rows), self._on_budget())
+
+    def wants_prose(self) -> bool:
+        return True
+
+    def skus(self) -> list[str]:
+        return [level.product.sku for level in self.levels]
+
+    def _priced(self) -> list[tuple[float, str]]:
+        products = (level.product for level in self.levels)
+        return sorted((product.price, product.label) for product in products if product.price is not None)
+
+    def _on_price(self) -> str:
+        if len(priced := self._priced()) < len(self.levels):
+            return "Not all of these have a price in the files."
+        (lowest, cheapest), (highest, dearest) = priced[0], priced[-1]
+        if lowest == highest:
+            return "They cost the same."
+        return f"**{cheapest} costs least**, {self.shop.money(highest - lowest)} less than {dearest}."
+
+    def _on_budget(self) -> str:
+        if (budget := self.preferences.max_price) is None:
+            return ""
+        within = listed([label for price, label in self._priced() if price <= budget])
+        return f"Within your budget of {self.shop.money(budget)}: {within or 'none of them'}."
+
+
+def _specifications(product: Product) -> dict[str, str]:
+    """Split a description into its `Name: value` pairs and the words around them."""
+    description = product.description or ""
+    pairs = {escape(name): escape(value) for name, value in _SPECIFICATION.findall(description)}
+    return pairs | {"About": escape(_SPECIFICATION.sub("", description))}
+
+
+def product_comparison(desk: Desk, skus: Skus, store: StoreId = "") -> Comparison:
+    """Compare two to five products side by side."""
+    catalogue = desk.shop.catalogue
+    # "Compare the drills" names several products in one phrase.
+    products = catalogue.some(skus[0]) if len(skus) == 1 else catalogue.each(skus)
+    if len(products) == 1:
+        raise UnclearError(f"What should I compare {products[0].label} with?")
+    if len(products) > MOST_COMPARED:
+        raise catalogue.offer(f"That is {len(products)} products.", products, "Name two to five to compare:")
+    stock, where = desk.stock(), desk.store_or_all(store) or desk.home
+    return Comparison(desk.shop, [stock.level(product, where) for product in products], desk.preferences)

@@ -1,0 +1,65 @@
+"""Text reduced to terms, so that "18V drills" and "18 volt Drill" are the same words."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import Stemmer
+
+FILLER = frozenset(
+    "a about an and any are as at be by can could did do does for from had has have how i if in is it its me "  # noqa: SIM905
+    "my of on one ones or our please s should so some something t than that the their them there these they "
+    "this those to us was we were what when where which who will with would x you your".split()
+)
+
+_UNITS = {
+    "cm": "centimetre centimeter",
+    "ft": "foot feet",
+    "g": "gram gramme gr",
+    "kg": "kilo kilogram",
+    "l": "litre liter ltr",
+    "lb": "pound",
+    "m": "metre meter",
+    "ml": "millilitre milliliter",
+    "mm": "millimetre millimeter",
+    "oz": "ounce",
+    "pack": "pk",
+    "v": "volt",
+    "w": "watt",
+}
+_SHORT_UNIT = {
+    spelling + plural: unit
+    for unit, spellings in _UNITS.items()
+    for spelling in [unit, *spellings.split()]
+    for plural in ("", "s")
+}
+_WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
+
+
+def words(text: str) -> list[str]:
+    """Split text into lower-case words and numbers, without accents or filler.
+
+    >>> words("the Café 2.5 litre tins")
+    ['cafe', '2.5', 'l', 'tins']
+    """
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    found = _WORD.findall(plain)
+    return [
+        _SHORT_UNIT.get(word, word) if before[:1].isdigit() else word
+        for before, word in zip(["", *found], found, strict=False)
+        if word not in FILLER
+    ]
+
+
+@lru_cache(maxsize=200_000)
+def stem(word: str) -> str:
+    # A stemmer holds state, so threads cannot share one.
+    return str(Stemmer.Stemmer("english", 0).stemWord(word))
+
+
+def terms(text: str) -> list[str]:
+    return [stem(word) for word in words(text)]
+
+
+def is_measure(term: str) -> bool:
+    return term[0].isdigit() or term in _UNITS
