@@ -72,6 +72,12 @@ class Catalogue:
             for p in self.products.values()
         )
 
+    @cached_property
+    def _brands(self) -> dict[str, set[str]]:
+        return {
+            brand: set(terms(brand)) for brand in sorted({p.brand for p in self.products.values() if p.brand})
+        }
+
     def with_barcode(self, text: str) -> list[str]:
         return self._by_barcode.get(_barcode(text), []) if len(text) >= SHORTEST_BARCODE else []
 
@@ -80,6 +86,10 @@ class Catalogue:
 
     def group(self, phrase: str) -> Group | None:
         return self._groups.get(tuple(terms(phrase)))
+
+    def brand_in(self, phrase: str) -> str | None:
+        said = set(terms(phrase))
+        return next((brand for brand, own in self._brands.items() if own and own <= said), None)
 
     def matching(self, reference: str) -> list[Product]:
         """Every product that a SKU, barcode or name could mean."""

@@ -1,0 +1,62 @@
+"""The response cache: JSON text in diskcache, which is never allowed to unpickle."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from diskcache import Cache, Disk
+from diskcache.core import MODE_PICKLE
+from pydantic import BaseModel, ValidationError
+
+from team.context import Context
+from team.reply import Reply
+
+MOST_BYTES = 100 * 2**20
+KEEP_SECONDS = 24 * 3600
+
+
+class Entry(BaseModel, frozen=True):
+    reply: Reply
+    context: Context
+    depends_on_model: bool
+    model: str | None
+
+
+class NoPickle(Disk):  # type: ignore[misc]
+    """Whoever can write to a cache folder could otherwise run code (CVE-2025-69872)."""
+
+    def fetch(self, mode: int, filename: str | None, value: Any, read: bool) -> Any:
+        return None if mode == MODE_PICKLE else super().fetch(mode, filename, value, read)
+
+    def get(self, key: Any, raw: bool) -> Any:
+        return super().get(key, raw=True)
+
+
+class ResponseCache:
+    def __init__(self, folder: Path) -> None:
+        self._cache = Cache(folder, disk=NoPickle, size_limit=MOST_BYTES)
+
+    @staticmethod
+    def key(*parts: object) -> str:
+        return hashlib.sha256(json.dumps([_code_version(), *parts]).encode()).hexdigest()
+
+    def get(self, key: str) -> Entry | None:
+        try:
+            return Entry.model_validate_json(self._cache.get(key) or "")
+        except ValidationError:
+            return None
+
+    def put(self, key: str, entry: Entry) -> None:
+        self._cache.set(key, entry.model_dump_json(), expire=KEEP_SECONDS)
+
+    def close(self) -> None:
+        self._cache.close()
+
+
+@cache
+def _code_version() -> int:
+    """When Shelftalk's own files last changed, so that an upgrade serves no answer from before it."""
+    root = Path(__file__).parent.parent
+    return max(path.stat().st_mtime_ns for part in ("team", "tools") for path in (root / part).rglob("*.py"))

@@ -1,0 +1,211 @@
+"""Filling a tool's parameters, by name, from a request and the conversation before it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from team.context import Context
+from team.reader.mentions import Kind, Span, Vocabulary, tokenise
+from team.reader.requests import Request
+from tools.catalogue import Product
+from tools.desk import ALL_STORES
+from tools.errors import UnclearError
+from tools.periods import PERIOD
+from tools.terms import is_measure, terms
+
+_EVERYWHERE = re.compile(
+    r"\b(?:(?:all|every|each|any other|across)(?: of)?(?: the| our)?(?: \w+)? "
+    r"(?:stores?|shops?|branch(?:es)?|locations?|sites?|outlets?)"
+    r"|(?:the|whole|entire) (?:chain|company|business)|(?:chain|company|group|network)[ -]?(?:wide|total)"
+    r"|everywhere)\b"
+)
+_WAREHOUSE = re.compile(r"\b(?:warehouse|depot|dc|distribution cent(?:re|er))\b")
+_HERE = re.compile(r"\b(?:here|(?:this|my|our) (?:store|shop|branch))\b")
+_POINTS_BACK = re.compile(
+    r"\b(?:it|its|them|they|their|those|these|that|this one|same)\b|^(?:and|how many)\b"
+)
+_PACKS = re.compile(
+    r" ?(?:more |full |whole )?(?:packs?|cases?|cartons?|crates?|outers?|box(?:es)?)\b", re.IGNORECASE
+)
+_AT_LEAST = re.compile(r"(?<!not )(?<!no )(?<!nothing )\b(?:over|above|more than|at least) $", re.IGNORECASE)
+_ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "last": -1}
+_PICK = re.compile(
+    rf"\b(?:({'|'.join(_ORDINALS)}) (?:one|option)|the (cheap)(?:er|est)|the (?:dear|pric[ei])(?:er|est))\b"
+)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """What one request says, in the terms that tools use."""
+
+    message: str
+    request: Request
+    vocabulary: Vocabulary
+    context: Context
+
+    @property
+    def ordinary_words(self) -> str:
+        return _ordinary(self.request.spans)
+
+    @property
+    def points_back(self) -> bool:
+        return bool(_POINTS_BACK.search(self.ordinary_words))
+
+    def products(self) -> list[str]:
+        """A SKU for each product that is clear. Others stay as typed, for the tool to ask about."""
+        phrases = [phrase for span in self.request.named(Kind.PRODUCT) for phrase in self._phrases(span)]
+        matches = [self.vocabulary.catalogue.matching(phrase) for phrase in phrases]
+        anchors = [found[0] for found in matches if len(found) == 1] or self._known(self.context.skus[:1])
+        references = []
+        for phrase, found in zip(phrases, matches, strict=True):
+            found = [product for product in found if product.sku in self.context.choices] or found
+            found = [product for product in found if _is_variant(product, phrase, anchors)] or found
+            references.append(found[0].sku if len(found) == 1 else phrase)
+        return list(dict.fromkeys(references)) or self._picked()
+
+    def barcodes(self) -> list[str]:
+        """The products' barcodes, if that is how all of them were given."""
+        catalogue = self.vocabulary.catalogue
+        texts = [span.text for span in self.request.named(Kind.PRODUCT)]
+        return (
+            texts if all(catalogue.with_barcode(t) and not catalogue.names.with_id(t) for t in texts) else []
+        )
+
+    def stores(self) -> list[str]:
+        for spans in (self.request.spans, self.request.background):
+            words = _ordinary(spans)
+            named = [self._store(span.text) for span in spans if span.kind is Kind.STORE]
+            if (
+                named
+                and _HERE.search(words)
+                and re.search(r"\b(?:and|or|vs|versus) here|here (?:and|or|vs|versus)", words)
+            ):
+                named.insert(0, "")
+            if _EVERYWHERE.search(words):
+                return [ALL_STORES]
+            if named:
+                return list(dict.fromkeys(named))
+            if spans is self.request.spans and (general := self._general_store(words)) is not None:
+                return [general]
+        return []
+
+    def quantities(self) -> list[tuple[float, bool]]:
+        """Each number to order, and whether it counts packs."""
+        numbers = [span for span in self.request.spans if span.kind is Kind.NUMBER]
+        return [(_amount(span), bool(_PACKS.match(self.message, span.end))) for span in numbers]
+
+    def stated(self) -> dict[str, Any]:
+        """Every single-valued parameter that the request gives a value for."""
+        catalogue = self.vocabulary.catalogue
+        goods = [span.text for span in self.request.spans if span.kind is Kind.PRODUCT]
+        suppliers = [span.text for span in self.request.named(Kind.SUPPLIER)]
+        brands = (catalogue.brand_in(span.text) for span in self.request.spans if span.kind is not Kind.OTHER)
+        period, numbers = self._period(), self.quantities()
+        found = {
+            "suppliers": suppliers,
+            "supplier": suppliers[0] if suppliers else None,
+            "group": " ".join(goods),
+            "brand": next(filter(None, brands), None),
+            "period": period,
+            "horizon": period,
+            "count": numbers[0][0] if numbers else None,
+            "max_price": self._price_limit(),
+            "question": self._text(),
+            "description": self._description(),
+        }
+        return {name: value for name, value in found.items() if value not in (None, "", [])}
+
+    def _phrases(self, span: Span) -> list[str]:
+        """Split a run of codes into one phrase each, and prefer a code to the name beside it."""
+        catalogue = self.vocabulary.catalogue
+        if catalogue.matching(span.text):
+            return [span.text]
+        tokens = [token.text for token in tokenise(span.text)]
+        codes = [token for token in tokens if catalogue.with_code(token)]
+        rest = " ".join(token for token in tokens if token not in codes)
+        if not terms(rest) or any(
+            p.sku in catalogue.with_code(c) for c in codes for p in catalogue.matching(rest)
+        ):
+            return codes or [span.text]
+        parts = re.split(r",| and | or | vs | & ", span.text)
+        return [part.strip() for part in parts] if all(map(catalogue.matching, parts)) else [span.text]
+
+    def _picked(self) -> list[str]:
+        """The product meant by "the second one" or "the cheaper one"."""
+        products = self._known(self.context.choices or self.context.skus)
+        if len(products) < 2 or not (pick := _PICK.search(self.ordinary_words)):
+            return []
+        if pick[1]:
+            return [product.sku for product in products[_ORDINALS[pick[1]] :][:1]]
+        by_price = sorted((product.price, product.sku) for product in products if product.price is not None)
+        return [by_price[0 if pick[2] else -1][1]] if by_price else []
+
+    def _known(self, skus: Sequence[str]) -> list[Product]:
+        return [self.vocabulary.catalogue[sku] for sku in skus if sku in self.vocabulary.catalogue.products]
+
+    def _store(self, text: str) -> str:
+        found = self.vocabulary.stores.matching(text)
+        return found[0].id if len(found) == 1 else text
+
+    def _general_store(self, words: str) -> str | None:
+        return self._store("warehouse") if _WAREHOUSE.search(words) else "" if _HERE.search(words) else None
+
+    def _period(self) -> str | None:
+        spans = self.request.spans + [
+            s for s in self.request.background if s.start > self.request.spans[0].start
+        ]
+        ordinary = {span.start for span in spans if span.kind in (Kind.OTHER, Kind.NUMBER)}
+        found = [period[0] for period in PERIOD.finditer(self.message) if period.start() in ordinary]
+        # "Today" is more often small talk than the period meant.
+        found = [period for period in found if period.lower() != "today"] or found
+        return " and ".join(found) or None
+
+    def _price_limit(self) -> float | None:
+        if not (prices := self.request.named(Kind.PRICE)):
+            return None
+        if _AT_LEAST.search(self.message[: prices[-1].start]):
+            raise UnclearError("I can keep under a price, but not above one. Ask again without the minimum.")
+        return _amount(prices[-1])
+
+    def _text(self) -> str:
+        spans = self.request.spans + self.request.background
+        return self.message[min(span.start for span in spans) : max(span.end for span in spans)]
+
+    def _description(self) -> str:
+        """The product's name if that is all that was asked for, and otherwise the need in full."""
+        goods = self.request.named(Kind.PRODUCT)
+        spans = sorted(self.request.spans + self.request.background, key=lambda span: span.start)
+        need = [span for span in spans if span.kind is Kind.OTHER and not self.is_frame(span)]
+        kept = goods if goods and not need else [s for s in spans if s.kind in (Kind.OTHER, Kind.PRODUCT)]
+        return " ".join(span.text for span in kept if span.text[0].isalnum() and not self.is_frame(span))
+
+    @staticmethod
+    def is_frame(span: Span) -> bool:
+        return span.kind is Kind.OTHER and (span.word in _ASKING or not span.text[0].isalnum())
+
+
+_ASKING = frozenset(
+    "a an any anything are around available below best browse budget can carry cheap could customer do does "  # noqa: SIM905
+    "dollars find from give good got guys have hello here hi i i'm in is kind kinds less list looking max me "
+    "need needs of offer options our please pls pounds range recommend s 's search see sell shop show sort "
+    "stock store suggest than the there types u under up us wants want we what whats which would you your".split()
+)
+
+
+def _ordinary(spans: Sequence[Span]) -> str:
+    return " ".join(span.word if span.kind is Kind.OTHER else "_" for span in spans)
+
+
+def _amount(span: Span) -> float:
+    if span.amount is None:
+        raise UnclearError("I couldn't read one of the numbers in that. Please write it in digits.")
+    return span.amount
+
+
+def _is_variant(product: Product, phrase: str, anchors: Sequence[Product]) -> bool:
+    """Whether a fragment such as "the 12V one" names this product, given the one just mentioned."""
+    unsaid = {term for term in terms(product.name) if not is_measure(term)} - set(
+        terms(f"{phrase} {product.brand or ''}")
+    )
+    return bool(unsaid) and any(unsaid <= set(terms(anchor.name)) for anchor in anchors)

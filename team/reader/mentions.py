@@ -1,0 +1,189 @@
+"""Which words of a message name a product, store, supplier, quantity or price."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import groupby, pairwise
+
+from team.reader.linear import Linear, Sample
+from tools.catalogue import Catalogue
+from tools.directory import Directory, Store, Supplier
+from tools.encoder import Vectors, encoder
+from tools.periods import NUMBER_WORDS, PERIOD
+from tools.terms import words
+
+_TOKEN = re.compile(
+    r"""(?:(?<![\w-])-)?[$£€]?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\w)  # 1,200
+      | (?:(?<![\w-])-(?=\d)|[$£€](?=\d))?\w+(?:(?:[-/&+]|['’](?!s\b)|(?<=\d)\.(?=\d))\w+)*
+      | ['’]s\b
+      | [^\w\s]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_NUMBER = re.compile(r"(?:[$£€]|x)?(-?\d+(?:,\d{3})*(?:\.\d+)?)(?:x|pcs|pc|[$£€])?", re.IGNORECASE)
+SHORTEST_SURE_CODE = 5
+_AMOUNTS = NUMBER_WORDS | {"dozen": 12, "hundred": 100, "thousand": 1000}
+
+
+class Kind(StrEnum):
+    OTHER = "other"
+    PRODUCT = "product"
+    STORE = "store"
+    SUPPLIER = "supplier"
+    NUMBER = "number"
+    PRICE = "price"
+
+
+@dataclass(frozen=True)
+class Span:
+    """One ordinary word, or the run of words that name one thing."""
+
+    text: str
+    start: int
+    end: int
+    kind: Kind = Kind.OTHER
+
+    @property
+    def word(self) -> str:
+        return self.text.lower().replace("’", "'")
+
+    @property
+    def amount(self) -> float | None:
+        """
+        >>> [Span(text, 0, 0).amount for text in ("$1,200.50", "two dozen", "twenty four", "x6", "18V")]
+        [1200.5, 24.0, 24.0, 6.0, None]
+        """
+        total = None
+        for part in re.split(r"\s+|(?<=[a-z])-", self.word):
+            written = _NUMBER.fullmatch(part)
+            value = float(written[1].replace(",", "")) if written else _AMOUNTS.get(part)
+            if value is not None:
+                multiplies = part in ("dozen", "hundred", "thousand")
+                if total is not None and written:
+                    return None
+                total = (total or 1.0) * value if multiplies else (total or 0.0) + value
+            elif part == "half":
+                total = 0.5
+        return total
+
+
+def tokenise(message: str) -> list[Span]:
+    return [Span(found[0], *found.span()) for found in _TOKEN.finditer(message)]
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The names in one shop. The tagger sees only whether words are among them, so it suits any shop."""
+
+    catalogue: Catalogue
+    stores: Directory[Store]
+    suppliers: Directory[Supplier]
+
+    def clues(self, message: str, tokens: Sequence[Span]) -> list[list[str]]:
+        periods = [found.span() for found in PERIOD.finditer(message)]
+        products = [self.catalogue.names.containing(token.text) for token in tokens]
+        clues = []
+        for token, holders in zip(tokens, products, strict=True):
+            found = {
+                "in-product": holders,
+                "is-code": self.catalogue.with_code(token.text),
+                "is-store": self.stores.names.with_id(token.text),
+                "in-store": self.stores.names.containing(token.text),
+                "in-supplier": self.suppliers.names.with_id(token.text)
+                or self.suppliers.names.containing(token.text),
+                "in-period": any(start <= token.start < end for start, end in periods),
+                "is-amount": token.amount is not None,
+            }
+            clues.append([name for name, holds in found.items() if holds])
+        meaningful = [position for position, token in enumerate(tokens) if words(token.text)]
+        for left, right in pairwise(meaningful):
+            if right - left <= 2 and not products[left].isdisjoint(products[right]):
+                gap = "" if right - left == 1 else "-over-gap"
+                clues[left].append(f"continues{gap}")
+                clues[right].append(f"continued{gap}")
+                if gap:
+                    clues[left + 1].append("bridges")
+        return clues
+
+
+def token_samples(
+    message: str, tokens: Sequence[Span], vocabulary: Vocabulary, vectors: Vectors
+) -> list[Sample]:
+    edge = ["<edge>"] * 2
+    plain = [*edge, *("<n>" if token.word[-1].isdigit() else token.word for token in tokens), *edge]
+    clues = [[], [], *vocabulary.clues(message, tokens), [], []]
+    samples = []
+    for at, token in enumerate(tokens, 2):
+        own = "+".join(clues[at])
+        features = [
+            f"shape {_shape(token.text)}",
+            f"clues {own}",
+            f"word+clues {plain[at]} {own}",
+            f"before+clues {plain[at - 1]} {own}",
+            f"after+clues {plain[at + 1]} {own}",
+            f"before {plain[at - 2]} {plain[at - 1]}",
+            f"after {plain[at + 1]} {plain[at + 2]}",
+            *(f"word{offset} {plain[at + offset]}" for offset in range(-2, 3)),
+            *(f"clue{offset} {clue}" for offset in range(-2, 3) for clue in clues[at + offset]),
+        ]
+        samples.append(Sample(features, vectors[at - 2]))
+    return samples
+
+
+def find_mentions(message: str, vocabulary: Vocabulary, tagger: Linear) -> list[Span]:
+    """Return the whole message as spans, in order."""
+    if not (tokens := tokenise(message)):
+        return []
+    vectors = encoder().words([token.word for token in tokens])
+    kinds = [Kind(tagger.best(sample)) for sample in token_samples(message, tokens, vocabulary, vectors)]
+    for at, token in enumerate(tokens):
+        is_unmistakable = len(token.text) >= SHORTEST_SURE_CODE and not token.text.isalpha()
+        if is_unmistakable and kinds[at] is Kind.OTHER and vocabulary.catalogue.with_code(token.text):
+            kinds[at] = Kind.PRODUCT
+    return _completed(message, joined(message, tokens, kinds), vocabulary.catalogue)
+
+
+def _completed(message: str, spans: list[Span], catalogue: Catalogue) -> list[Span]:
+    """Mend product names that the tagger cut short or cut in two, where the catalogue has the whole."""
+    for width in (3, 2):
+        at = 0
+        while at + width <= len(spans):
+            run = spans[at : at + width]
+            whole = Span(message[run[0].start : run[-1].end], run[0].start, run[-1].end, Kind.PRODUCT)
+            if _is_one_name(run, whole, catalogue):
+                spans[at : at + width] = [whole]
+            else:
+                at += 1
+    return spans
+
+
+def _is_one_name(run: list[Span], whole: Span, catalogue: Catalogue) -> bool:
+    parts = [span for span in run if span.kind is Kind.PRODUCT]
+    if not parts or not (meant := catalogue.names.containing(whole.text)):
+        return False
+    if len(run) == 3:
+        # "Drill and drill bits" is two products, though one name holds all of its words.
+        is_spelt_so = any(f" {run[1].word} " in catalogue[sku].name.lower() for sku in meant)
+        return parts == [run[0], run[2]] and is_spelt_so
+    extra = next((span for span in run if span.kind in (Kind.OTHER, Kind.NUMBER)), None)
+    if extra is None or (extra.kind is Kind.NUMBER and extra is run[0]):
+        return False
+    return len(meant) < len(catalogue.matching(parts[0].text)) and bool(words(extra.text))
+
+
+def joined(message: str, tokens: Sequence[Span], kinds: Sequence[Kind]) -> list[Span]:
+    spans: list[Span] = []
+    for kind, pairs in groupby(zip(tokens, kinds, strict=True), key=lambda pair: pair[1]):
+        run = [token for token, _ in pairs]
+        start, end = run[0].start, run[-1].end
+        spans += run if kind is Kind.OTHER else [Span(message[start:end], start, end, kind)]
+    return spans
+
+
+def _shape(text: str) -> str:
+    """
+    >>> _shape("VX-200"), _shape("Drills"), _shape("012345678905")
+    ('AA-999', 'Aaa', '999999')
+    """
+    shape = re.sub(r"\d", "9", re.sub(r"[a-z]", "a", re.sub(r"[A-Z]", "A", text)))
+    return re.sub(r"(9{6})9+", r"\1", re.sub(r"([Aa])\1+", r"\1\1", shape))

@@ -1,0 +1,113 @@
+"""Which requests a message makes, judged with its names masked so that any trade reads alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from team.reader.linear import Linear, Sample
+from team.reader.mentions import Kind, Span
+from tools.encoder import encoder
+from tools.terms import stem
+
+REMARK, FOLLOW_UP, OFF_TOPIC, BEYOND_TOOLS = "remark", "follow_up", "off_topic", "beyond_tools"
+ASIDES = frozenset({REMARK, FOLLOW_UP, OFF_TOPIC, "greeting", "thanks"})
+"""Beside a request, clauses like these are only background."""
+
+SURE = 0.5
+SURE_OF_CLAUSE = 0.7
+MOST_CLAUSES = 12
+
+_MASKS = {
+    Kind.PRODUCT: "item",
+    Kind.STORE: "branch",
+    Kind.SUPPLIER: "supplier",
+    Kind.NUMBER: "12",
+    Kind.PRICE: "$50",
+}
+_BREAKS = frozenset({".", "?", "!", ";", ",", "-", "–", "—", "and", "also", "then", "plus", "but", "so"})
+
+
+@dataclass
+class Request:
+    chances: dict[str, float]
+    spans: list[Span]
+    background: list[Span] = field(default_factory=list)
+    """Nearby clauses that ask nothing, but may name what this one is about."""
+
+    @property
+    def label(self) -> str:
+        return max(self.chances, key=lambda label: self.chances[label])
+
+    @property
+    def chance(self) -> float:
+        return self.chances[self.label]
+
+    def named(self, kind: Kind) -> list[Span]:
+        return _of(kind, self.spans) or _of(kind, self.background)
+
+
+def sentence_sample(spans: Sequence[Span]) -> Sample:
+    shown = [_MASKS.get(span.kind, span.word) for span in spans]
+    marked = [stem(span.word) if span.kind is Kind.OTHER else f"<{span.kind}>" for span in spans]
+    marked = [word for word in marked if word not in ".,!"]
+    subjects = "".join(sorted({word for word in marked if word in ("<product>", "<supplier>")}))
+    spelt = [f"^{span.word}$" for span in spans if span.kind is Kind.OTHER]
+    features = [
+        *marked,
+        *map(" ".join, pairwise(["<start>", *marked, "<end>"])),
+        # "Sold" asks for a ranking when no product is named, and for a history when one is.
+        *(f"{subjects}: {word}" for word in ["", *marked]),
+        # Pieces of words carry a typo's meaning.
+        *(f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3)),
+    ]
+    return Sample(features, encoder().sentences([" ".join(shown)])[0])
+
+
+def find_requests(spans: list[Span], classifier: Linear) -> list[Request]:
+    def read(part: list[Span]) -> Request:
+        return Request(classifier.chances(sentence_sample(part)), part)
+
+    whole = read(spans)
+    parts = _clauses(spans)
+    if not 1 < len(parts) <= MOST_CLAUSES:
+        return [whole]
+    clauses = [read(part) for part in parts]
+    asking = [clause for clause in clauses if _asks_something(clause)]
+    if len(asking) == 1:
+        # One clause is free of the chatter and the whole has the context, so both get a vote.
+        asking[0].chances = {label: (p + whole.chances[label]) / 2 for label, p in asking[0].chances.items()}
+    for clause in clauses:
+        if asking and not any(clause is request for request in asking):
+            following = (request for request in asking if request.spans[0].start > clause.spans[0].start)
+            next(following, asking[-1]).background += clause.spans
+    return asking or [whole]
+
+
+def _asks_something(clause: Request) -> bool:
+    return clause.label not in ASIDES and clause.chance >= SURE_OF_CLAUSE and len(clause.spans) > 1
+
+
+def _clauses(spans: list[Span]) -> list[list[Span]]:
+    clauses: list[list[Span]] = [[]]
+    for position, span in enumerate(spans):
+        if span.kind is not Kind.OTHER or span.word not in _BREAKS or _is_in_list(spans, position):
+            clauses[-1].append(span)
+        else:
+            if span.word == "?":
+                clauses[-1].append(span)
+            clauses.append([])
+    return [clause for clause in clauses if clause]
+
+
+def _is_in_list(spans: list[Span], position: int) -> bool:
+    """Whether this "and" or comma joins two names, as in "nails and 12 boxes of the screws"."""
+    if spans[position].word not in ("and", ",", "plus") or not position:
+        return False
+    before = next((span for span in reversed(spans[:position]) if span.word != ","), spans[0])
+    skipped = ("the", "a", "some", "and", "sku", "store", "at")
+    after = next((span for span in spans[position + 1 :] if span.word not in skipped), before)
+    return Kind.OTHER not in (before.kind, after.kind)
+
+
+def _of(kind: Kind, spans: Sequence[Span]) -> list[Span]:
+    return [span for span in spans if span.kind is kind]

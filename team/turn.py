@@ -1,0 +1,91 @@
+"""One message's way through the team: who is still to speak, and the evidence gathered so far."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any
+
+from team.context import Context, Step
+from team.reply import ToolCall
+from team.roster import Notice, Roster
+from tools.desk import Desk
+from tools.results import Result
+from tools.specialists.product import Noted
+
+MOST_REMEMBERED = 20
+
+
+@dataclass
+class Call:
+    """A tool call. It has a result or a failure once it has finished."""
+
+    agent: str
+    step: Step
+    result: Result | None = None
+    failure: Notice | None = None
+    choices: list[str] = field(default_factory=list)
+
+    def text(self) -> str:
+        return self.result.to_markdown() if self.result else self.failure.text if self.failure else ""
+
+    def summary(self) -> ToolCall:
+        return ToolCall(agent=self.agent, **dict(self.step), failed=self.failure is not None)
+
+
+@dataclass
+class Turn:
+    message: str
+    desk: Desk
+    roster: Roster
+    route: deque[str] | None = None
+    """The agents still to speak. None until the language model has chosen them."""
+    steps: dict[str, list[Step]] = field(default_factory=dict)
+    """Each agent's planned calls. Empty when the language model is in charge."""
+    stated: dict[str, Any] = field(default_factory=dict)
+    may_draft: bool = False
+    decision: str = ""
+    """A person's recorded decision, for the approver to carry."""
+    is_cut_short: bool = False
+    calls: list[Call] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    prose: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def is_planned(self) -> bool:
+        return bool(self.steps)
+
+    def follow(self, steps: list[Step], first: str | None = None) -> None:
+        for step in steps:
+            self.steps.setdefault(self.roster.owner(step.name), []).append(step)
+        self.steps = self.steps or {self.roster.fallback: []}
+        self.route = deque([first, *self.steps] if first else self.steps)
+
+    def standing_calls(self) -> list[Call]:
+        """The finished calls, less the failures that a language model went on to recover from."""
+        finished = [call for call in self.calls if call.result or call.failure]
+        last_success = {call.agent: at for at, call in enumerate(finished) if call.result}
+        return [
+            call
+            for at, call in enumerate(finished)
+            if call.result or self.is_planned or at > last_success.get(call.agent, -1)
+        ]
+
+    def results(self) -> list[Result]:
+        return [call.result for call in self.calls if call.result]
+
+    def remembered(self, before: Context) -> Context:
+        """The context for the next message. Small talk and refusals leave it as it was."""
+        results, calls = self.results(), self.standing_calls()
+        if noted := [result.preferences for result in results if isinstance(result, Noted)]:
+            before = before.model_copy(update={"preferences": noted[-1]})
+        if not (calls := [call for call in calls if not isinstance(call.result, Noted)]):
+            return before
+        skus = list(dict.fromkeys(sku for result in results for sku in result.skus()))
+        memory = {
+            "steps": [call.step for call in calls],
+            # Part of a long list must never pass for "them".
+            "skus": skus if len(skus) <= MOST_REMEMBERED else [],
+            "supplier_ids": [id for result in results for id in result.supplier_ids()],
+            "choices": [sku for call in calls for sku in call.choices],
+        }
+        return before.model_copy(update=memory)

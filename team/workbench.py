@@ -1,0 +1,56 @@
+"""Runs one agent's tools for one turn, and keeps their typed results as evidence for the guard."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+from autogen_core import CancellationToken
+from autogen_core.tools import StaticWorkbench, TextResultContent, ToolResult
+from pydantic import ValidationError
+
+from team.context import Step
+from team.roster import Notice
+from team.settings import problems
+from team.turn import Call, Turn
+from tools.errors import ShelftalkError, UnclearError
+
+log = logging.getLogger("shelftalk")
+
+BROKEN = Notice(status="error", text="Something went wrong while answering that. The log has the details.")
+
+
+class Workbench(StaticWorkbench):
+    def __init__(self, agent: str, turn: Turn) -> None:
+        self._own = {tool.name: tool for tool in turn.roster.tools_of(agent)}
+        super().__init__(list(self._own.values()))
+        self._agent = agent
+        self._turn = turn
+
+    async def call_tool(
+        self,
+        name: str,
+        arguments: Mapping[str, Any] | None = None,
+        cancellation_token: CancellationToken | None = None,
+        call_id: str | None = None,
+    ) -> ToolResult:
+        call = Call(self._agent, Step(name=name, arguments=dict(arguments or {})))
+        # Listed before it runs, so that the answer follows the order of the question.
+        self._turn.calls.append(call)
+        await asyncio.to_thread(self._run, call)
+        return ToolResult(
+            name=name, result=[TextResultContent(content=call.text())], is_error=not call.result
+        )
+
+    def _run(self, call: Call) -> None:
+        try:
+            call.result = self._own[call.step.name].call(self._turn.desk, call.step.arguments)
+        except UnclearError as error:
+            call.failure, call.choices = Notice(status="unclear", text=str(error)), error.choices
+        except ValidationError as error:
+            call.failure = Notice(status="unclear", text=f"I could not use that request. {problems(error)}")
+        except ShelftalkError as error:
+            call.failure = Notice(status="error", text=str(error))
+        except Exception:
+            log.exception("%s failed", call.step.name)
+            call.failure = BROKEN
