@@ -1,5 +1,6 @@
 """The parts that the files gave, joined into tables that agree with each other."""
 
+import unicodedata
 from collections.abc import Sequence
 
 import pandas as pd
@@ -33,7 +34,7 @@ def assemble(parts: Sequence[Part], problems: list[str]) -> dict[str, pd.DataFra
         rows = listed.reindex(pd.Index(ids[table], dtype=TEXT, name=key))
         for part in parts:
             if part.table == table and part.in_passing:
-                rows = rows.fillna(_most_common(part.rows, key))
+                rows = rows.fillna(_most_common(table, part.rows, key))
         rows = rows.reset_index()
         tables[table] = conform(table, rows.fillna({"name": rows[key], **_DEFAULTS}))
     return {table: rows.reset_index(drop=True) for table, rows in tables.items()}
@@ -53,16 +54,20 @@ def conform(table: str, rows: pd.DataFrame) -> pd.DataFrame:
 def _unify_ids(parts: Sequence[Part], table: str, key: str) -> list[str]:
     """Spell each id one way in every part, as its own table does, and return the ids."""
     listed = _stack(table, parts)
-    spellings = {text.casefold(): text for text in reversed(listed[key].tolist())}
+    spellings = {_fold(text): text for text in reversed(listed[key].tolist())}
     if table != "products":
         # Other files often call a store or a supplier by its name.
-        for name, named in listed.groupby(listed["name"].str.casefold()):
+        for name, named in listed.groupby(listed["name"].map(_fold, na_action="ignore")):
             if len(named) == 1:
-                spellings.setdefault(name, spellings[named[key].iloc[0].casefold()])
-    ids = dict.fromkeys(spellings[text.casefold()] for text in listed[key].tolist())
+                spellings.setdefault(name, spellings[_fold(named[key].iloc[0])])
+    ids = dict.fromkeys(spellings[_fold(text)] for text in listed[key].tolist())
     for rows in (part.rows for part in parts if key in part.rows):
-        rows[key] = each(rows[key], lambda text: spellings.setdefault(text.casefold(), text), TEXT)
+        rows[key] = each(rows[key], lambda text: spellings.setdefault(_fold(text), text), "category")
     return list(ids | dict.fromkeys(spellings.values()))
+
+
+def _fold(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
 
 
 def _fill_store(part: Part, stores: list[str]) -> None:
@@ -93,13 +98,14 @@ def _one_row_each(rows: pd.DataFrame, key: str, problems: list[str]) -> pd.DataF
     return distinct
 
 
-def _most_common(rows: pd.DataFrame, key: str) -> pd.DataFrame:
+def _most_common(table: str, rows: pd.DataFrame, key: str) -> pd.DataFrame:
     """Return each id's most common value in each column. Free lines and write-offs set no price."""
     columns = {}
     for name in rows.columns.drop(key):
         pairs = rows.loc[rows[name] > 0, [key, name]] if name == "price" else rows[[key, name]]
         counts = pairs.groupby([key, name], sort=False).size().sort_values(ascending=False, kind="stable")
-        columns[name] = counts.index.to_frame().drop_duplicates(key).set_index(key)[name]
+        winners = counts.index.to_frame().drop_duplicates(key).astype({key: TEXT, name: COLUMNS[table][name]})
+        columns[name] = winners.set_index(key)[name]
     return pd.DataFrame(columns)
 
 

@@ -84,8 +84,10 @@ def _unpack(path: Path) -> bytes:
 
 
 def _decode(path: Path, content: bytes) -> str:
+    # Codes and figures look like noise to the library's scoring, which then takes sound UTF-8 for
+    # cp1252. With next to nothing to score, it goes by which encoding decodes the whole file.
     match = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+        content, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=100, preemptive_behaviour=False
     ).best()
     if match is None:
         raise DataError(f"{path.name} is not text in a known encoding. Save it as UTF-8.")

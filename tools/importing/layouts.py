@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tools.errors import DataError
 from tools.importing.vocabulary import KEYS, VOCABULARY, plain, words
 
 TABLES = VOCABULARY["tables"]
@@ -32,6 +33,10 @@ class Layout:
 def recognise(file: str, headers: Sequence[str]) -> Layout | None:
     """Return the layout of a file with these headers, or None if it is no table of ours."""
     present = {plain(header): header for header in headers if header}
+    title = plain(file.partition(".")[0])
+    if title in KEYS and KEYS[title] not in _match(title, present):
+        # Only the file's name says what a bare "ID" identifies.
+        present = {plain(KEYS[title]) if word in ("id", "code") else word: h for word, h in present.items()}
     found = {table: _match(table, present) for table in TABLES}
     fitting = [table for table in TABLES if all(column in found[table] for column in REQUIRED[table])]
     named = [table for table in TABLES if _is_named(file, TABLES[table]["files"])]
@@ -61,7 +66,13 @@ def _table_with_skus(file: str, present: dict[str, str], fitting: list[str], nam
     if not counted:
         return "products" if "products" in fitting and not {"sales", "purchase_orders"} & {*hinted} else None
     if signed:
-        candidates = [table for table in signed if table in hinted] + signed
+        dated = [table for table in hinted if table in counted and table != "inventory"]
+        if dated and signed[0] != "inventory" and not {*dated} & {*signed}:
+            raise DataError(
+                f"{file} is named like {dated[0]} but has the columns of {signed[0]}. "
+                "Rename the file, or remove the columns that do not belong."
+            )
+        candidates = dated + [table for table in signed if table in hinted] + signed
     elif hinted:
         # Sales that lack a date must not pass for stock, even in product_sales.csv.
         candidates = hinted[:1]

@@ -15,6 +15,8 @@ from tools.importing.vocabulary import KEYS, VOCABULARY, plain, words
 from tools.tables import COLUMNS, DATE, FLAG, NUMBER, TEXT
 
 _TOTAL = r"(?i)(?:grand |sub-? ?)?totals?:?|.+ total"
+_TIME_OF_DAY = r"(?:T|,?\s+)\d{1,2}:\d\d.*$"
+_NO_ID = r"(?i)[-–—?`*=_. ]+|#?n/a|nan|null|none|#[a-z/0]+[!?]"
 _DAMAGED = r"\d(?:[.,]\d+)?[eE]\+\d+"
 
 
@@ -66,16 +68,21 @@ class Sheet:
     layout: Layout
     problems: list[str] = field(default_factory=list)
     currencies: set[str] = field(default_factory=set)
+    numeric: set[str] = field(default_factory=set)
+    """Columns that arrived as numbers, whose decimal mark is not in doubt."""
 
     def read(self) -> list[Part]:
         """Return the file's own table, then those that it describes in passing."""
         tables = {self.layout.table: self.layout.headers, **self.layout.also}
         columns = {header: (table, name) for table in tables for name, header in tables[table].items()}
         voiding = self._check_headers(set(columns))
+        self.numeric = {header for header in columns if self.cells[header].dtype.kind == "f"}
         self.cells = pd.DataFrame(
             {header: values.as_text(self.cells[header]) for header in [*columns, *voiding]}
         )
-        self._drop_damaged_codes([header for header, (_, name) in columns.items() if name in ("sku", "upc")])
+        for header, (_, name) in columns.items():
+            if name in (*KEYS.values(), "upc", "po"):
+                self._tidy_ids(header, name)
         self._drop_rows_that_are_not_data()
 
         typed = dict(self.cells.items())
@@ -108,23 +115,29 @@ class Sheet:
     def _check_headers(self, read: set[str]) -> list[str]:
         """Report the columns that are not read, and return those that may void a row."""
         table, headers = self.layout.table, [header for header in self.cells.columns if header]
-        for header in read:
-            if [*map(plain, headers)].count(plain(header)) > 1:
-                raise DataError(f"{self.file} has two columns called {header!r}. Remove or rename one.")
         unread = [header for header in headers if header not in read and plain(header) not in SIGNS[table]]
         if unread:
             more = f" and {len(unread) - 8} more" if len(unread) > 8 else ""
             self.problems.append(f"{self.file}: columns not read: {', '.join(unread[:8])}{more}.")
-        voiding = words(VOCABULARY["voiding_headers"]) if table in VOCABULARY["standing"] else []
-        return [header for header in unread if any(word in plain(header) for word in voiding)]
+        voiding = [
+            header
+            for header in unread
+            if table in VOCABULARY["standing"]
+            and (_holds(header, "voiding_headers") or _holds(header, "vague_headers"))
+        ]
+        for header in [*sorted(read), *voiding]:
+            if [*map(plain, headers)].count(plain(header)) > 1:
+                raise DataError(f"{self.file} has two columns called {header!r}. Remove or rename one.")
+        return voiding
 
-    def _drop_damaged_codes(self, headers: list[str]) -> None:
-        for header in headers:
-            damaged = self._matches(header, _DAMAGED)
-            self._report(
-                header, damaged, "was damaged by a spreadsheet and is dropped. Export the column as text"
-            )
-            self.cells[header] = self.cells[header].mask(damaged)
+    def _tidy_ids(self, header: str, name: str) -> None:
+        damaged = self._matches(header, _DAMAGED)
+        self._report(
+            header, damaged, "was damaged by a spreadsheet and is dropped. Export the column as text"
+        )
+        ids = self.cells[header].mask(damaged | self._matches(header, _NO_ID))
+        # Some tools write store 101 as 101.0. A SKU may really end that way.
+        self.cells[header] = ids if name == "sku" else values.without(ids, r"\.0$")
 
     def _drop_rows_that_are_not_data(self) -> None:
         key = self.layout.headers[REQUIRED[self.layout.table][0]]
@@ -138,7 +151,7 @@ class Sheet:
             remarks = ~skipped & (filled == 1) & self._matches(key, r".*\s.*")
             self._report(key, remarks, "is alone on its row, which is skipped as a remark")
             skipped |= remarks
-        nameless = ~skipped & (self.cells[key].isna() | self._matches(key, r"[-–—?`*=_. ]+"))
+        nameless = ~skipped & self.cells[key].isna()
         if nameless.sum() > max(2, (~skipped).sum() / 2):
             raise self._error(
                 key, nameless, "leaves the row without an id, like most rows. Give each row one."
@@ -156,12 +169,19 @@ class Sheet:
 
     def _refuse_voided_rows(self, headers: list[str], rows: pd.DataFrame) -> None:
         standing = {*words(VOCABULARY["standing"].get(self.layout.table, "")), *values.NO, *values.UNKNOWN}
+        returns = words(VOCABULARY["returns"])
         for header in headers:
-            doubtful = each(self.cells[header], lambda text: plain(text) not in standing, FLAG)
+            said = each(self.cells[header], plain, "category")
+            if _holds(header, "voiding_headers"):
+                doubtful = said.notna() & ~said.isin(standing)
+            else:
+                doubtful = said.isin([*words(VOCABULARY["voiding_values"]), *returns])
+            if "units" in rows:
+                doubtful &= ~(said.isin(returns) & (rows["units"] < 0))
             if "received" in rows:
                 doubtful &= rows["received"].isna()
             if doubtful.any():
-                fix = "Remove the rows that do not count, then remove this column."
+                fix = "Remove such rows, make returns negative, then remove this column."
                 raise self._error(header, doubtful, f"may mean that the row does not count. {fix}")
 
     def _parse(self, headers: list[str], dtype: str) -> dict[str, pd.Series]:
@@ -185,12 +205,10 @@ class Sheet:
         """Return the column as read in each way that fits all of its values."""
         notation, column = _NOTATIONS[dtype], self.cells[header]
         if dtype == DATE:
-            codes, moments = pd.factorize(column)
-            days = moments.str.replace(values.TIME_OF_DAY, "", regex=True)
-            column = pd.Series(days.array.take(codes, allow_fill=True), index=column.index)
-        column = column.astype("category")
+            column = values.without(column, _TIME_OF_DAY)
         known = each(column, lambda text: plain(text) not in values.UNKNOWN, FLAG)
-        readings = {way: each(column, partial(notation.parse, way), dtype) for way in notation.ways}
+        ways = notation.ways[:1] if header in self.numeric else notation.ways
+        readings = {way: each(column, partial(notation.parse, way), dtype) for way in ways}
         misfits = {way: known & reading.isna() for way, reading in readings.items()}
         if all(misfit.any() for misfit in misfits.values()):
             raise self._error(header, min(misfits.values(), key=pd.Series.sum), notation.unreadable)
@@ -206,7 +224,7 @@ class Sheet:
         return chosen != "false" if name == "in_stock" else chosen
 
     def _matches(self, header: str, pattern: str) -> pd.Series:
-        distinct = pd.Series(self.cells[header].unique())
+        distinct = self.cells[header].cat.categories
         return self.cells[header].isin(distinct[distinct.str.fullmatch(pattern)])
 
     def _report(self, header: str, rows: pd.Series, what: str) -> None:
@@ -223,3 +241,7 @@ class Sheet:
         return (
             f"{self.file}, column {header!r}, row {row}: {'a blank' if pd.isna(value) else repr(value[:60])}"
         )
+
+
+def _holds(header: str, listed: str) -> bool:
+    return any(word in plain(header) for word in words(VOCABULARY[listed]))

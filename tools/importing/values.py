@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
 from tools.importing.vocabulary import VOCABULARY, plain, words
 from tools.tables import TEXT
@@ -18,7 +19,6 @@ from tools.tables import TEXT
 UNKNOWN = frozenset(["", "?", *words(VOCABULARY["unknown"])])
 YES, NO = frozenset(words(VOCABULARY["yes"])), frozenset(words(VOCABULARY["no"]))
 CURRENCY = re.compile(r"(?:US|[ACR]|NZ)?\$|[€£¥₹₩₪₱₺]|USD|EUR|GBP|CAD|AUD|INR|CHF")
-TIME_OF_DAY = r"(?:T|,?\s+)\d{1,2}:\d\d.*$"
 
 _UNIT = re.compile(r"(?:pcs?|pieces?|units?|ea|each|days?)\.?$", re.IGNORECASE)
 _NEGATIVE = re.compile(r"[-−–](.+)|\((.+)\)|(.+)-")
@@ -43,16 +43,28 @@ def each(column: pd.Series, convert: Callable[[str], Any], dtype: str) -> pd.Ser
 
 
 def as_text(column: pd.Series) -> pd.Series:
-    """Return a column of any type as tidy text, with empty cells missing."""
-    codes, distinct = pd.factorize(column)
+    """Return a column of any type as tidy, categorical text, with empty cells missing."""
+    codes, distinct = pd.factorize(column.astype(TEXT) if column.dtype == object else column)
     if distinct.dtype.kind == "f":
         # One gap turns a column of whole-number ids into floats.
         distinct = pd.Index([np.format_float_positional(value, trim="-") for value in distinct.to_numpy()])
     text = distinct.astype(TEXT)
     if text.str.contains(r"[^ -~]").any():
-        text = text.map(lambda cell: unicodedata.normalize("NFC", cell).replace("\xa0", " "))
+        text = text.map(lambda cell: unicodedata.normalize("NFC", cell).replace("\xa0", " ").strip("\0"))
     text = text.str.strip().str.replace(r'^\'([^\']*)$|^="(.*)"$', r"\1\2", regex=True)
-    return pd.Series(text.where(text != "").array.take(codes, allow_fill=True), index=column.index)
+    return _spread(text.where(text != ""), codes, column.index)
+
+
+def without(column: pd.Series, pattern: str) -> pd.Series:
+    """Return a categorical column with `pattern` cut from every value."""
+    return _spread(column.cat.categories.str.replace(pattern, "", regex=True), column.cat.codes, column.index)
+
+
+def _spread(distinct: pd.Index, codes: ArrayLike, index: pd.Index) -> pd.Series:
+    return pd.Series(
+        pd.Categorical(distinct, categories=distinct.dropna().unique()).take(codes, allow_fill=True),
+        index=index,
+    )
 
 
 def parse_number(point: str, text: str) -> float | None:

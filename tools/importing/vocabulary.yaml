@@ -138,7 +138,14 @@ choices:
 unknown: n/a, nan, nat, null, none, unknown, not stocked, not tracked, not counted, tbc, tbd, 0000-00-00
 
 # A header that holds one of these may mean that a row does not count, unless its value is one that stands.
-voiding_headers: status, cancel, void, refund, return, transaction type
+voiding_headers: status, cancel, void, refund, return
 standing:
   sales: sale, sold, complete, completed, paid, fulfilled, shipped, delivered, closed, active, discontinued
   purchase_orders: open, ordered, on order, approved, sent, confirmed, shipped, in transit, late, overdue
+
+# These headers mostly mean something else, so only a voiding value counts against a row.
+vague_headers: type, state, kind
+voiding_values: cancel, cancelled, canceled, void, voided, draft, quote, transfer, adjustment
+
+# A row with one of these values stands if its units are negative.
+returns: return, returned, refund, refunded, credit note

@@ -1,0 +1,331 @@
+import gzip
+
+import pandas as pd
+import pytest
+from pypdf import PdfWriter
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+
+from tools.errors import DataError
+from tools.importing import files, import_tables
+from tools.tables import COLUMNS, ONLY_STORE
+
+STOCK = "sku,name,on_hand,price\nA-1,Café mug,1200,2.50\n0042,Tea,-4,1300.00\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    """Import a folder of the given files. A name with no suffix is a CSV file."""
+
+    def load(**contents):
+        for name, content in contents.items():
+            path = tmp_path / (name if "." in name else f"{name}.csv")
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return import_tables(tmp_path)
+
+    return load
+
+
+def rows(table, *columns):
+    return [tuple(None if pd.isna(cell) else cell for cell in row) for row in table[list(columns)].to_numpy()]
+
+
+def days(column):
+    return column.dt.strftime("%Y-%m-%d").tolist()
+
+
+def test_every_table_has_its_columns_and_every_id_its_row(load):
+    tables = load(
+        sales="date,sku,store,units\n2025-01-03,B,2,1\n2025-01-02,B,1,2\n2025-01-04,A,1,3\n",
+        orders="po,supplier_id,sku,quantity\nP1,S1,C,5\n",
+    )
+
+    for name, dtypes in COLUMNS.items():
+        assert list(getattr(tables, name).dtypes.astype(str).items()) == list(dtypes.items())
+    assert rows(tables.sales, "sku", "units", "in_stock") == [("A", 3, True), ("B", 2, True), ("B", 1, True)]
+    assert sorted(rows(tables.products, "sku", "name", "status")) == [(s, s, "active") for s in "ABC"]
+    assert rows(tables.stores, "store", "name", "kind") == [("2", "2", "store"), ("1", "1", "store")]
+    assert rows(tables.suppliers, "supplier_id", "name") == [("S1", "S1")]
+    assert rows(tables.purchase_orders, "store", "received") == [(None, None)]
+    assert tables.problems == []
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        STOCK,
+        STOCK.replace(",", "\t"),
+        STOCK.replace("\n", "\r"),
+        STOCK.replace("\n", ",\r\n\r\n"),
+        STOCK.encode("utf-8-sig"),
+        STOCK.encode("utf-16"),
+        STOCK.encode("cp1252"),
+        STOCK.replace("-4", "−4"),
+        STOCK.replace("é", "e\u0301"),
+        f'Stock report\n"Printed by\nAnn"\n\n{STOCK},,,\nTotal,,1196,\nEnd of report\n',
+        STOCK.replace("0042", "sku,name,on_hand,price\n0042"),
+        "sep=;\nSKU;Name;On Hand;Price\nA-1;Café mug;1.200;2,50 €\n0042;Tea;4-;1.300,00 €\n",
+        'Item Code, Title, Qty, Unit Price ($)\n A-1 , Café mug, "1,200", $2.50 \n\'0042, Tea, (4), "$1,300"',
+        'sku,name,on_hand,price\nA-1,Café mug,1.2e3,2.5\n="0042",Tea,\'-4,1300\n',
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved(load, content):
+    tables = load(export=content)
+
+    assert rows(tables.products, "sku", "name", "price") == [("A-1", "Café mug", 2.5), ("0042", "Tea", 1300)]
+    assert rows(tables.inventory, "store", "on_hand") == [(ONLY_STORE, 1200), (ONLY_STORE, -4)]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("厘祷疥夯" * 5, "utf-8"), ("½ in × 3°", "cp1252")])
+def test_unusual_characters_survive(load, name, encoding):
+    assert load(products=f"sku,name\nA,{name}\n".encode(encoding)).products["name"].item() == name
+
+
+def test_gzip_and_parquet_are_read(load):
+    sales = pd.DataFrame({"date": pd.to_datetime(["2025-01-02 23:30-05:00"]), "sku": "A-1", "units": 2})
+
+    tables = load(**{"stock.csv.gz": gzip.compress(STOCK.encode()), "sales.parquet": sales.to_parquet()})
+
+    assert tables.inventory["on_hand"].sum() == 1196
+    assert days(tables.sales["date"]) == ["2025-01-02"]
+
+
+def test_dataframes_are_read_and_left_as_they_were():
+    frame = pd.DataFrame({"SKU": [7.0, 8.0], "Stock": [1.234, None], "Cost": ["2,50", "3"]}).set_index("SKU")
+    before = frame.copy()
+
+    tables = import_tables({"anything": frame})
+
+    assert rows(tables.inventory, "sku", "on_hand") == [("7", 1.234), ("8", None)]
+    assert tables.products["cost"].tolist() == [2.5, 3]
+    pd.testing.assert_frame_equal(frame, before)
+
+
+def test_invoice_lines_give_sales_and_products(load):
+    tables = load(
+        export="InvoiceNo,StockCode,Description,Quantity,InvoiceDate,UnitPrice\n"
+        "1,85a,damaged,-1,2025-01-02 08:26:00,0\n"
+        "2,85A,MUG,-1,2025-01-02 09:00:00,0\n"
+        "3,85A,MUG,6,2025-01-03 10:00:00,2.5\n"
+    )
+
+    assert rows(tables.sales, "units", "price") == [(-1, 0), (-1, 0), (6, 2.5)]
+    assert days(tables.sales["date"]) == ["2025-01-02", "2025-01-02", "2025-01-03"]
+    assert rows(tables.products, "name", "price") == [("MUG", 2.5)]
+
+
+@pytest.mark.parametrize(
+    ("name", "header", "table"),
+    [
+        ("export", "sku,qty,date", "sales"),
+        ("stock_count", "sku,qty,date", "inventory"),
+        ("PurchaseOrders", "sku,qty,date", "purchase_orders"),
+        ("sales", "sku,on hand,date", "inventory"),
+        ("inventory", "sku,units sold,date", "sales"),
+        ("export", "sku,qty,expected date", "purchase_orders"),
+    ],
+)
+def test_columns_decide_the_table_and_the_file_name_breaks_ties(load, name, header, table):
+    assert len(getattr(load(**{name: f"{header}\nA,3,2025-01-02\n"}), table)) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("product_sales", "sku,name,quantity\nZ,Pot,3\n"),
+        ("returns", "date,sku,quantity\n2025-01-02,Z,3\n"),
+        ("customers", "id,name\n1,Ann\n"),
+        ("stock.xlsx", "PK"),
+    ],
+)
+def test_a_file_that_is_no_table_is_reported_and_not_counted(load, name, content):
+    tables = load(stock=STOCK, **{name: content})
+
+    assert (len(tables.products), len(tables.inventory), len(tables.sales)) == (2, 2, 0)
+    assert tables.problems[0].startswith(name)
+
+
+def test_ids_are_text_and_match_whatever_their_case(load):
+    tables = load(
+        products="sku,name,supplier\nab-1,Mug,ACME Ltd\n0042,Tea,s1\n42,Pot,n/a\n90.750,Lid,\n",
+        suppliers="id,name\nS1,Acme Ltd\n",
+        stores="code,name\n101,North\n",
+        inventory="sku,store,on_hand\n AB-1,101.0,1\n0042,north,5\n42,101,9\n",
+    )
+
+    assert rows(tables.products, "sku", "supplier_id") == [
+        ("ab-1", "S1"),
+        ("0042", "S1"),
+        ("42", None),
+        ("90.750", None),
+    ]
+    assert rows(tables.inventory, "sku", "store") == [("ab-1", "101"), ("0042", "101"), ("42", "101")]
+    assert tables.problems == []
+
+
+def test_a_product_missing_from_the_product_list_is_added_and_reported(load):
+    tables = load(products="sku,name\nA,Mug\n", inventory="sku,on_hand\nB,1\n")
+
+    assert tables.products["name"].tolist() == ["Mug", "B"]
+    assert tables.problems == ["Missing from products, so added: B (1 in all)."]
+
+
+@pytest.mark.parametrize("unknown", ["", "-", "—", "N/A", "not stocked"])
+def test_an_unknown_quantity_is_never_zero(load, unknown):
+    tables = load(
+        inventory=f"sku,on_hand\nA,{unknown}\n",
+        sales=f"date,sku,units\n2025-01-02,A,{unknown}\n2025-01-03,A,1\n",
+    )
+
+    assert rows(tables.inventory, "on_hand") == [(None,)]
+    assert len(tables.sales) == 1
+    assert "sales.csv, column 'units', row 2" in tables.problems[0]
+
+
+def test_a_yes_or_no_for_stock_is_not_a_quantity(load):
+    assert load(products="SKU,Name,In stock?\nA,Mug,1\n").inventory.empty
+
+
+def test_words_for_status_and_empty_shelves_are_understood(load):
+    tables = load(
+        products="sku,name,Discontinued\nA,Mug,Yes\nB,Tea,no\nC,Pot,soon\n",
+        sales="date,sku,units,in_stock\n2025-01-02,A,0,FALSE\n2025-01-03,A,1,\n",
+    )
+
+    assert tables.products["status"].tolist() == ["discontinued", "active", "active"]
+    assert tables.sales["in_stock"].tolist() == [False, True]
+    assert "'soon' is neither active nor discontinued" in tables.problems[0]
+
+
+def test_damaged_barcodes_are_dropped_and_reported(load):
+    tables = load(products="sku,name,barcode\nA,Mug,2.1E+11\nB,Tea,'012345678905\n")
+
+    assert rows(tables.products, "upc") == [(None,), ("012345678905",)]
+    assert "'2.1E+11' was damaged" in tables.problems[0]
+
+
+def test_an_identical_product_row_is_read_once_and_reported(load):
+    tables = load(products="sku,name\nA,Mug\na,Mug\n")
+
+    assert len(tables.products) == 1
+    assert "row 3 repeats" in tables.problems[0]
+
+
+def test_the_currency_comes_from_the_prices(load):
+    assert load(products="sku,name,price\nA,Mug,£2\n").currency == "£"
+
+
+@pytest.mark.parametrize(("other", "expected"), [("13/02/2025", "2025-02-01"), ("02/13/2025", "2025-01-02")])
+def test_one_clear_date_settles_the_order_for_the_file(load, other, expected):
+    tables = load(orders=f"po,sku,quantity,ordered,promised\nP1,A,1,01/02/2025 4:30 PM,{other}\n")
+
+    assert days(tables.purchase_orders["ordered"]) == [expected]
+
+
+def test_sales_files_for_different_periods_or_stores_add_up(load):
+    header = "date,sku,store,units\n"
+
+    tables = load(
+        a=f"{header}2025-01-31,A,1,1\n", b=f"{header}2025-02-01,A,1,2\n", c=f"{header}2025-01-31,A,2,4\n"
+    )
+
+    assert tables.sales["units"].sum() == 7
+
+
+def test_a_status_that_voids_nothing_is_accepted(load):
+    tables = load(
+        sales="date,sku,units,Status,Cancelled at,Type\n2025-01-02,A,1,Paid,,Mugs\n2025-01-03,A,-1,Refunded,,Return\n",
+        orders="po,sku,quantity,received,status\nP1,A,5,2025-01-02,closed\nP2,A,5,,open\n",
+    )
+
+    assert (len(tables.sales), len(tables.purchase_orders)) == (2, 2)
+
+
+SALE = "date,sku,units\n2025-01-02,A,1\n"
+ORDER = "po,sku,quantity\nP1,A,5\n"
+
+
+@pytest.mark.parametrize(
+    ("contents", "message"),
+    [
+        ({}, "sales: sku, date, units"),
+        ({"a": ""}, "No usable table"),
+        ({"a": "colour,size\nred,4\n", "README.md": "Hello"}, "a.csv is not read.*inventory: sku, on_hand"),
+        ({"a": "date,sku,units\n01/02/2025,A,1\n"}, "a.csv, column 'date', row 2: '01/02/2025'.*YYYY-MM-DD"),
+        ({"a": "date,sku,units\n13/02/2025,A,1\n02/13/2025,A,1\n"}, "row 3: '02/13/2025' is not a date"),
+        ({"a": "sku;on_hand\nA;1.234\n"}, "'1.234' could hold a decimal mark"),
+        ({"a": "Title\n\nsku,on_hand\nA,1\n\nB,about 5\n"}, "column 'on_hand', row 6: 'about 5'"),
+        ({"a": "sku,name,price\nA,Mug,2,50\n"}, "row 2: '50' is under no header"),
+        ({"a": "sku,name\nA,Mug,big,blue,new\n"}, "Put quotes"),
+        ({"a": 'sku,name\nA,"Mug\n'}, "close every quote"),
+        ({"a": "sku,qty,Qty\nA,1,2\n"}, "two columns called"),
+        ({"a": "sku,name\nA,Mug\na,Tea\n"}, "row 2 and a.csv, row 3 both hold sku 'A'"),
+        ({"a": "sku,on_hand\nA,1\nA,1\n"}, "one row for each product and store"),
+        ({"a": "sku,on_hand\n,1\n,2\n,3\nA,4\n"}, "without an id, like most rows"),
+        ({"a": SALE, "b": SALE}, "a.csv and b.csv both cover sales of A on 2025-01-02"),
+        ({"a": ORDER, "b": ORDER}, "each order in one file"),
+        ({"a": SALE, "stores": "store\n1\n2\n"}, "a.csv, row 2 names no store"),
+        ({"a": "date,sku,units,Status\n2025-01-02,A,1,Cancelled\n"}, "'Cancelled' may mean"),
+        ({"a": "date,sku,units,Type\n2025-01-02,A,1,Return\n"}, "'Return' may mean"),
+        ({"a": "po,sku,quantity,status\nP1,A,5,closed\n"}, "'closed' may mean"),
+        ({"purchases": "invoice no,date,sku,qty\n1,2025-01-02,A,5\n"}, "named like purchase_orders"),
+        ({"a": "sku,name,price,cost\nA,Mug,$2,€1\n"}, "one currency"),
+        ({"a.csv.gz": gzip.compress(STOCK.encode())[:-9]}, "a.csv.gz cannot be read"),
+        ({"a.parquet": STOCK}, "a.parquet cannot be read"),
+        ({"a": b"\x81\x8d\x00\xff\x90"}, "Save it as UTF-8"),
+    ],
+)
+def test_what_would_be_a_guess_is_refused_with_the_place_and_the_fix(load, contents, message):
+    with pytest.raises(DataError, match=message):
+        load(**contents)
+
+
+@pytest.mark.parametrize(
+    ("limit", "name", "content"),
+    [
+        ("MAX_TABLE_BYTES", "a.csv", STOCK * 20),
+        ("MAX_TABLE_BYTES", "a.csv.gz", gzip.compress(b"\n" * 1000)),
+        ("MAX_CELLS", "a.csv", STOCK + "\n" * 100),
+        ("MAX_CELLS", "a.parquet", pd.DataFrame({"sku": ["A"] * 1000}).to_parquet()),
+    ],
+    ids=["size", "unpacked size", "cells", "packed cells"],
+)
+def test_a_file_over_a_limit_is_refused(load, monkeypatch, limit, name, content):
+    monkeypatch.setattr(files, limit, 200)
+
+    with pytest.raises(DataError, match="over the limit of 200"):
+        load(**{name: content})
+
+
+def write_pdf(path, *pages):
+    def dictionary(**entries):
+        return DictionaryObject({NameObject(f"/{key}"): value for key, value in entries.items()})
+
+    writer = PdfWriter()
+    font = dictionary(Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
+    for text in pages:
+        page, stream = writer.add_blank_page(200, 200), DecodedStreamObject()
+        stream.set_data(f"BT /F1 12 Tf 10 100 Td ({text}) Tj ET".encode())
+        page[NameObject("/Resources")] = dictionary(Font=dictionary(F1=font))
+        page.replace_contents(stream)
+    writer.write(path)
+
+
+def test_documents_are_read_by_file_or_by_page(load, tmp_path):
+    write_pdf(tmp_path / "terms.pdf", "Net 30", "", "Free freight")
+
+    tables = load(
+        **{"documents/returns.txt": "Within\r\n28 days", "documents/torn.pdf": "%PDF-1.4", ".hidden.md": "x"}
+    )
+
+    assert rows(tables.documents, "source", "page", "text") == [
+        ("returns.txt", None, "Within\n28 days"),
+        ("terms.pdf", 1, "Net 30"),
+        ("terms.pdf", 3, "Free freight"),
+    ]
+    assert tables.problems[0].startswith("torn.pdf cannot be read")
+
+
+def test_a_folder_that_does_not_exist_is_named(tmp_path):
+    with pytest.raises(DataError, match="nowhere cannot be opened"):
+        import_tables(tmp_path / "nowhere")
