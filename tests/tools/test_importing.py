@@ -234,7 +234,8 @@ def test_sales_files_for_different_periods_or_stores_add_up(load):
 
 def test_a_status_that_voids_nothing_is_accepted(load):
     tables = load(
-        sales="date,sku,units,Status,Cancelled at,Type\n2025-01-02,A,1,Paid,,Mugs\n2025-01-03,A,-1,Refunded,,Return\n",
+        sales="date,sku,units,Status,Cancelled at,Type\n2025-01-02,A,1,Paid,,Mugs\n"
+        "2025-01-03,A,-1,Refunded,,Return\n",
         orders="po,sku,quantity,received,status\nP1,A,5,2025-01-02,closed\nP2,A,5,,open\n",
     )
 

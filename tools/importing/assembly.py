@@ -62,7 +62,7 @@ def _unify_ids(parts: Sequence[Part], table: str, key: str) -> list[str]:
                 spellings.setdefault(name, spellings[_fold(named[key].iloc[0])])
     ids = dict.fromkeys(spellings[_fold(text)] for text in listed[key].tolist())
     for rows in (part.rows for part in parts if key in part.rows):
-        rows[key] = each(rows[key], lambda text: spellings.setdefault(_fold(text), text), "category")
+        rows[key] = each(rows[key], lambda text: spellings.setdefault(_fold(text), text), TEXT)
     return list(ids | dict.fromkeys(spellings.values()))
 
 

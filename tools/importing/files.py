@@ -75,8 +75,8 @@ def _check_size(path: Path, size: int, limit: int, unit: str = "bytes") -> None:
 def _unpack(path: Path) -> bytes:
     if path.suffix.lower() != ".gz":
         return path.read_bytes()
-    # No real table packs 200 to 1, so a small file is refused long before it fills the memory.
-    limit = min(MAX_TABLE_BYTES, MAX_DOCUMENT_BYTES + 200 * path.stat().st_size)
+    # No real table packs 100 to 1, so a small file is refused long before it fills the memory.
+    limit = min(MAX_TABLE_BYTES, MAX_DOCUMENT_BYTES + 100 * path.stat().st_size)
     with gzip.open(path) as packed:
         content = packed.read(limit + 1)
     _check_size(path, len(content), limit, "bytes unpacked")
