@@ -13,7 +13,7 @@ import pandas as pd
 from tools.errors import DataError
 from tools.tables import COLUMNS, Tables
 
-FORMAT = 3
+FORMAT = 4
 """Raised whenever the importer would read the same files differently, so that they are read again."""
 
 _NOTES = "notes.json"

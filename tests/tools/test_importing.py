@@ -263,6 +263,8 @@ ORDER = "po,sku,quantity\nP1,A,5\n"
         ({"a": "sku,name\nA,Mug\na,Tea\n"}, "row 2 and a.csv, row 3 both hold sku 'A'"),
         ({"a": "sku,on_hand\nA,1\nA,1\n"}, "one row for each product and store"),
         ({"a": "sku,on_hand\n,1\n,2\n,3\nA,4\n"}, "without an id, like most rows"),
+        ({"a": "sku,store,on_hand\nA,1.04E+02,1\n"}, "column 'store'.*was damaged"),
+        ({"a": "sku,on_hand\n2.1E+11,1\n"}, "column 'sku'.*was damaged"),
         ({"a": SALE, "b": SALE}, "a.csv and b.csv both cover sales of A on 2025-01-02"),
         ({"a": ORDER, "b": ORDER}, "each order in one file"),
         ({"a": SALE, "stores": "store\n1\n2\n"}, "a.csv, row 2 names no store"),

@@ -81,7 +81,7 @@ class Sheet:
             {header: values.as_text(self.cells[header]) for header in [*columns, *voiding]}
         )
         for header, (_, name) in columns.items():
-            if name in (*KEYS.values(), "upc", "po"):
+            if name in (*KEYS.values(), "upc", "po", "aisle"):
                 self._tidy_ids(header, name)
         self._drop_rows_that_are_not_data()
 
@@ -132,6 +132,9 @@ class Sheet:
 
     def _tidy_ids(self, header: str, name: str) -> None:
         damaged = self._matches(header, _DAMAGED)
+        # Without its id, a store's rows would pass for another store's.
+        if (name == "store" and damaged.any()) or (name == "sku" and damaged.mean() > 0.5):
+            raise self._error(header, damaged, "was damaged by a spreadsheet. Export the column as text.")
         self._report(
             header, damaged, "was damaged by a spreadsheet and is dropped. Export the column as text"
         )
