@@ -24,7 +24,8 @@ def main() -> None:
         spans = find_mentions(lesson.message, lesson.vocabulary, weights.tagger)
         counts["names exact"] += spans == wanted
         if spans != wanted:
-            print(f"names: {lesson.message!r}: {[(s.text, str(s.kind)) for s in spans if s.kind is not Kind.OTHER]}")
+            found = [(span.text, str(span.kind)) for span in spans if span.kind is not Kind.OTHER]
+            print(f"names: {lesson.message!r} read as {found}")
         requests = find_requests(spans, weights.classifier)
         sure = {request.label for request in requests if request.chance >= SURE}
         outcome = "right" if sure == {example.label} else "wrong" if sure else "unsure"

@@ -123,7 +123,7 @@ class Answering:
         if entry and (not entry.depends_on_model or entry.model == await self._models.name()):
             return entry.reply.model_copy(update={"cached": True, "model_calls": 0}), entry.context
 
-        vocabulary = Vocabulary(shop.catalogue, shop.stores, shop.suppliers)
+        vocabulary = Vocabulary(shop.catalogue, shop.stores, shop.suppliers, not shop.tables.inventory.empty)
         plan = await asyncio.to_thread(lambda: self.planner.plan(message, vocabulary, context))
         model = Consultation(self._models, self._settings.model_seconds)
         turn = await self._turn(message, desk, plan, model)

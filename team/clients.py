@@ -20,7 +20,7 @@ from autogen_core.models import (
 from autogen_core.tools import Tool, ToolSchema
 from pydantic import ValidationError, create_model
 
-from team.context import Step
+from team.context import FOUND, Step
 from team.models import MODEL_INFO, Consultation, ModelError
 from team.roster import GUARD, USER, Notice
 from team.turn import Turn
@@ -109,7 +109,7 @@ class SpecialistClient(TurnClient):
         super().__init__(turn, model)
         self._agent = agent
         self._specialist = turn.roster.agents[agent]
-        self._has_called = False
+        self._waiting = turn.steps.get(agent, [])
 
     async def _respond(self, messages: Sequence[LLMMessage]) -> Content:
         try:
@@ -126,15 +126,16 @@ class SpecialistClient(TurnClient):
         return self._facts() or "Nothing to add."
 
     def _planned(self) -> list[Step]:
-        """The plan's calls, all at once so that they run concurrently."""
-        if self._has_called:
-            return []
-        self._has_called = True
+        """All the calls that wait on no other, at once, so that they run concurrently."""
         turn = self._turn
-        steps = turn.steps.get(self._agent, [])
-        fixed = [step for step in steps if step.name not in turn.roster.tools]
-        turn.notices += [turn.roster.reply(step.name) for step in fixed]
-        return [step for step in steps if step not in fixed]
+        if ready := [step for step in self._waiting if step.arguments.get("skus") != FOUND]:
+            self._waiting = [step for step in self._waiting if step not in ready]
+            turn.notices += [
+                turn.roster.reply(step.name) for step in ready if step.name not in turn.roster.tools
+            ]
+            return [step for step in ready if step.name in turn.roster.tools]
+        waiting, self._waiting, found = self._waiting, [], turn.skus_found()
+        return [Step(name=step.name, arguments=step.arguments | {"skus": found}) for step in waiting if found]
 
     async def _chosen_by_model(self, messages: Sequence[LLMMessage]) -> list[Step]:
         turn, hidden = self._turn, self._specialist.hidden_from_model

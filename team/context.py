@@ -6,6 +6,9 @@ from pydantic import BaseModel
 
 from tools.desk import Preferences
 
+FOUND = ["<found>"]
+"""Stands for the SKUs that earlier steps of the same plan turn out to find."""
+
 
 class Step(BaseModel, frozen=True):
     """One call that is planned or was made. A name that is no tool is one of the roster's fixed replies."""

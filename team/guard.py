@@ -32,7 +32,11 @@ CUT_SHORT = Notice(
 
 _CONTACT = re.compile(
     r"""[\w.+\\-]+@[\w-]+(?:\.[\w-]+)+
-      | (?<![\w.-])(?:\+\d[\d ().-]{6,}\d | \(?\d{3}\)?[ .-]\d{3}[ .-]\d{4} | \(?0\d{2,4}\)?[ ]\d{3,4}[ ]?\d{3,4})(?![\w-])
+      | (?<![\w.-])
+        (?: \+\d[\d ().-]{6,}\d                     # +44 20 7946 0000
+          | \(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}         # (202) 555-0100
+          | \(?0\d{2,4}\)?[ ]\d{3,4}[ ]?\d{3,4}     # 020 7946 0000
+        )(?![\w-])
       | (?:(?<=phone[ ])|(?<=phone:[ ])|(?<=tel[ ])|(?<=tel[.:][ ])|(?<=call[ ]))\d[\d ().-]{5,}\d""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -70,7 +74,8 @@ def review(turn: Turn) -> Reply:
     note = ""
     if rules.date_note and last_sale and any(result.goes_stale for result in results):
         note = f"_{rules.date_note.replace('{date}', day(last_sale))}_"
-    answer = paragraphs(facts, *prose, note)
+    approvals = _merged([approval for result in results for approval in result.approvals()])
+    answer = paragraphs(facts, *(approval.summary for approval in approvals), *prose, note)
     citations = list(dict.fromkeys(citation for result in results for citation in result.citations()))
     shown = " ".join([answer, *(citation.quote for citation in citations)]).lower()
     if any(phrase.lower() in shown for phrase in rules.blocked_phrases):
@@ -78,7 +83,6 @@ def review(turn: Turn) -> Reply:
     if rules.hide_contacts:
         answer = _without_contacts(answer, turn)
         citations = [replace(each, quote=_without_contacts(each.quote, turn)) for each in citations]
-    approvals = _merged([approval for result in results for approval in result.approvals()])
     statuses = {notice.status for notice in notices} | {call.failure.status for call in calls if call.failure}
     return Reply(
         answer=answer,

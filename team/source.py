@@ -10,13 +10,13 @@ from uuid import uuid4
 
 import pandas as pd
 from sqlalchemy import Engine
-from tools.snapshots import Snapshots
 
 import data as demo
 from team.settings import Settings
 from tools.desk import Desk
 from tools.order_book import OrderBook
 from tools.shop import Shop
+from tools.snapshots import Snapshots
 from tools.tables import ONLY_STORE
 
 DEMO_SHOP, DEFAULT_SHOP = "demo", "default"

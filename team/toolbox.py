@@ -9,10 +9,14 @@ from typing import Any
 
 from autogen_core.tools import FunctionTool, ToolSchema
 
+from team.context import Step
 from tools import specialists
 from tools.desk import Desk
 from tools.results import Result
 from tools.specialists.drafting import Drafted
+
+FREE_TEXT = ("question", "description")
+"""The parameters that take the user's own words."""
 
 
 class DeskTool(FunctionTool):
@@ -39,6 +43,11 @@ class DeskTool(FunctionTool):
             for name, described in parameters["properties"].items()
         }
         return {**self.schema, "parameters": {**parameters, "properties": properties}}
+
+    def step(self, arguments: Mapping[str, Any]) -> Step:
+        """A call with those of the arguments that this tool takes and that have a value."""
+        kept = {k: v for k, v in arguments.items() if k in self.parameters and v not in (None, "")}
+        return Step(name=self.name, arguments=kept)
 
     def call(self, desk: Desk, arguments: Mapping[str, Any]) -> Result:
         return self.function(desk, **dict(self.args_type().model_validate(arguments)))

@@ -73,6 +73,11 @@ class Turn:
     def results(self) -> list[Result]:
         return [call.result for call in self.calls if call.result]
 
+    def skus_found(self) -> list[str]:
+        skus = list(dict.fromkeys(sku for result in self.results() for sku in result.skus()))
+        # Part of a long list must never pass for "them".
+        return skus if len(skus) <= MOST_REMEMBERED else []
+
     def remembered(self, before: Context) -> Context:
         """The context for the next message. Small talk and refusals leave it as it was."""
         results, calls = self.results(), self.standing_calls()
@@ -80,11 +85,10 @@ class Turn:
             before = before.model_copy(update={"preferences": noted[-1]})
         if not (calls := [call for call in calls if not isinstance(call.result, Noted)]):
             return before
-        skus = list(dict.fromkeys(sku for result in results for sku in result.skus()))
         memory = {
-            "steps": [call.step for call in calls],
-            # Part of a long list must never pass for "them".
-            "skus": skus if len(skus) <= MOST_REMEMBERED else [],
+            # An answer to "which one?" must not repeat the calls that needed no answer.
+            "steps": [call.step for call in [call for call in calls if call.choices] or calls],
+            "skus": self.skus_found(),
             "supplier_ids": [id for result in results for id in result.supplier_ids()],
             "choices": [sku for call in calls for sku in call.choices],
         }

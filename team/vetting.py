@@ -7,16 +7,14 @@ from typing import Any
 from autogen_core import FunctionCall
 
 from team.context import Step
-from team.toolbox import DeskTool
+from team.toolbox import FREE_TEXT, DeskTool
 from team.turn import Turn
 from tools.terms import terms
 
-_FREE_TEXT = ("question", "description")
 _FROM_THE_USER = (
     "store",
     "period",
     "horizon",
-    "quantity",
     "count",
     "max_price",
     "brand",
@@ -37,10 +35,12 @@ def vetted(call: FunctionCall, tool: DeskTool, turn: Turn) -> Step | None:
         return None
     said = _evidence(turn)
     found = said | set(terms(" ".join(call.text() for call in turn.calls)))
-    arguments = dict.fromkeys(_FREE_TEXT, turn.message) | turn.stated
+    arguments = dict.fromkeys(FREE_TEXT, turn.message) | turn.stated
     for name, value in proposed.items():
         if name in _NAMES:
             value = [str(each) for each in _as_list(value) if _is_in(each, found)]
+        elif name == "quantity":
+            value = value if _is_quantity(value, turn) else None
         elif name in _FROM_THE_USER and (name in turn.stated or not _is_in(value, said)):
             continue
         elif name == "store":
@@ -49,10 +49,7 @@ def vetted(call: FunctionCall, tool: DeskTool, turn: Turn) -> Step | None:
             value = value is True and not said.isdisjoint(terms("pack case carton crate box"))
         if value not in (None, "", []):
             arguments[name] = value
-    arguments = {name: value for name, value in arguments.items() if name in tool.parameters}
-    if "quantity" in arguments and not _is_quantity(arguments["quantity"], turn):
-        del arguments["quantity"]
-    return Step(name=tool.name, arguments={"skus": []} | arguments if "skus" in tool.required else arguments)
+    return tool.step({"skus": []} | arguments if "skus" in tool.required else arguments)
 
 
 def _evidence(turn: Turn) -> set[str]:

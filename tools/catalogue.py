@@ -11,7 +11,7 @@ from tools.errors import UnclearError
 from tools.markdown import bullets, escape, paragraphs
 from tools.names import Named, Names
 from tools.tables import records
-from tools.terms import terms
+from tools.terms import is_measure, terms
 
 MOST_CHOICES = 8
 MOST_PRODUCTS = 50
@@ -40,6 +40,12 @@ class Product:
     @property
     def is_active(self) -> bool:
         return self.status != "discontinued"
+
+    def words_after(self, phrase: str) -> int:
+        """How far the name runs on past the phrase. A drill is more of a drill than a drill bit set is."""
+        said = set(terms(phrase))
+        own = [term for term in terms(self.name) if not is_measure(term)]
+        return next((count for count, term in enumerate(reversed(own)) if term in said), 0)
 
 
 @dataclass(frozen=True)
@@ -92,8 +98,11 @@ class Catalogue:
         return next((brand for brand, own in self._brands.items() if own and own <= said), None)
 
     def matching(self, reference: str) -> list[Product]:
-        """Every product that a SKU, barcode or name could mean."""
-        return [self[sku] for sku in self.with_code(reference) or self.names.matching(reference)]
+        """Every product that a SKU, barcode or name could mean, likeliest first."""
+        found = [self[sku] for sku in self.with_code(reference) or self.names.matching(reference)]
+        return (
+            sorted(found, key=lambda p: (not p.is_active, p.words_after(reference))) if found[1:] else found
+        )
 
     def some(self, reference: str) -> list[Product]:
         """Like `matching`, but no match is an error that offers the nearest products."""
@@ -127,8 +136,11 @@ class Catalogue:
     @staticmethod
     def offer(trouble: str, products: Sequence[Product], question: str) -> UnclearError:
         shown = products[:MOST_CHOICES]
-        text = paragraphs(f"{trouble} {question}", bullets(p.label for p in shown)) if shown else trouble
-        return UnclearError(text, choices=[product.sku for product in shown])
+        more = f"Or add a word to narrow down the other {len(products) - len(shown):,}."
+        text = paragraphs(
+            f"{trouble} {question}", bullets(p.label for p in shown), more if products[len(shown) :] else ""
+        )
+        return UnclearError(text if shown else trouble, [product.sku for product in products[:MOST_PRODUCTS]])
 
 
 def _barcode(text: str) -> str:

@@ -10,13 +10,13 @@ from tools.errors import UnclearError
 from tools.markdown import day, escape
 
 NUMBER_WORDS = {
-    **dict(zip("one two three four five six seven eight nine ten".split(), range(1, 11), strict=True)),  # noqa: SIM905
+    **dict(zip("one two three four five six seven eight nine ten".split(), range(1, 11), strict=True)),
     **{"eleven": 11, "twelve": 12, "fourteen": 14, "fifteen": 15, "twenty": 20, "thirty": 30},
     **{"forty": 40, "fifty": 50, "sixty": 60, "ninety": 90},
 }
 _COUNTS = NUMBER_WORDS | {"a": 1, "couple": 2, "few": 3}
 _UNIT_DAYS = {"d": 1, "w": 7, "f": 14, "m": 30, "q": 91, "y": 365}
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 
 _MONTH = (
     r"jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?<!^)may(?! (?:i|we|be|have|need|not|run|want)\b)"
@@ -79,7 +79,7 @@ def future(text: str, today: date) -> Period:
 def _read(text: str, today: date, ahead: bool) -> Period:
     # The leading space lets "May" stand first, where in a message it would be a verb.
     if found := PERIOD.search(" " + " ".join(text.lower().replace("_", " ").split())):
-        ends = re.findall(_ONE, f" {found[0]}")
+        ends = re.findall(rf"\b(?:{_ONE})\b", f" {found[0]}")
         with suppress(ValueError, OverflowError):
             closing = _one(ends[-1], today, ahead)
             opening = _one(ends[0], today if ahead or len(ends) == 1 else closing.last, ahead)
@@ -133,6 +133,10 @@ def _span(text: str, today: date, ahead: bool) -> Period:
     if way and way[0] == "this" and not ahead and unit in "mqy":
         month = {"m": today.month, "q": today.month - (today.month - 1) % 3, "y": 1}[unit]
         return Period(date(today.year, month, 1), today)
+    # Data that ends with a month or year has that very one as its last.
+    tomorrow = today + timedelta(1)
+    if tomorrow.day == 1 and (text == "last month" or (text == "last year" and tomorrow.month == 1)):
+        return Period(date(today.year, today.month if unit == "m" else 1, 1), today)
     if way and way[0] != "this":
         ahead = way[0] in ("next", "coming", "upcoming", "following")
     if ahead:

@@ -26,6 +26,8 @@ class Approval:
     id: str
     revision: int
     lines: list[RequestedLine]
+    summary: str
+    """The whole draft in a sentence of Markdown."""
 
 
 class Result(ABC):

@@ -7,7 +7,7 @@ from functools import lru_cache
 import Stemmer
 
 FILLER = frozenset(
-    "a about an and any are as at be by can could did do does for from had has have how i if in is it its me "  # noqa: SIM905
+    "a about an and any are as at be by can could did do does for from had has have how i if in is it its me "
     "my of on one ones or our please s should so some something t than that the their them there these they "
     "this those to us was we were what when where which who will with would x you your".split()
 )

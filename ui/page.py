@@ -53,9 +53,7 @@ def build_page(team: Team) -> gr.Blocks:
                 gr.Markdown("## Approvals")
                 outcome = gr.Markdown(latex_delimiters=[])
 
-                @gr.render(triggers=[redraws.change], show_progress="hidden")
-                def approvals() -> None:
-                    draw_drafts(team, wire)
+                gr.render(triggers=[redraws.change], show_progress="hidden")(lambda: draw_drafts(team, wire))
 
         def wire(button: gr.Button, decide: Callable[[], str]) -> None:
             def decided(id: str, count: int) -> tuple[str, list[gr.ChatMessage], int]:
@@ -96,7 +94,8 @@ def build_page(team: Team) -> gr.Blocks:
         chat.example_select(picked, state, shown, **PRIVATE)
         chat.clear(lambda: secrets.token_urlsafe(24), None, conversation, **PRIVATE)
         store.input(lambda id: id, store, chosen_store, **PRIVATE)
-    return page.queue(default_concurrency_limit=MOST_AT_ONCE)
+    queued: gr.Blocks = page.queue(default_concurrency_limit=MOST_AT_ONCE)
+    return queued
 
 
 async def _answering(team: Team, message: str, store: str, id: str) -> AsyncIterator[list[gr.ChatMessage]]:

@@ -41,6 +41,7 @@ _PERIODS = [
     ),
     *("November", "March 2026", "2025", "2026", "yesterday", "last 7 days", "Q3", "the last three months"),
 ]
+_PICKS = ["first one", "second one", "last one", "cheaper one", "cheapest one", "dearer one"]
 _HORIZONS = [
     *(
         "the next 4 weeks",
@@ -157,7 +158,8 @@ class InventedShop:
                 self._mistyped(said),
                 pick(self._skus),
                 pick(self._skus),
-                plural.split()[-1],
+                pick([plural.split()[-1], said.split()[-1]]),
+                pick([said.split()[-1], f"{said.split()[0]} one", pick(_PICKS)]),
             ],
             "code": [pick(self._skus), pick(self._barcodes)],
             "group": [pick(self._groups), pick(self._groups).lower()],

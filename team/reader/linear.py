@@ -45,13 +45,12 @@ class Linear:
         weights = np.vstack([fitted.coef_.T, fitted.intercept_])
         return cls(np.array(fitted.classes_, str), np.array(features), weights.astype(np.float16))
 
+    def knows(self, feature: str) -> bool:
+        return feature in self._rows
+
     def chances(self, sample: Sample) -> dict[str, float]:
         rows = [self._rows[feature] for feature in dict.fromkeys(sample.features) if feature in self._rows]
         dense = self._weights[len(self._rows) :]
         scores = self._weights[rows].sum(axis=0) + EMBEDDING_SCALE * sample.vector @ dense[:-1] + dense[-1]
         odds = np.exp(scores - scores.max())
         return dict(zip(self.labels, (odds / odds.sum()).tolist(), strict=True))
-
-    def best(self, sample: Sample) -> str:
-        chances = self.chances(sample)
-        return max(chances, key=lambda label: chances[label])

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import groupby, pairwise
 
 from team.reader.linear import Linear, Sample
 from tools.catalogue import Catalogue
 from tools.directory import Directory, Store, Supplier
-from tools.encoder import Vectors, encoder
+from tools.encoder import encoder
 from tools.periods import NUMBER_WORDS, PERIOD
 from tools.terms import words
 
@@ -22,6 +22,7 @@ _TOKEN = re.compile(
 )
 _NUMBER = re.compile(r"(?:[$£€]|x)?(-?\d+(?:,\d{3})*(?:\.\d+)?)(?:x|pcs|pc|[$£€])?", re.IGNORECASE)
 SHORTEST_SURE_CODE = 5
+LEANING = 0.15
 _AMOUNTS = NUMBER_WORDS | {"dozen": 12, "hundred": 100, "thousand": 1000}
 
 
@@ -34,6 +35,9 @@ class Kind(StrEnum):
     PRICE = "price"
 
 
+_NAMES = (Kind.STORE, Kind.SUPPLIER, Kind.PRODUCT)
+
+
 @dataclass(frozen=True)
 class Span:
     """One ordinary word, or the run of words that name one thing."""
@@ -42,6 +46,7 @@ class Span:
     start: int
     end: int
     kind: Kind = Kind.OTHER
+    is_strange: bool = field(default=False, compare=False)
 
     @property
     def word(self) -> str:
@@ -78,6 +83,12 @@ class Vocabulary:
     catalogue: Catalogue
     stores: Directory[Store]
     suppliers: Directory[Supplier]
+    has_stock: bool = True
+
+    def has(self, kind: Kind, text: str) -> bool:
+        if kind is Kind.PRODUCT:
+            return bool(self.catalogue.matching(text))
+        return bool((self.stores if kind is Kind.STORE else self.suppliers).matching(text))
 
     def clues(self, message: str, tokens: Sequence[Span]) -> list[list[str]]:
         periods = [found.span() for found in PERIOD.finditer(message)]
@@ -106,9 +117,8 @@ class Vocabulary:
         return clues
 
 
-def token_samples(
-    message: str, tokens: Sequence[Span], vocabulary: Vocabulary, vectors: Vectors
-) -> list[Sample]:
+def token_samples(message: str, tokens: Sequence[Span], vocabulary: Vocabulary) -> list[Sample]:
+    vectors = encoder().words([token.word for token in tokens])
     edge = ["<edge>"] * 2
     plain = [*edge, *("<n>" if token.word[-1].isdigit() else token.word for token in tokens), *edge]
     clues = [[], [], *vocabulary.clues(message, tokens), [], []]
@@ -132,15 +142,42 @@ def token_samples(
 
 def find_mentions(message: str, vocabulary: Vocabulary, tagger: Linear) -> list[Span]:
     """Return the whole message as spans, in order."""
-    if not (tokens := tokenise(message)):
-        return []
-    vectors = encoder().words([token.word for token in tokens])
-    kinds = [Kind(tagger.best(sample)) for sample in token_samples(message, tokens, vocabulary, vectors)]
-    for at, token in enumerate(tokens):
-        is_unmistakable = len(token.text) >= SHORTEST_SURE_CODE and not token.text.isalpha()
-        if is_unmistakable and kinds[at] is Kind.OTHER and vocabulary.catalogue.with_code(token.text):
-            kinds[at] = Kind.PRODUCT
-    return _completed(message, joined(message, tokens, kinds), vocabulary.catalogue)
+    tokens = tokenise(message)
+    return tagged(message, tokens, token_samples(message, tokens, vocabulary), vocabulary, tagger)
+
+
+def tagged(
+    message: str, tokens: Sequence[Span], samples: Sequence[Sample], vocabulary: Vocabulary, tagger: Linear
+) -> list[Span]:
+    kinds = [
+        _kind(token, tagger.chances(sample), vocabulary)
+        for token, sample in zip(tokens, samples, strict=True)
+    ]
+    tokens = [
+        replace(token, is_strange=token.word.isalpha() and not tagger.knows(f"word0 {token.word}"))
+        for token in tokens
+    ]
+    spans = [_confirmed(span, vocabulary) for span in joined(message, tokens, kinds)]
+    return _completed(message, spans, vocabulary.catalogue)
+
+
+def _kind(token: Span, chances: dict[str, float], vocabulary: Vocabulary) -> Kind:
+    """The likeliest kind, leaning towards the shop's own names: missing one changes the answer."""
+    if (best := Kind(max(chances, key=lambda kind: chances[kind]))) is not Kind.OTHER:
+        return best
+    is_unmistakable = len(token.text) >= SHORTEST_SURE_CODE and not token.text.isalpha()
+    if is_unmistakable and vocabulary.catalogue.with_code(token.text):
+        return Kind.PRODUCT
+    return next(
+        (kind for kind in _NAMES if chances[kind] >= LEANING and vocabulary.has(kind, token.text)), best
+    )
+
+
+def _confirmed(span: Span, vocabulary: Vocabulary) -> Span:
+    """A name that the shop knows only as another kind of thing, such as a brand taken for a supplier."""
+    if span.kind not in _NAMES or span.amount is not None or vocabulary.has(span.kind, span.text):
+        return span
+    return replace(span, kind=next((kind for kind in _NAMES if vocabulary.has(kind, span.text)), span.kind))
 
 
 def _completed(message: str, spans: list[Span], catalogue: Catalogue) -> list[Span]:

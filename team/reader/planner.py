@@ -1,23 +1,28 @@
 """From a message to a plan: the calls that would answer it, and whether the reader is sure."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from team.context import Context, Step
-from team.reader.arguments import Wording
+from team.reader.calls import new_calls, repeated_calls
 from team.reader.mentions import Kind, Vocabulary, find_mentions
-from team.reader.requests import BEYOND_TOOLS, FOLLOW_UP, REMARK, SURE, Request, find_requests
+from team.reader.requests import BEYOND_TOOLS, FOLLOW_UP, OFF_TOPIC, REMARK, SURE, Request, find_requests
 from team.reader.weights import Weights
-from team.toolbox import DeskTool
+from team.reader.wording import Wording
+from team.toolbox import FREE_TEXT, DeskTool
 from tools.markdown import bullets, escape, listed, paragraphs
 
 PLAUSIBLE = 0.1
+WORTH_A_SEARCH = 0.2
+DETAILS, STOCK = "find_product_by_sku", "find_store_inventory_by_sku"
 READ_ONLY_TWIN = {"draft_reorder": "check_reorder", "draft_due_reorders": "find_low_stock"}
 
 _FORBIDS_ORDERING = re.compile(
-    r"\b(?:don'?t|do not|never|no need to|without|not to) (?:\w+ ){0,2}(?:re-?)?(?:order|draft|buy|rais|plac|stock)"
+    r"\b(?:don['’]?t|do not|never|no need to|without|not to|let['’]?s not) (?:\w+ ){0,2}"
+    r"(?:re-?)?(?:order|draft|buy|rais|plac)",
+    re.IGNORECASE,
 )
 
 
@@ -38,11 +43,11 @@ class Planner:
 
     def plan(self, message: str, vocabulary: Vocabulary, context: Context) -> Plan:
         spans = find_mentions(message, vocabulary, self._weights.tagger)
-        forbids_ordering = bool(_FORBIDS_ORDERING.search(message.lower().replace("’", "'")))
+        forbids_ordering = bool(_FORBIDS_ORDERING.search(message))
         plan = Plan()
         for request in find_requests(spans, self._weights.classifier):
             wording = Wording(message, request, vocabulary, context)
-            plan.stated = _stated(wording) | plan.stated
+            plan.stated = wording.for_model() | plan.stated
             plan.may_draft |= not forbids_ordering and self._chance_of_drafting(request, context) >= PLAUSIBLE
             steps = self._steps(wording, plan.steps)
             if forbids_ordering:
@@ -50,100 +55,82 @@ class Planner:
             if not steps or steps[0].name == BEYOND_TOOLS:
                 plan.doubt = self._question(wording)
             else:
-                plan.steps += [step for step in steps if step not in plan.steps]
+                plan.steps = _distinct(plan.steps + [self._by_barcode(step, wording) for step in steps])
+        # A draft explains itself, and a check beside it would say that nothing was drafted.
+        covered = [self._read_only(step) for step in plan.steps if step.name in READ_ONLY_TWIN]
+        plan.steps = [step for step in plan.steps if step not in covered]
         return plan
 
     def _steps(self, wording: Wording, earlier: list[Step]) -> list[Step]:
         request = wording.request
         name, *presets = request.label.split()
-        if name == FOLLOW_UP or all(
-            span.kind is not Kind.OTHER or span.word in "?." for span in request.spans
-        ):
+        is_bare = all(span.kind is not Kind.OTHER or span.word in "?." for span in request.spans)
+        if is_bare and wording.products() and not wording.context.choices:
+            # A scanned barcode must never repeat the last reorder.
+            return self._lookups(wording)
+        if is_bare or (name == FOLLOW_UP and request.chance >= SURE):
             return self._follow_up(wording)
-        if name == REMARK or self._sureness(request) < SURE:
+        if (search := self._search_worth_trying(request)) and name in (search, REMARK, OFF_TOPIC):
+            name = search
+        elif name in (REMARK, FOLLOW_UP) or not self._is_sure(request):
             return []
         if name not in self._tools:
             return [Step(name=name)]
-        tool = self._tools[name]
-        inherited = _inherited(tool, wording, earlier)
-        if earlier and "skus" in tool.required and not (wording.products() or "skus" in inherited):
-            # It is about whatever an earlier step finds, and only a language model can chain them.
-            return []
-        return self._calls(tool, wording, inherited | dict(preset.split("=") for preset in presets))
+        if name == DETAILS and request.named(Kind.STORE):
+            # Details are the same everywhere, so naming a store asks about its stock too.
+            return self._lookups(wording)
+        return new_calls(self._tools[name], wording, dict(each.split("=") for each in presets), earlier)
 
     def _follow_up(self, wording: Wording) -> list[Step]:
-        """Repeat the last calls with whatever this message changes. A bare name gets a lookup."""
-        context, products = wording.context, wording.products()
-        before = [step for step in context.steps if step.name in self._tools]
-        steps = []
-        for step in before:
-            tool, arguments = self._tools[step.name], dict(step.arguments)
-            kept: dict[str, Any]
-            if not products and not wording.stated().keys() & {"group", "max_price"}:
-                # The text of a follow-up is no new search.
-                kept = {name: arguments[name] for name in ("question", "description") if name in arguments}
-            else:
-                kept = {} if products else {k: v for k, v in arguments.items() if k == "description"}
-            if "upcs" in arguments:
-                tool, arguments["skus"] = (
-                    self._tools[step.name.replace("_upc", "_sku")],
-                    arguments.pop("upcs"),
-                )
-            if products and context.choices:
-                settled = [
-                    sku for sku in arguments.get("skus", []) if sku in wording.vocabulary.catalogue.products
-                ]
-                kept["skus"] = settled + products if "skus" in tool.parameters else []
-            elif products:
-                arguments = {
-                    k: v for k, v in arguments.items() if k not in ("quantity", "in_packs", "suppliers")
-                }
-            steps += [s for s in self._calls(tool, wording, arguments, kept) if s not in steps]
-        if products and (not steps or steps == before):
-            lookups = [
-                self._tools.get(name) for name in ("find_product_by_sku", "find_store_inventory_by_sku")
-            ]
-            return [step for tool in lookups if tool for step in self._calls(tool, wording, {})]
-        return [] if steps == before else steps
-
-    def _calls(
-        self, tool: DeskTool, wording: Wording, defaults: dict[str, Any], fixed: dict[str, Any] | None = None
-    ) -> list[Step]:
-        """One call for each store that is named, and for each product that has its own quantity."""
-        arguments = defaults | wording.stated()
-        if products := wording.products():
-            arguments["skus"] = products
-        arguments |= fixed or {}
-        if (barcodes := wording.barcodes()) and (twin := self._tools.get(tool.name.replace("_sku", "_upc"))):
-            tool, arguments["upcs"] = twin, barcodes
-        if "skus" in tool.required:
-            arguments.setdefault("skus", [])
-        variants = [arguments | {"store": store} for store in wording.stores()] or [arguments]
-        if "quantity" in tool.parameters and (amounts := wording.quantities()):
-            variants = [each for variant in variants for each in _with_quantities(variant, amounts)]
-        calls = [{k: v for k, v in each.items() if k in tool.parameters and v != ""} for each in variants]
-        return [Step(name=tool.name, arguments=call) for call in calls if tool.required <= call.keys()]
-
-    def _read_only(self, step: Step) -> Step:
-        if step.name not in READ_ONLY_TWIN:
-            return step
-        twin = self._tools.get(READ_ONLY_TWIN[step.name])
-        if twin is None:
-            return Step(name="thanks")
-        return Step(
-            name=twin.name, arguments={k: v for k, v in step.arguments.items() if k in twin.parameters}
+        before = [self._by_sku(step) for step in wording.context.steps if step.name in self._tools]
+        steps = _distinct(
+            again
+            for step in before
+            for again in repeated_calls(self._tools[step.name], wording, step.arguments)
         )
+        if steps and steps != before:
+            return steps
+        return self._lookups(wording) if wording.products() else []
 
-    @staticmethod
-    def _sureness(request: Request) -> float:
+    def _lookups(self, wording: Wording) -> list[Step]:
+        names = [DETAILS, STOCK] if wording.vocabulary.has_stock else [DETAILS]
+        tools = [self._tools[name] for name in names if name in self._tools]
+        return [step for tool in tools for step in new_calls(tool, wording, {}, [])]
+
+    def _search_worth_trying(self, request: Request) -> str | None:
+        """Whether a need or a how-to is this shop's business depends on its data, so the search decides."""
+        searches = [name for name, tool in self._tools.items() if tool.required.intersection(FREE_TEXT)]
+        best = max(searches, key=lambda name: request.chances.get(name, 0), default=None)
+        return best if request.chances.get(best or "", 0) >= WORTH_A_SEARCH else None
+
+    def _is_sure(self, request: Request) -> bool:
         name = request.label.split()[0]
-        return sum(chance for label, chance in request.chances.items() if label.split()[0] == name)
+        chance = sum(chance for label, chance in request.chances.items() if label.split()[0] == name)
+        names_nothing = not any(request.named(kind) for kind in (Kind.PRODUCT, Kind.STORE, Kind.SUPPLIER))
+        may_be_off_topic = name in self._tools and names_nothing and request.chances[OFF_TOPIC] >= PLAUSIBLE
+        return chance >= SURE and not may_be_off_topic
 
     def _chance_of_drafting(self, request: Request, context: Context) -> float:
         drafting = {name for name, tool in self._tools.items() if tool.drafts}
         if any(step.name in drafting for step in context.steps):
             drafting.add(FOLLOW_UP)
         return sum(request.chances.get(name, 0) for name in drafting)
+
+    def _read_only(self, step: Step) -> Step:
+        if step.name not in READ_ONLY_TWIN:
+            return step
+        twin = self._tools.get(READ_ONLY_TWIN[step.name])
+        return twin.step(step.arguments) if twin else Step(name=BEYOND_TOOLS)
+
+    def _by_barcode(self, step: Step, wording: Wording) -> Step:
+        twin = self._tools.get(step.name.replace("_by_sku", "_by_upc"))
+        barcodes = wording.barcodes() if step.name.endswith("_by_sku") else []
+        return twin.step(step.arguments | {"upcs": barcodes}) if twin and barcodes else step
+
+    def _by_sku(self, step: Step) -> Step:
+        twin = self._tools.get(step.name.replace("_by_upc", "_by_sku"))
+        barcodes = step.arguments.get("upcs")
+        return twin.step(step.arguments | {"skus": barcodes}) if twin and barcodes else step
 
     def _question(self, wording: Wording) -> str:
         request = wording.request
@@ -152,54 +139,18 @@ class Planner:
             return f"I have no tool that answers “{asked}”. Ask “what can you do?” to see what I have."
         likely = sorted(request.chances, key=lambda label: -request.chances[label])[:3]
         names = dict.fromkeys(label.split()[0] for label in likely if request.chances[label] >= PLAUSIBLE)
-        guesses = [self._tools[name].description for name in names if name in self._tools]
+        guesses = bullets(self._tools[name].description for name in names if name in self._tools)
         about = listed([escape(span.text) for span in request.named(Kind.PRODUCT)])
-        opening = (
-            f"What would you like to know about {about}?" if about else f"I'm not sure what “{asked}” asks."
+        doubt = (
+            f"I'm not sure what you want to know about “{about}”" if about else f"I didn't follow “{asked}”"
         )
-        closing = " Please put it another way." + (" The nearest things that I can do:" if guesses else "")
-        return paragraphs(opening + closing, bullets(guesses))
+        offer = " The nearest things that I can do:" if guesses else ""
+        return paragraphs(f"{doubt}. Could you put it another way?{offer}", guesses)
 
 
-def _stated(wording: Wording) -> dict[str, Any]:
-    stated = {
-        k: v for k, v in wording.stated().items() if k in ("suppliers", "period", "horizon", "max_price")
-    }
-    stores = wording.stores()
-    found = {
-        "skus": wording.products() or (wording.context.skus if wording.points_back else []),
-        "store": stores[0] if len(stores) == 1 else "",
-        "quantities": [quantity for quantity, _ in wording.quantities()],
-    }
-    return stated | {name: value for name, value in found.items() if value}
-
-
-def _inherited(tool: DeskTool, wording: Wording, earlier: list[Step]) -> dict[str, Any]:
-    """What a request leaves unsaid, taken from earlier in the message or else from the conversation."""
-    context = wording.context
-    names_its_own = wording.products() or wording.request.named(Kind.SUPPLIER)
-    said = {name: value for step in earlier or context.steps for name, value in step.arguments.items()}
-    store = {"store": said["store"]} if "store" in said else {}
-    if names_its_own:
-        return store if earlier else {}
-    if not (wording.points_back or "skus" in tool.required or "suppliers" in tool.parameters):
-        return store if earlier else {}
-    suppliers = said.get("suppliers") if earlier else context.supplier_ids
-    if suppliers and "suppliers" in tool.parameters:
-        return {"suppliers": suppliers}
-    skus = said.get("skus") or said.get("upcs") if earlier else context.skus
-    return store | ({"skus": skus} if skus else {})
-
-
-def _with_quantities(arguments: dict[str, Any], amounts: list[tuple[float, bool]]) -> list[dict[str, Any]]:
-    skus = arguments["skus"]
-    # Of "from 12 to 24", the last number is the one wanted.
-    pairs = (
-        zip([[sku] for sku in skus], amounts, strict=True)
-        if len(amounts) == len(skus)
-        else [(skus, amounts[-1])]
-    )
-    return [
-        arguments | {"skus": own, "quantity": quantity} | ({"in_packs": True} if in_packs else {})
-        for own, (quantity, in_packs) in pairs
-    ]
+def _distinct(steps: Iterable[Step]) -> list[Step]:
+    distinct: list[Step] = []
+    for step in steps:
+        if step not in distinct:
+            distinct.append(step)
+    return distinct

@@ -24,7 +24,7 @@ _MASKS = {
     Kind.NUMBER: "12",
     Kind.PRICE: "$50",
 }
-_BREAKS = frozenset({".", "?", "!", ";", ",", "-", "–", "—", "and", "also", "then", "plus", "but", "so"})
+_BREAKS = frozenset({".", "?", "!", ";", ",", "-", "–", "—", "and", "also", "then", "plus", "but"})
 
 
 @dataclass

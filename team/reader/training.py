@@ -5,10 +5,9 @@ from random import Random
 
 from team.reader.lessons import Example, invented_shops, read_examples
 from team.reader.linear import Linear
-from team.reader.mentions import Kind, joined, token_samples, tokenise
+from team.reader.mentions import tagged, token_samples, tokenise
 from team.reader.requests import ASIDES, REMARK, sentence_sample
 from team.reader.weights import EXAMPLES, SHIPPED, Weights, fingerprint
-from tools.encoder import encoder
 
 FILLINGS = 3
 """How many times each template is filled. The last filling has background chatter added."""
@@ -28,7 +27,7 @@ def fit(examples: Sequence[Example]) -> Weights:
 
     tokens = [tokenise(lesson.message) for lesson in lessons]
     samples = [
-        token_samples(lesson.message, own, lesson.vocabulary, encoder().words([token.word for token in own]))
+        token_samples(lesson.message, own, lesson.vocabulary)
         for lesson, own in zip(lessons, tokens, strict=True)
     ]
     kinds = [lesson.kind_of(token) for lesson, own in zip(lessons, tokens, strict=True) for token in own]
@@ -36,7 +35,7 @@ def fit(examples: Sequence[Example]) -> Weights:
 
     # The classifier learns from what the tagger finds, slips included, as that is what it will be given.
     sentences = [
-        sentence_sample(joined(lesson.message, own, [Kind(tagger.best(sample)) for sample in found]))
+        sentence_sample(tagged(lesson.message, own, found, lesson.vocabulary, tagger))
         for lesson, own, found in zip(lessons, tokens, samples, strict=True)
     ]
     return Weights(tagger, Linear.fit(sentences, labels, strength=0.5, rarest=2 * FILLINGS + 1))

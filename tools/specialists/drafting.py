@@ -7,7 +7,7 @@ from typing import Annotated
 
 from tools.desk import Desk, Skus, StoreOrAll, place
 from tools.errors import UnclearError
-from tools.markdown import bullets, counted, number, paragraphs
+from tools.markdown import counted, escape, number, paragraphs, table
 from tools.order_book import OpenBook
 from tools.orders import Line, Order, Status
 from tools.replenishment import Advice, advise, pack_size, rounded
@@ -17,6 +17,7 @@ from tools.stock import Stock, StockLevel
 
 MOST_UNITS = 1_000_000
 MOST_EXPLAINED = 5
+MOST_ROWS = 15
 
 
 @dataclass(frozen=True)
@@ -53,24 +54,32 @@ class Drafted(Result):
     def to_markdown(self) -> str:
         if not self.outcomes:
             return "Nothing there is due for reorder, so I drafted nothing."
-        explained = [outcome.to_markdown() for outcome in self.outcomes]
-        if len(explained) > MOST_EXPLAINED:
-            lines = sum(len(asked) for _, asked in self.drafts)
-            undrafted = [outcome.to_markdown() for outcome in self.outcomes if not outcome.line]
-            explained = [f"**{counted(lines, 'line')} drafted**, each with its reason.", *undrafted]
-        waiting = bullets(
-            f"Draft **{draft.id}** waits for approval: {counted(len(draft.lines), 'line')} from "
-            f"{draft.summary(self.shop)}."
-            for draft, _ in self.drafts
-        )
-        return paragraphs(*explained, waiting)
+        if len(self.outcomes) <= MOST_EXPLAINED:
+            return paragraphs(*(outcome.to_markdown() for outcome in self.outcomes))
+        rows = [
+            {
+                "Product": outcome.stock.product.label,
+                "Store": escape(outcome.stock.store.id),
+                "Position": number(outcome.stock.position),
+                "Drafted": number(outcome.line.quantity) if outcome.line else "nothing",
+            }
+            for outcome in self.outcomes
+        ]
+        lines = sum(len(asked) for _, asked in self.drafts)
+        return paragraphs(f"**{counted(lines, 'line')} drafted.**", table(rows, MOST_ROWS))
 
     def skus(self) -> list[str]:
         return [outcome.stock.product.sku for outcome in self.outcomes]
 
     def approvals(self) -> list[Approval]:
         return [
-            Approval(draft.id, draft.revision, [RequestedLine(x.sku, draft.store, x.quantity) for x in asked])
+            Approval(
+                draft.id,
+                draft.revision,
+                [RequestedLine(line.sku, draft.store, line.quantity) for line in asked],
+                f"Draft **{draft.id}** waits for approval: {counted(len(draft.lines), 'line')} "
+                f"from {draft.summary(self.shop)}.",
+            )
             for draft, asked in self.drafts
         ]
 

@@ -26,9 +26,13 @@ class SalesHistory(Result):
     totals: dict[str, Totals]
     """By the label of each product or group."""
     product_skus: list[str]
+    by_store: dict[Store, float]
+    """Net units of everything asked about, when the question is about all stores."""
 
     def to_markdown(self) -> str:
-        return paragraphs(*(self._sentence(label, totals) for label, totals in self.totals.items()))
+        rows = [{"Store": store.label, "Net units": number(units)} for store, units in self.by_store.items()]
+        sentences = (self._sentence(label, totals) for label, totals in self.totals.items())
+        return paragraphs(*sentences, table(rows) if rows[1:] else "")
 
     def skus(self) -> list[str]:
         return self.product_skus
@@ -64,7 +68,14 @@ def sales_history(
             subjects[product.label] = [product.sku]
             named.append(product.sku)
     totals = {label: desk.shop.sales.totals(own, where, dates) for label, own in subjects.items()}
-    return SalesHistory(desk.shop, where, dates, totals, named)
+    sales, shops = desk.shop.sales, [] if where or len(subjects) > 1 else list(desk.shop.stores)
+    by_store = {
+        each: sales.totals(own, each, dates).units
+        for own in subjects.values()
+        for each in shops
+        if sales.has_store(each)
+    }
+    return SalesHistory(desk.shop, where, dates, totals, named, by_store)
 
 
 @dataclass(frozen=True)

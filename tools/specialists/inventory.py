@@ -94,8 +94,8 @@ def compare_with_warehouse(desk: Desk, skus: Skus, store: StoreId = "") -> Stock
     warehouses = [each for each in desk.shop.stores if each.is_warehouse]
     if not warehouses:
         raise UnclearError("The files name no warehouse. Give one the kind “warehouse” in the stores file.")
-    shops = [each for each in desk.stores(store) if not each.is_warehouse]
-    return _report(desk, skus, shops + warehouses, is_chain_wide=False)
+    shops = [each for each in desk.stores(store) if not each.is_warehouse] or [desk.home]
+    return _report(desk, skus, list(dict.fromkeys(shops + warehouses)), is_chain_wide=False)
 
 
 def _report(desk: Desk, skus: list[str], stores: list[Store], is_chain_wide: bool) -> StockReport:

@@ -1,5 +1,6 @@
 """Tools that look products up, or find them from a description."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from tools.markdown import bullets, escape, listed, number, paragraphs, table
 from tools.results import Result
 from tools.shop import Shop
 from tools.stock import StockLevel
-from tools.terms import terms
+from tools.terms import FILLER, terms
 
 MOST_FOUND = 5
 LEAST_SCORE = 0.33
@@ -18,7 +19,9 @@ LEAST_SCORE = 0.33
 SCORE_BAND = 0.12
 """How far behind the best match another may be and still be shown."""
 LONGEST_NAME = 3
-"""A request of this many words or fewer, with no verb of need, names a product."""
+KIND_BONUS = 0.25
+
+_PURPOSE = re.compile(r"\b(?:for|to|that|with|which)\b")
 
 
 @dataclass(frozen=True)
@@ -108,7 +111,7 @@ def find_product_details_by_description(
     catalogue, preferred = desk.shop.catalogue, desk.preferences
     limit = preferred.max_price if max_price is None else max_price
     found, are_named = _relevant(desk.shop, description)
-    if not found or (not are_named and len(description.split()) <= LONGEST_NAME):
+    if not found or (not are_named and _is_a_name(description)):
         raise catalogue.offer(
             f"I can't find “{escape(description)}” in the catalogue.", found[:3], "Nearest:"
         )
@@ -132,17 +135,25 @@ def find_product_details_by_description(
 def _relevant(shop: Shop, description: str) -> tuple[list[Product], bool]:
     """Return the products that fit, best first, and whether the description is part of their names."""
     if named := shop.catalogue.matching(description):
-        wanted = terms(description)[-1:]
-        # A drill comes before a drill bit.
-        return sorted(named, key=lambda p: _head(p) != wanted), True
+        return named, True
     products = list(shop.catalogue.products.values())
+    kind = _PURPOSE.split(description)[0]
     hits = shop.product_index.search(description)
-    least = max(LEAST_SCORE, hits[0].score - SCORE_BAND) if hits else 0
-    return [products[hit.position] for hit in hits if hit.score >= least], False
+    scores = {products[hit.position]: hit.score + _kind_bonus(products[hit.position], kind) for hit in hits}
+    least = max(LEAST_SCORE, max(scores.values(), default=0) - SCORE_BAND)
+    return sorted((p for p, score in scores.items() if score >= least), key=lambda p: -scores[p]), False
 
 
-def _head(product: Product) -> list[str]:
-    return [term for term in terms(product.name) if term.isalpha() and len(term) > 2][-1:]
+def _kind_bonus(product: Product, kind: str) -> float:
+    """In "a drill for shelves", the first words say what kind of thing is wanted."""
+    is_of_kind = terms(kind) and set(terms(kind)) <= set(terms(product.name))
+    return max(0, KIND_BONUS * (1 - product.words_after(kind) / 2)) if is_of_kind else 0
+
+
+def _is_a_name(description: str) -> bool:
+    """A need may be met by a product of any name, but a chainsaw is not to be answered with a jigsaw."""
+    words = description.lower().split()
+    return len(words) <= LONGEST_NAME and FILLER.isdisjoint(words)
 
 
 def _is(product: Product, brand: str) -> bool:

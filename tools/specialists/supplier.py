@@ -17,7 +17,7 @@ from tools.terms import stem, terms, words
 FEWEST_DELIVERIES = 5
 LOW_RISK_FROM, MEDIUM_RISK_FROM = 0.9, 0.75
 RISK_QUERY = "risk of delays, shortages, closure, recall or financial trouble"
-LEAST_RISK_SCORE = 0.2
+LEAST_RISK_SCORE = 0.25
 LEAST_ANSWER_SCORE = 0.3
 SCORE_BAND = 0.08
 MOST_PASSAGES = 2
@@ -109,17 +109,14 @@ class SupplierRecord(Result):
 def supplier_record(desk: Desk, suppliers: Suppliers = None, skus: Products = None) -> SupplierRecord:
     """Who supplies a product, and a supplier's on-time record, lead time and risk."""
     shop = desk.shop
-    products, meant = _meant(shop, suppliers, skus)
+    products = shop.catalogue.each(skus) if skus else []
+    meant = _meant(shop, suppliers, products)
     if not meant:
         raise UnclearError(
             f"Which supplier: {listed([each.label for each in shop.suppliers][:MOST_ROWS], 'or')}?"
         )
-    risks = [
-        passage
-        for supplier in ([] if shop.tables.documents.empty else meant)
-        for passage, hit in shop.library.search(RISK_QUERY, [supplier.id])[:MOST_PASSAGES]
-        if hit.score >= LEAST_RISK_SCORE
-    ]
+    documented = [] if shop.tables.documents.empty else meant
+    risks = [passage for each in documented for passage in _best(shop, RISK_QUERY, [each], LEAST_RISK_SCORE)]
     return SupplierRecord(shop, products, [scorecard(shop, supplier) for supplier in meant], risks)
 
 
@@ -183,25 +180,29 @@ def search_supplier_documents(
 ) -> SupplierPassages:
     """Quote suppliers' contracts, audits and bulletins."""
     shop = desk.shop
-    meant = _meant(shop, suppliers, skus if not suppliers else None)[1]
+    # Each passage says whose it is, so "paint" may mean every paint.
+    goods = [] if suppliers else [product for phrase in skus or [] for product in shop.catalogue.some(phrase)]
+    meant = _meant(shop, suppliers, goods)
     # The supplier's name picks the documents; left in, it would match every passage of them.
     names = {term for supplier in meant for term in terms(supplier.name)}
     topic = " ".join(word for word in question.split() if not names & {stem(w) for w in words(word)})
-    found = shop.library.search(topic or question, [supplier.id for supplier in meant or shop.suppliers])
-    least = max(LEAST_ANSWER_SCORE, found[0][1].score - SCORE_BAND) if found else 0
-    if passages := [passage for passage, hit in found[:MOST_PASSAGES] if hit.score >= least]:
+    if passages := _best(shop, topic or question, meant or list(shop.suppliers), LEAST_ANSWER_SCORE):
         return SupplierPassages(shop, passages)
     whose = listed([supplier.label for supplier in meant]) or "suppliers"
     raise UnclearError(f"Nothing in the documents on {whose} answers that.")
 
 
-def _meant(
-    shop: Shop, names: list[str] | None, skus: list[str] | None
-) -> tuple[list[Product], list[Supplier]]:
+def _best(shop: Shop, query: str, suppliers: list[Supplier], least_score: float) -> list[Passage]:
+    found = shop.library.search(query, [supplier.id for supplier in suppliers])[:MOST_PASSAGES]
+    return [
+        passage for passage, hit in found if hit.score >= max(least_score, found[0][1].score - SCORE_BAND)
+    ]
+
+
+def _meant(shop: Shop, names: list[str] | None, products: list[Product]) -> list[Supplier]:
     shop.require("suppliers")
-    products = shop.catalogue.each(skus) if skus else []
     if orphans := [product.label for product in products if not product.supplier_id]:
         raise UnclearError(f"The files name no supplier for {listed(orphans)}.")
     named = [shop.suppliers.one(name) for name in names or []]
     supplying = [shop.suppliers[product.supplier_id] for product in products if product.supplier_id]
-    return products, list(dict.fromkeys(named + supplying))
+    return list(dict.fromkeys(named + supplying))

@@ -1085,7 +1085,6 @@ supplier_record: |
   how often is {supplier} late
   {supplier} on-time rate
   what's the risk rating for {supplier}
-  who supplies it
   is the supplier of {product} any good
   what country is {supplier} in
   {supplier} or {supplier}, who is more reliable

@@ -916,7 +916,6 @@ supplier_record: |
   suplier for sku {code}
   is the {product} supplier dodgy
   can we trust {supplier}
-  who supplies it
   r they reliable
   whats their lead time
   they usually on time?
@@ -1010,7 +1009,6 @@ rank_suppliers order=worst: |
   Which suppliers are the least reliable?
   Who has the worst delivery record?
   Show me the {count} riskiest suppliers.
-  Which vendor is late most often?
   Can you rank the suppliers from worst to best?
   Which of our suppliers are performing badly?
   I need to know which suppliers cause the most delays.

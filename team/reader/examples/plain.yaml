@@ -1316,7 +1316,6 @@ supplier_record: |
   which delivers faster {supplier} or {supplier}
   lead times for {supplier} and {supplier}
   which is riskier, {supplier} or {supplier}
-  who supplies it
   who do we get those from
   who is the supplier
   are they reliable
@@ -2063,7 +2062,6 @@ off_topic: |
   help me with my homework
   write a cover letter for me
   What is Apple's stock price?
-  should I buy Tesla stock
   which stocks are low right now
   best shares to invest in
   stock market forecast for next year

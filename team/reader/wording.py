@@ -1,4 +1,4 @@
-"""Filling a tool's parameters, by name, from a request and the conversation before it."""
+"""What one request says, in the terms that tools use: SKUs, store ids, periods and amounts."""
 
 import re
 from collections.abc import Sequence
@@ -12,33 +12,35 @@ from tools.catalogue import Product
 from tools.desk import ALL_STORES
 from tools.errors import UnclearError
 from tools.periods import PERIOD
-from tools.terms import is_measure, terms
+from tools.terms import FILLER, is_measure, terms
 
 _EVERYWHERE = re.compile(
     r"\b(?:(?:all|every|each|any other|across)(?: of)?(?: the| our)?(?: \w+)? "
     r"(?:stores?|shops?|branch(?:es)?|locations?|sites?|outlets?)"
     r"|(?:the|whole|entire) (?:chain|company|business)|(?:chain|company|group|network)[ -]?(?:wide|total)"
-    r"|everywhere)\b"
+    r"|(?:per|by) (?:store|shop|branch|location)|everywhere)\b"
 )
 _WAREHOUSE = re.compile(r"\b(?:warehouse|depot|dc|distribution cent(?:re|er))\b")
 _HERE = re.compile(r"\b(?:here|(?:this|my|our) (?:store|shop|branch))\b")
-_POINTS_BACK = re.compile(
-    r"\b(?:it|its|them|they|their|those|these|that|this one|same)\b|^(?:and|how many)\b"
-)
+_PRONOUN = re.compile(r"\b(?:it|its|them|they|their|those|these|that|this one|same)\b")
 _PACKS = re.compile(
     r" ?(?:more |full |whole )?(?:packs?|cases?|cartons?|crates?|outers?|box(?:es)?)\b", re.IGNORECASE
 )
 _AT_LEAST = re.compile(r"(?<!not )(?<!no )(?<!nothing )\b(?:over|above|more than|at least) $", re.IGNORECASE)
+_TRUSTED = ("skus", "suppliers", "period", "horizon", "max_price")
 _ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "last": -1}
-_PICK = re.compile(
-    rf"\b(?:({'|'.join(_ORDINALS)}) (?:one|option)|the (cheap)(?:er|est)|the (?:dear|pric[ei])(?:er|est))\b"
+_PICK = re.compile(rf"(?:the )?(?:({'|'.join(_ORDINALS)})|(cheap)e(?:r|st)|(?:dear|prici)e(?:r|st))(?: one)?")
+_BOTH = re.compile(r"(?:and|or|vs|versus) here|here (?:and|or|vs|versus)")
+_ASKING = FILLER.union(
+    "after all anything around available below best browse budget carry cheap customer dollars everything "
+    "find give good got guys hello here hi i'm kind kinds less list look looking max most need needs offer "
+    "options pls pounds products range recommend 's search see sell shop show sort stock store suggest types "
+    "u under up want wants whats".split()
 )
 
 
 @dataclass(frozen=True)
 class Wording:
-    """What one request says, in the terms that tools use."""
-
     message: str
     request: Request
     vocabulary: Vocabulary
@@ -50,19 +52,28 @@ class Wording:
 
     @property
     def points_back(self) -> bool:
-        return bool(_POINTS_BACK.search(self.ordinary_words))
+        return self.ordinary_words.startswith(("and ", "how many ")) or bool(
+            _PRONOUN.search(self.ordinary_words)
+        )
+
+    def strange_words(self) -> str:
+        """Words that no example has. They may be a product that the shop lacks and the tagger missed."""
+        if _PRONOUN.search(self.ordinary_words):
+            return ""
+        return " ".join(span.text for span in self.request.spans if span.is_strange)
 
     def products(self) -> list[str]:
         """A SKU for each product that is clear. Others stay as typed, for the tool to ask about."""
         phrases = [phrase for span in self.request.named(Kind.PRODUCT) for phrase in self._phrases(span)]
-        matches = [self.vocabulary.catalogue.matching(phrase) for phrase in phrases]
+        matches = [self._picked(phrase) or self.vocabulary.catalogue.matching(phrase) for phrase in phrases]
         anchors = [found[0] for found in matches if len(found) == 1] or self._known(self.context.skus[:1])
         references = []
         for phrase, found in zip(phrases, matches, strict=True):
-            found = [product for product in found if product.sku in self.context.choices] or found
+            if offered := [product for product in found if product.sku in self.context.choices]:
+                found, phrase = offered, self._with_earlier_words(phrase)
             found = [product for product in found if _is_variant(product, phrase, anchors)] or found
             references.append(found[0].sku if len(found) == 1 else phrase)
-        return list(dict.fromkeys(references)) or self._picked()
+        return list(dict.fromkeys(references))
 
     def barcodes(self) -> list[str]:
         """The products' barcodes, if that is how all of them were given."""
@@ -76,11 +87,7 @@ class Wording:
         for spans in (self.request.spans, self.request.background):
             words = _ordinary(spans)
             named = [self._store(span.text) for span in spans if span.kind is Kind.STORE]
-            if (
-                named
-                and _HERE.search(words)
-                and re.search(r"\b(?:and|or|vs|versus) here|here (?:and|or|vs|versus)", words)
-            ):
+            if named and _BOTH.search(words):
                 named.insert(0, "")
             if _EVERYWHERE.search(words):
                 return [ALL_STORES]
@@ -96,13 +103,14 @@ class Wording:
         return [(_amount(span), bool(_PACKS.match(self.message, span.end))) for span in numbers]
 
     def stated(self) -> dict[str, Any]:
-        """Every single-valued parameter that the request gives a value for."""
+        """The parameters that the request gives a value for, apart from stores and quantities."""
         catalogue = self.vocabulary.catalogue
         goods = [span.text for span in self.request.spans if span.kind is Kind.PRODUCT]
         suppliers = [span.text for span in self.request.named(Kind.SUPPLIER)]
         brands = (catalogue.brand_in(span.text) for span in self.request.spans if span.kind is not Kind.OTHER)
         period, numbers = self._period(), self.quantities()
         found = {
+            "skus": self.products(),
             "suppliers": suppliers,
             "supplier": suppliers[0] if suppliers else None,
             "group": " ".join(goods),
@@ -115,6 +123,17 @@ class Wording:
             "description": self._description(),
         }
         return {name: value for name, value in found.items() if value not in (None, "", [])}
+
+    def for_model(self) -> dict[str, Any]:
+        """The little of this that a language model is told, and is held to."""
+        stores = self.stores()
+        found = {
+            "skus": self.context.skus if self.points_back else [],
+            **{k: v for k, v in self.stated().items() if k in _TRUSTED},
+            "store": stores[0] if len(stores) == 1 else "",
+            "quantities": [quantity for quantity, _ in self.quantities()],
+        }
+        return {name: value for name, value in found.items() if value}
 
     def _phrases(self, span: Span) -> list[str]:
         """Split a run of codes into one phrase each, and prefer a code to the name beside it."""
@@ -131,15 +150,23 @@ class Wording:
         parts = re.split(r",| and | or | vs | & ", span.text)
         return [part.strip() for part in parts] if all(map(catalogue.matching, parts)) else [span.text]
 
-    def _picked(self) -> list[str]:
+    def _picked(self, phrase: str) -> list[Product]:
         """The product meant by "the second one" or "the cheaper one"."""
         products = self._known(self.context.choices or self.context.skus)
-        if len(products) < 2 or not (pick := _PICK.search(self.ordinary_words)):
+        if not (pick := _PICK.fullmatch(phrase.lower())):
             return []
         if pick[1]:
-            return [product.sku for product in products[_ORDINALS[pick[1]] :][:1]]
-        by_price = sorted((product.price, product.sku) for product in products if product.price is not None)
-        return [by_price[0 if pick[2] else -1][1]] if by_price else []
+            return products[_ORDINALS[pick[1]] :][:1]
+        by_price = sorted(
+            (p for p in products if p.price is not None), key=lambda product: product.price or 0
+        )
+        return by_price[:1] if pick[2] else by_price[-1:]
+
+    def _with_earlier_words(self, phrase: str) -> str:
+        """In answer to "which drill?", "the 18V one" means an 18V drill."""
+        earlier = [text for step in self.context.steps for text in step.arguments.get("skus", [])]
+        longer = (f"{phrase} {text}" for text in earlier if not self._known([text]))
+        return next(filter(self.vocabulary.catalogue.matching, longer), phrase)
 
     def _known(self, skus: Sequence[str]) -> list[Product]:
         return [self.vocabulary.catalogue[sku] for sku in skus if sku in self.vocabulary.catalogue.products]
@@ -173,24 +200,18 @@ class Wording:
         return self.message[min(span.start for span in spans) : max(span.end for span in spans)]
 
     def _description(self) -> str:
-        """The product's name if that is all that was asked for, and otherwise the need in full."""
-        goods = self.request.named(Kind.PRODUCT)
+        """What is wanted, without the words that only ask for it."""
         spans = sorted(self.request.spans + self.request.background, key=lambda span: span.start)
-        need = [span for span in spans if span.kind is Kind.OTHER and not self.is_frame(span)]
-        kept = goods if goods and not need else [s for s in spans if s.kind in (Kind.OTHER, Kind.PRODUCT)]
-        return " ".join(span.text for span in kept if span.text[0].isalnum() and not self.is_frame(span))
-
-    @staticmethod
-    def is_frame(span: Span) -> bool:
-        return span.kind is Kind.OTHER and (span.word in _ASKING or not span.text[0].isalnum())
-
-
-_ASKING = frozenset(
-    "a an any anything are around available below best browse budget can carry cheap could customer do does "  # noqa: SIM905
-    "dollars find from give good got guys have hello here hi i i'm in is kind kinds less list looking max me "
-    "need needs of offer options our please pls pounds range recommend s 's search see sell shop show sort "
-    "stock store suggest than the there types u under up us wants want we what whats which would you your".split()
-)
+        said = [span for span in spans if span.kind in (Kind.OTHER, Kind.PRODUCT) and span.text[0].isalnum()]
+        telling = [
+            at for at, span in enumerate(said) if span.kind is Kind.PRODUCT or span.word not in _ASKING
+        ]
+        if not telling:
+            return ""
+        start = telling[0]
+        if said[start].kind is Kind.OTHER and start and said[start - 1].word in ("for", "to"):
+            start -= 1
+        return " ".join(span.text for span in said[start : telling[-1] + 1])
 
 
 def _ordinary(spans: Sequence[Span]) -> str:
