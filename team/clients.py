@@ -4,8 +4,7 @@ import json
 from abc import abstractmethod
 from collections import deque
 from collections.abc import AsyncGenerator, Sequence
-from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
 from autogen_core import FunctionCall
 from autogen_core.models import (
@@ -85,7 +84,7 @@ class SelectorClient(TurnClient):
     async def _respond(self, messages: Sequence[LLMMessage]) -> Content:
         turn = self._turn
         # A schema holds even a weak model to real names.
-        name = StrEnum("Specialist", list(turn.roster.agents))  # type: ignore[misc]
+        name: Any = Literal[tuple(turn.roster.agents)]
         choice = create_model("Choice", specialists=(list[name], ...))
         prompt: list[LLMMessage] = [
             SystemMessage(content=str(messages[0].content)),
@@ -100,7 +99,7 @@ class SelectorClient(TurnClient):
             return GUARD
         except ValidationError:
             chosen = []
-        turn.route.extend(dict.fromkeys(map(str, chosen or [turn.roster.fallback])))
+        turn.route.extend(dict.fromkeys(chosen or [turn.roster.fallback]))
         return turn.route.popleft()
 
 

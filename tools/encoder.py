@@ -20,6 +20,8 @@ REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 DIMENSIONS = 384
 MOST_PIECES = 254
+WINDOW_WORDS, PIECES_PER_WORD = 60, 8
+"""Together, under the 512 pieces that the model can read at once."""
 BATCH = 32
 
 
@@ -54,8 +56,9 @@ class Encoder:
 
     def words(self, words: Sequence[str]) -> Vectors:
         """Return one unit vector per word, each read in the context of the others."""
-        most = max(1, 2 * MOST_PIECES // len(words))
-        pieces = [self._pieces(word)[:most] or [self._unknown] for word in words]
+        if len(words) > WINDOW_WORDS:
+            return np.vstack([self.words(words[:WINDOW_WORDS]), self.words(words[WINDOW_WORDS:])])
+        pieces = [self._pieces(word)[:PIECES_PER_WORD] or [self._unknown] for word in words]
         states = self._run([list(chain(*pieces))])[0]
         bounds = pairwise(accumulate(map(len, pieces), initial=1))
         return unit(np.array([states[start:end].mean(axis=0) for start, end in bounds]))

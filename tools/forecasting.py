@@ -12,7 +12,8 @@ HALF_LIFE_DAYS = 28
 SHORTEST_HALF_LIFE_STEPS = 4
 THIN_DAYS = 28
 FEWEST_SALES = 3
-SEASON_WINDOW_DAYS = 42
+SHORTEST_SEASON_DAYS = 21
+DRIFT = 0.15
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def forecast(series: Floats, days: int, step_days: float = 1, skip_days: int = 0
 
     The level is an exponentially weighted mean since the first sale. Steps with an empty shelf
     (NaN) are left out, because they understate demand. With a year of history, the level is
-    scaled by how demand moved between the same dates last year. Returns None if fewer than
+    adjusted by how demand moved between the same dates last year. Returns None if fewer than
     three steps had a sale.
 
     >>> round(forecast(np.array([4.0, np.nan] * 14), days=10).units)
@@ -47,13 +48,16 @@ def forecast(series: Floats, days: int, step_days: float = 1, skip_days: int = 0
     half_life = max(HALF_LIFE_DAYS / step_days, SHORTEST_HALF_LIFE_STEPS)
     level, variance, samples = _weighted(history, half_life)
     steps = days / step_days
-    season = _season(history, half_life, round(365 / step_days), skip_days / step_days, steps, step_days)
-    # The future varies around its mean, and that mean is itself only an estimate.
-    error = max(variance, level) * max(season, 1) * (steps + steps**2 / samples)
+    before, change = _last_year(history, half_life, step_days, round(skip_days / step_days), steps)
+    # A fall is a share of today's level. A rise is added, because out of season that level is near zero.
+    rate = level * (1 + change / before) if change < 0 else level + change
+    noise = max(variance, level) * rate / level if level else rate
+    # The future varies around its mean, that mean is only an estimate, and it drifts.
+    error = noise * (steps + steps**2 / samples) + (DRIFT * rate * steps) ** 2
     return Forecast(
-        units=level * season * steps,
+        units=rate * steps,
         spread=sqrt(error),
-        method="recent average" if season == 1 else "recent average, adjusted by last year's season",
+        method="recent average, adjusted by last year's season" if change else "recent average",
         is_thin=_observed(history) * step_days < THIN_DAYS,
     )
 
@@ -71,19 +75,18 @@ def _weighted(history: Floats, half_life: float) -> tuple[float, float, float]:
     return mean, float(weights @ (seen - mean) ** 2), float(1 / (weights @ weights))
 
 
-def _season(
-    history: Floats, half_life: float, year: int, skip: float, steps: float, step_days: float
-) -> float:
-    """Last year's demand in the forecast window, relative to the level that led up to it."""
-    then = len(history) - year
-    window = max(steps, SEASON_WINDOW_DAYS / step_days / 2)
-    before, after = history[: max(then, 0)], history[then + round(skip) :][: max(round(window), 1)]
+def _last_year(
+    history: Floats, half_life: float, step_days: float, skip: int, steps: float
+) -> tuple[float, float]:
+    """Return the level a year ago, and how far demand in the forecast window then departed from it."""
+    then = len(history) - round(365 / step_days)
+    window = max(round(max(steps, SHORTEST_SEASON_DAYS / step_days)), 1)
+    before, after = history[: max(then, 0)], history[then + skip :][:window]
     after = after[~np.isnan(after)]
     if _observed(before) * step_days < THIN_DAYS or not len(after):
-        return 1
+        return 0, 0
     level, variance, samples = _weighted(before, half_life)
     change = float(after.mean()) - level
     noise = variance / samples + max(float(after.var()), level) / len(after)
     # Only the part of the change that stands out from chance is believed.
-    believed = change * max(0, 1 - 2 * noise / change**2) if change else 0
-    return min(1 + believed / level, 4) if level and believed else 1
+    return level, change * (1 - 2 * noise / change**2) if change**2 > 2 * noise else 0

@@ -10,9 +10,11 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tools.encoder import encoder
-from tools.terms import is_measure, stem, terms, words
+from tools.terms import JOINERS, is_measure, stem, terms, words
 
 MOST_OFFERED = 5
+
+_ARTICLE = re.compile(r"^a(?: |$)")
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,8 @@ class Names:
         self._spellings: dict[str, set[str]] = defaultdict(set)
         for thing in self._things.values():
             self._by_id[_compact(thing.id)].append(thing.id)
-            own = words(f"{thing.name} {thing.also}")
-            compounds = [a + b for a, b in pairwise(words(thing.name)) if (a + b).isalpha()]
+            own = words(f"{thing.name} {thing.also}", JOINERS)
+            compounds = [a + b for a, b in pairwise(words(thing.name, JOINERS)) if (a + b).isalpha()]
             for word in own + compounds:
                 self._by_name[stem(word)].add(thing.id)
             for word in own:
@@ -88,12 +90,12 @@ class Names:
         return found
 
     def _is_named_in_full(self, id: str, wanted: list[str]) -> bool:
-        return set(terms(self._things[id].name)) == set(wanted)
+        return set(map(stem, words(self._things[id].name, JOINERS))) == set(wanted)
 
     def _terms(self, phrase: str) -> list[str]:
         """The phrase's terms, with split compounds joined and typos repaired."""
         found: list[str] = []
-        for word in words(phrase):
+        for word in words(_ARTICLE.sub("", phrase), JOINERS):
             if found and stem(found[-1] + word) in self._by_name and not self._are_together(found[-1], word):
                 found[-1] += word
             else:

@@ -37,11 +37,13 @@ _FORMS = {
     "named": r"today|yesterday|tomorrow|ytd|year to date|mtd|month to date",
     "year": _YEAR,
 }
+_NUMERIC_DATE = re.compile(r"\d\d?[/.]\d\d?[/.]\d{2,4}")
+"""Found so that it can be refused: it may put the day or the month first."""
 _ONE = "|".join(f"(?:{form})" for form in _FORMS.values())
 
 PERIOD = re.compile(
     rf"(?<![\w-])(?:the )?(?:between (?:{_ONE}) and (?:{_ONE})|since (?:{_ONE})"
-    rf"|(?:{_ONE})(?: (?:to|until|through|-) (?:{_ONE}))?)(?![\w-])",
+    rf"|(?:{_ONE})(?: (?:to|until|through|-) (?:{_ONE}))?|{_NUMERIC_DATE.pattern})(?![\w-])",
     re.IGNORECASE,
 )
 """Finds in a message what `past` and `future` can read."""
@@ -78,7 +80,8 @@ def future(text: str, today: date) -> Period:
 
 def _read(text: str, today: date, ahead: bool) -> Period:
     # The leading space lets "May" stand first, where in a message it would be a verb.
-    if found := PERIOD.search(" " + " ".join(text.lower().replace("_", " ").split())):
+    found = PERIOD.findall(" " + " ".join(text.lower().replace("_", " ").split()))
+    if len(found) == 1 and not _NUMERIC_DATE.search(text):
         ends = re.findall(rf"\b(?:{_ONE})\b", f" {found[0]}")
         with suppress(ValueError, OverflowError):
             closing = _one(ends[-1], today, ahead)
@@ -87,7 +90,7 @@ def _read(text: str, today: date, ahead: bool) -> Period:
             if period.days > 0:
                 return period
     example = "the next 4 weeks” or “March" if ahead else "the last 30 days” or “November 2026"
-    raise UnclearError(f"I can't read “{escape(text)}” as a period. Try “{example}”.")
+    raise UnclearError(f"I can't read “{escape(text)}” as one period. Try “{example}”.")
 
 
 def _one(text: str, today: date, ahead: bool) -> Period:
@@ -133,10 +136,11 @@ def _span(text: str, today: date, ahead: bool) -> Period:
     if way and way[0] == "this" and not ahead and unit in "mqy":
         month = {"m": today.month, "q": today.month - (today.month - 1) % 3, "y": 1}[unit]
         return Period(date(today.year, month, 1), today)
-    # Data that ends with a month or year has that very one as its last.
-    tomorrow = today + timedelta(1)
-    if tomorrow.day == 1 and (text == "last month" or (text == "last year" and tomorrow.month == 1)):
-        return Period(date(today.year, today.month if unit == "m" else 1, 1), today)
+    if text in ("last month", "last year"):
+        # The latest whole one, which is the current one if the data ends on its last day.
+        tomorrow = today + timedelta(1)
+        end = tomorrow.replace(day=1, month=tomorrow.month if unit == "m" else 1) - timedelta(1)
+        return _months(end.year, end.month if unit == "m" else 1, end.month)
     if way and way[0] != "this":
         ahead = way[0] in ("next", "coming", "upcoming", "following")
     if ahead:

@@ -6,10 +6,12 @@ from functools import lru_cache
 
 import Stemmer
 
-FILLER = frozenset(
-    "a about an and any are as at be by can could did do does for from had has have how i if in is it its me "
-    "my of on one ones or our please s should so some something t than that the their them there these they "
-    "this those to us was we were what when where which who will with would x you your".split()
+JOINERS = frozenset("an and by for in of on one ones our some the to with x".split())
+"""Words that tell no name from another. A name may well hold other small words: Vitamin A, Watering Can."""
+FILLER = JOINERS.union(
+    "a about any are as at be can could did do does from had has have how i if is it its me my or please "
+    "should so something than that their them there these they this those us was we were what when where "
+    "which who will would you your".split()
 )
 
 _UNITS = {
@@ -33,21 +35,22 @@ _SHORT_UNIT = {
     for spelling in [unit, *spellings.split()]
     for plural in ("", "s")
 }
+_APOSTROPHE = re.compile(r"(?<=[a-z])['’]")
 _WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
 
 
-def words(text: str) -> list[str]:
+def words(text: str, without: frozenset[str] = FILLER) -> list[str]:
     """Split text into lower-case words and numbers, without accents or filler.
 
     >>> words("the Café 2.5 litre tins")
     ['cafe', '2.5', 'l', 'tins']
     """
     plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    found = _WORD.findall(plain)
+    found = _WORD.findall(_APOSTROPHE.sub("", plain))
     return [
         _SHORT_UNIT.get(word, word) if before[:1].isdigit() else word
         for before, word in zip(["", *found], found, strict=False)
-        if word not in FILLER
+        if word not in without
     ]
 
 

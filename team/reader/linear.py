@@ -29,11 +29,12 @@ class Linear:
         self._weights = weights.astype(np.float32)
 
     @classmethod
-    def fit(cls, samples: Sequence[Sample], labels: Sequence[str], strength: float, rarest: int) -> Self:
+    def fit(cls, labelled: Sequence[tuple[Sample, str]], strength: float, rarest: int) -> Self:
         from scipy import sparse
         from sklearn.feature_extraction.text import CountVectorizer
         from sklearn.linear_model import LogisticRegression
 
+        samples, labels = zip(*labelled, strict=True)
         counts = Counter(feature for sample in samples for feature in set(sample.features))
         features = sorted(feature for feature, count in counts.items() if count >= rarest)
         named = CountVectorizer(analyzer=list, vocabulary=features, binary=True, dtype=np.float32)
@@ -45,8 +46,9 @@ class Linear:
         weights = np.vstack([fitted.coef_.T, fitted.intercept_])
         return cls(np.array(fitted.classes_, str), np.array(features), weights.astype(np.float16))
 
-    def knows(self, feature: str) -> bool:
-        return feature in self._rows
+    def favoured_by(self, feature: str) -> str | None:
+        """The label that a feature speaks for most, if it was seen in training."""
+        return self.labels[self._weights[self._rows[feature]].argmax()] if feature in self._rows else None
 
     def chances(self, sample: Sample) -> dict[str, float]:
         rows = [self._rows[feature] for feature in dict.fromkeys(sample.features) if feature in self._rows]

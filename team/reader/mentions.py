@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from team.reader.linear import Linear, Sample
 from tools.catalogue import Catalogue
 from tools.directory import Directory, Store, Supplier
 from tools.encoder import encoder
 from tools.periods import NUMBER_WORDS, PERIOD
-from tools.terms import words
+from tools.terms import FILLER, words
 
 _TOKEN = re.compile(
     r"""(?:(?<![\w-])-)?[$£€]?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\w)  # 1,200
@@ -21,6 +21,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _NUMBER = re.compile(r"(?:[$£€]|x)?(-?\d+(?:,\d{3})*(?:\.\d+)?)(?:x|pcs|pc|[$£€])?", re.IGNORECASE)
+_SEPARATOR = re.compile(r"(, ?| and | or | vs | & )")
 SHORTEST_SURE_CODE = 5
 LEANING = 0.15
 _AMOUNTS = NUMBER_WORDS | {"dozen": 12, "hundred": 100, "thousand": 1000}
@@ -47,6 +48,7 @@ class Span:
     end: int
     kind: Kind = Kind.OTHER
     is_strange: bool = field(default=False, compare=False)
+    """A name that the shop lacks, or an ordinary word that the examples lack."""
 
     @property
     def word(self) -> str:
@@ -153,12 +155,30 @@ def tagged(
         _kind(token, tagger.chances(sample), vocabulary)
         for token, sample in zip(tokens, samples, strict=True)
     ]
-    tokens = [
-        replace(token, is_strange=token.word.isalpha() and not tagger.knows(f"word0 {token.word}"))
-        for token in tokens
+    spans = [part for span in joined(message, tokens, kinds) for part in _split(span, vocabulary)]
+    spans = _completed(message, [_confirmed(span, vocabulary) for span in spans], vocabulary.catalogue)
+    return [replace(span, is_strange=_is_strange(span, vocabulary, tagger)) for span in spans]
+
+
+def _is_strange(span: Span, vocabulary: Vocabulary, tagger: Linear) -> bool:
+    if span.kind is Kind.OTHER:
+        is_everyday = span.word in FILLER or tagger.favoured_by(f"word0 {span.word}") == Kind.OTHER
+        return span.word.isalpha() and not is_everyday
+    return span.kind in _NAMES and not vocabulary.has(span.kind, span.text)
+
+
+def _split(span: Span, vocabulary: Vocabulary) -> list[Span]:
+    """Part a list that the tagger took for one name, if the shop knows each part and not the whole."""
+    pieces = _SEPARATOR.split(span.text)
+    if span.kind not in _NAMES or len(pieces) == 1 or vocabulary.has(span.kind, span.text):
+        return [span]
+    if not all(vocabulary.has(span.kind, name) for name in pieces[::2]):
+        return [span]
+    bounds = pairwise(accumulate(map(len, pieces), initial=span.start))
+    return [
+        Span(piece.strip(), start, end, Kind.OTHER if at % 2 else span.kind)
+        for at, (piece, (start, end)) in enumerate(zip(pieces, bounds, strict=True))
     ]
-    spans = [_confirmed(span, vocabulary) for span in joined(message, tokens, kinds)]
-    return _completed(message, spans, vocabulary.catalogue)
 
 
 def _kind(token: Span, chances: dict[str, float], vocabulary: Vocabulary) -> Kind:
@@ -182,7 +202,7 @@ def _confirmed(span: Span, vocabulary: Vocabulary) -> Span:
 
 def _completed(message: str, spans: list[Span], catalogue: Catalogue) -> list[Span]:
     """Mend product names that the tagger cut short or cut in two, where the catalogue has the whole."""
-    for width in (3, 2):
+    for width in (4, 3, 2):
         at = 0
         while at + width <= len(spans):
             run = spans[at : at + width]
@@ -198,10 +218,11 @@ def _is_one_name(run: list[Span], whole: Span, catalogue: Catalogue) -> bool:
     parts = [span for span in run if span.kind is Kind.PRODUCT]
     if not parts or not (meant := catalogue.names.containing(whole.text)):
         return False
-    if len(run) == 3:
+    if len(run) > 2:
         # "Drill and drill bits" is two products, though one name holds all of its words.
-        is_spelt_so = any(f" {run[1].word} " in catalogue[sku].name.lower() for sku in meant)
-        return parts == [run[0], run[2]] and is_spelt_so
+        gap = " ".join(span.word for span in run[1:-1])
+        is_spelt_so = any(f" {gap} " in catalogue[sku].name.lower() for sku in meant)
+        return parts == [run[0], run[-1]] and (is_spelt_so or gap in ("for", "of", "in", "with"))
     extra = next((span for span in run if span.kind in (Kind.OTHER, Kind.NUMBER)), None)
     if extra is None or (extra.kind is Kind.NUMBER and extra is run[0]):
         return False

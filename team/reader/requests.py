@@ -7,7 +7,7 @@ from itertools import pairwise
 from team.reader.linear import Linear, Sample
 from team.reader.mentions import Kind, Span
 from tools.encoder import encoder
-from tools.terms import stem
+from tools.terms import JOINERS, stem
 
 REMARK, FOLLOW_UP, OFF_TOPIC, BEYOND_TOOLS = "remark", "follow_up", "off_topic", "beyond_tools"
 ASIDES = frozenset({REMARK, FOLLOW_UP, OFF_TOPIC, "greeting", "thanks"})
@@ -24,7 +24,9 @@ _MASKS = {
     Kind.NUMBER: "12",
     Kind.PRICE: "$50",
 }
-_BREAKS = frozenset({".", "?", "!", ";", ",", "-", "–", "—", "and", "also", "then", "plus", "but"})
+_BREAKS = frozenset(
+    {".", "?", "!", ";", ",", "-", "–", "—", "+", "&", "n", "and", "also", "then", "plus", "but"}
+)
 
 
 @dataclass
@@ -47,13 +49,15 @@ class Request:
 
 
 def sentence_sample(spans: Sequence[Span]) -> Sample:
-    shown = [_MASKS.get(span.kind, span.word) for span in spans]
+    # A name that the shop lacks is left in: it may be what shows that the message is off topic.
+    shown = [span.word if span.is_strange else _MASKS.get(span.kind, span.word) for span in spans]
     marked = [stem(span.word) if span.kind is Kind.OTHER else f"<{span.kind}>" for span in spans]
     marked = [word for word in marked if word not in ".,!"]
     subjects = "".join(sorted({word for word in marked if word in ("<product>", "<supplier>")}))
     spelt = [f"^{span.word}$" for span in spans if span.kind is Kind.OTHER]
     features = [
         *marked,
+        *(f"strange {span.kind}" for span in spans if span.is_strange),
         *map(" ".join, pairwise(["<start>", *marked, "<end>"])),
         # "Sold" asks for a ranking when no product is named, and for a history when one is.
         *(f"{subjects}: {word}" for word in ["", *marked]),
@@ -73,6 +77,8 @@ def find_requests(spans: list[Span], classifier: Linear) -> list[Request]:
         return [whole]
     clauses = [read(part) for part in parts]
     asking = [clause for clause in clauses if _asks_something(clause)]
+    # In "which is cheaper, A or B?" the first clause only begins the second.
+    asking = [clause for clause in asking if not any(_only_begins(clause, other) for other in asking)]
     if len(asking) == 1:
         # One clause is free of the chatter and the whole has the context, so both get a vote.
         asking[0].chances = {label: (p + whole.chances[label]) / 2 for label, p in asking[0].chances.items()}
@@ -85,6 +91,11 @@ def find_requests(spans: list[Span], classifier: Linear) -> list[Request]:
 
 def _asks_something(clause: Request) -> bool:
     return clause.label not in ASIDES and clause.chance >= SURE_OF_CLAUSE and len(clause.spans) > 1
+
+
+def _only_begins(clause: Request, other: Request) -> bool:
+    is_before = clause.spans[0].start < other.spans[0].start
+    return is_before and clause.label == other.label and all(span.kind is Kind.OTHER for span in clause.spans)
 
 
 def _clauses(spans: list[Span]) -> list[list[Span]]:
@@ -101,10 +112,10 @@ def _clauses(spans: list[Span]) -> list[list[Span]]:
 
 def _is_in_list(spans: list[Span], position: int) -> bool:
     """Whether this "and" or comma joins two names, as in "nails and 12 boxes of the screws"."""
-    if spans[position].word not in ("and", ",", "plus") or not position:
+    if spans[position].word not in ("and", "n", "&", "+", ",", "plus") or not position:
         return False
     before = next((span for span in reversed(spans[:position]) if span.word != ","), spans[0])
-    skipped = ("the", "a", "some", "and", "sku", "store", "at")
+    skipped = JOINERS.union(["a", "at", "sku", "store"])
     after = next((span for span in spans[position + 1 :] if span.word not in skipped), before)
     return Kind.OTHER not in (before.kind, after.kind)
 

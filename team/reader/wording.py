@@ -60,12 +60,20 @@ class Wording:
         """Words that no example has. They may be a product that the shop lacks and the tagger missed."""
         if _PRONOUN.search(self.ordinary_words):
             return ""
-        return " ".join(span.text for span in self.request.spans if span.is_strange)
+        period = self._period() or ""
+        return " ".join(
+            span.text for span in self.request.spans if span.is_strange and span.text not in period
+        )
 
     def products(self) -> list[str]:
         """A SKU for each product that is clear. Others stay as typed, for the tool to ask about."""
         phrases = [phrase for span in self.request.named(Kind.PRODUCT) for phrase in self._phrases(span)]
-        matches = [self._picked(phrase) or self.vocabulary.catalogue.matching(phrase) for phrase in phrases]
+        matching = self.vocabulary.catalogue.matching
+        phrases = [phrase for phrase in phrases if terms(phrase) or matching(phrase)]
+        if not any(span.kind is Kind.PRODUCT for span in self.request.spans):
+            # Chatter is full of nouns, so there a name that the shop knows is the one meant.
+            phrases = list(filter(matching, phrases)) or phrases
+        matches = [self._picked(phrase) or matching(phrase) for phrase in phrases]
         anchors = [found[0] for found in matches if len(found) == 1] or self._known(self.context.skus[:1])
         references = []
         for phrase, found in zip(phrases, matches, strict=True):
@@ -147,8 +155,7 @@ class Wording:
             p.sku in catalogue.with_code(c) for c in codes for p in catalogue.matching(rest)
         ):
             return codes or [span.text]
-        parts = re.split(r",| and | or | vs | & ", span.text)
-        return [part.strip() for part in parts] if all(map(catalogue.matching, parts)) else [span.text]
+        return [span.text]
 
     def _picked(self, phrase: str) -> list[Product]:
         """The product meant by "the second one" or "the cheaper one"."""

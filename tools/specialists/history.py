@@ -40,7 +40,7 @@ class SalesHistory(Result):
     def _sentence(self, label: str, totals: Totals) -> str:
         net = " net" if totals.returned or totals.at_zero_price else ""
         text = f"{label}: **{counted(totals.units, 'unit')} sold{net}** {place(self.store)}, {self.period}"
-        text += "." if totals.revenue is None else f", for {self.shop.money(totals.revenue)}."
+        text += "." if totals.revenue is None else f"; revenue {self.shop.money(totals.revenue)}."
         if totals.returned:
             text += f" That is after {number(totals.returned)} returned."
         if totals.at_zero_price:

@@ -1,0 +1,54 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from team import Team
+from tests.corner_shop import write_corner_shop
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_settings(monkeypatch, tmp_path):
+    """No test sees the developer's settings, orders or language model."""
+    for name in [name for name in os.environ if name.startswith("SHELFTALK_") and "_TEST_" not in name]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("SHELFTALK_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SHELFTALK_MODEL", "none")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def files(tmp_path):
+    return write_corner_shop(tmp_path / "corner-shop")
+
+
+@pytest.fixture
+def new_team(files):
+    """Start teams on the corner shop. They share one home, as a restarted app would."""
+    started = []
+
+    def start(data=files, **options):
+        started.append(Team(data, **options))
+        return started[-1]
+
+    yield start
+    for team in started:
+        team.close()
+
+
+@pytest.fixture
+def team(new_team):
+    return new_team()
+
+
+@pytest.fixture
+def overrides(tmp_path):
+    def write(text):
+        path = tmp_path / "agents.yaml"
+        path.write_text(text)
+        return path
+
+    return write

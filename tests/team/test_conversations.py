@@ -1,0 +1,92 @@
+from functools import partial
+
+import pytest
+
+from tests.corner_shop import lines_of
+
+
+@pytest.fixture
+def say(team):
+    return partial(team.ask, conversation="one")
+
+
+def test_follow_ups_change_only_what_they_name(say):
+    say("How many green tea do we have?")
+
+    assert "70 on hand" in say("and at Hilltop?").answer
+    assert "33 on hand" in say("what about COF-500").answer
+
+
+def test_a_pronoun_means_the_last_product_at_the_last_store(say):
+    say("How many green tea at Hilltop?")
+
+    assert "93 units" in say("How many of those did we sell in May?").answer
+
+
+def test_a_new_question_goes_back_to_the_askers_store(say):
+    say("How many green tea at Hilltop?")
+
+    assert "4 on hand" in say("How many COF-500 do we have?").answer
+
+
+def test_an_unknown_product_is_not_taken_for_the_last_one(say):
+    say("How many green tea do we have?")
+
+    assert say("how many trampolines are left").status == "unclear"
+
+
+def test_a_choice_completes_the_request_that_asked_for_it_and_no_other(say):
+    say("Order 24 green tea and 7 coffee beans")
+
+    assert lines_of(say("the 1kg one")) == [("COF-1000", "11", 7)]
+
+
+def test_the_cheaper_one_is_picked_from_a_comparison(say):
+    say("Compare KET-200 and KET-100")
+
+    assert "(KET-100): **2 on hand**" in say("how many of the cheaper one do we have").answer
+
+
+def test_a_barcode_scanned_after_a_reorder_is_looked_up_and_not_ordered(say):
+    say("Reorder the green tea")
+
+    reply = say("012345678912")
+
+    assert reply.approvals == []
+    assert "4 on hand" in reply.answer
+
+
+def test_a_budget_limits_later_recommendations(say):
+    assert "KET-200" in say("Show me kettles").answer
+
+    say("My budget is 40")
+    reply = say("Show me kettles")
+
+    assert "KET-100" in reply.answer
+    assert "KET-200" not in reply.answer
+
+
+def test_a_preferred_brand_comes_first(say):
+    say("I prefer Pinder")
+
+    answer = say("Recommend a kettle").answer
+
+    assert answer.index("KET-200") < answer.index("KET-100")
+
+
+def test_context_and_store_survive_a_restart(new_team):
+    new_team().ask("How much is the green tea?", store="12", conversation="one")
+
+    restarted = new_team()
+
+    assert "70 on hand" in restarted.ask("How many do we have?", conversation="one").answer
+    assert [exchange.message for exchange in restarted.history("one")] == [
+        "How much is the green tea?",
+        "How many do we have?",
+    ]
+
+
+def test_conversations_know_nothing_of_each_other(team, say):
+    say("How much is the green tea?")
+
+    assert team.ask("How many do we have?", conversation="two").status == "unclear"

@@ -1,0 +1,128 @@
+"""The same team, with a scripted language model in charge."""
+
+import pytest
+
+from tests.corner_shop import lines_of
+from tests.scripted import calls, chooses, scripted
+
+
+@pytest.fixture
+def ask(new_team):
+    def ask(message, *answers, **options):
+        return new_team(client=scripted(*answers), reader="model", **options).ask(message)
+
+    return ask
+
+
+def test_the_model_selects_and_calls_but_code_states_the_figure(ask):
+    reply = ask(
+        "How many green tea at Hilltop?",
+        chooses("inventory"),
+        calls("find_store_inventory_by_sku", skus=["TEA-014"], store="12"),
+        "There are 700.",
+    )
+
+    assert (reply.status, reply.agents, reply.model_calls) == ("answered", ["inventory", "guard"], 3)
+    assert "70 on hand" in reply.answer
+    assert "700" not in reply.answer
+
+
+def test_the_model_chains_calls_across_specialists(ask):
+    reply = ask(
+        "Forecast our best seller and tell me who supplies it",
+        chooses("demand", "supplier"),
+        calls("rank_products"),
+        calls("forecast_demand", skus=["COF-500"]),
+        "Done.",
+        calls("supplier_record", skus=["COF-500"]),
+        "Done.",
+    )
+
+    assert [call.name for call in reply.tool_calls] == ["rank_products", "forecast_demand", "supplier_record"]
+    assert "about 150 units" in reply.answer
+    assert "Larkspur" in reply.answer
+
+
+def test_an_error_that_the_model_recovers_from_is_not_shown(ask):
+    reply = ask(
+        "What does the larger bag of coffee beans cost?",
+        chooses("product"),
+        calls("find_product_by_sku", skus=["coffee beans"]),
+        calls("find_product_by_sku", skus=["COF-1000"]),
+        "Done.",
+    )
+
+    assert reply.status == "answered"
+    assert "Which one" not in reply.answer
+
+
+def test_invented_arguments_give_way_to_what_the_message_says(ask):
+    reply = ask(
+        "Reorder the green tea",
+        chooses("inventory"),
+        calls("draft_reorder", skus="KET-100", store=12, quantity=500, in_packs=True),
+        "Done.",
+    )
+
+    assert lines_of(reply) == [("TEA-014", "11", 60)]
+
+
+def test_a_store_number_is_not_taken_for_a_quantity(ask):
+    reply = ask(
+        "Reorder the green tea at store 11",
+        chooses("inventory"),
+        calls("draft_reorder", skus=["TEA-014"], quantity=11),
+        "Done.",
+    )
+
+    assert lines_of(reply) == [("TEA-014", "11", 60)]
+
+
+def test_a_model_cannot_draft_on_a_plain_stock_question(ask):
+    reply = ask(
+        "How many green tea do we have?", chooses("inventory"), calls("draft_reorder", skus=["TEA-014"])
+    )
+
+    assert (reply.status, reply.tool_calls) == ("unclear", [])
+
+
+@pytest.mark.parametrize("choice", [chooses("approver"), "nonsense", chooses()])
+def test_a_bad_selection_goes_to_the_fallback_and_words_without_facts_are_not_shown(ask, choice):
+    reply = ask("What is the tea like?", choice, "It costs 99.")
+
+    assert (reply.status, reply.agents) == ("unclear", ["diy", "guard"])
+    assert "99" not in reply.answer
+
+
+def test_a_model_that_repeats_itself_is_stopped(ask):
+    again = calls("find_product_by_sku", skus=["TEA-014"])
+
+    reply = ask("How much is the green tea?", chooses("product"), *[again] * 9)
+
+    assert (len(reply.tool_calls), reply.model_calls) == (1, 3)
+
+
+def test_a_spent_budget_is_reported_and_the_guard_still_speaks(ask, overrides):
+    reply = ask(
+        "Price and stock of the green tea",
+        chooses("product", "inventory"),
+        calls("find_product_by_sku", skus=["TEA-014"]),
+        "Done.",
+        agents=overrides("guardrails: {most_specialists: 1}"),
+    )
+
+    assert (reply.stop_reason, reply.agents) == ("budget spent", ["product", "guard"])
+    assert "4.50" in reply.answer
+    assert "ask the rest separately" in reply.answer
+
+
+def test_a_lookup_that_the_reader_is_sure_of_never_asks_the_model(new_team):
+    assert new_team(client=scripted()).ask("How many green tea do we have?").model_calls == 0
+
+
+def test_what_the_reader_cannot_plan_goes_to_the_model(new_team):
+    client = scripted(chooses("product"), calls("find_product_by_sku", skus=["TEA-014"]), "Done.")
+
+    reply = new_team(client=client).ask("What is our margin on the green tea?")
+
+    assert (reply.model_calls, reply.agents) == (3, ["product", "guard"])

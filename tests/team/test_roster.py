@@ -1,0 +1,81 @@
+import re
+
+import pytest
+
+from team.reader.lessons import read_examples
+from team.reader.requests import FOLLOW_UP, REMARK
+from team.reader.weights import EXAMPLES, SHIPPED, Weights, fingerprint
+from team.roster import load_roster
+from tests.scripted import calls, chooses, scripted
+from tools.errors import ShelftalkError
+
+
+def test_an_override_changes_only_what_it_names(overrides):
+    roster = load_roster(overrides("agents: {product: {prompt: Be brief.}}"))
+
+    assert roster.agents["product"].prompt == "Be brief."
+    assert roster.agents["product"].tools == load_roster().agents["product"].tools
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("agents: {product: {promt: x}}", "agents.product.promt"),
+        ("agents: {product: {tools: [decide]}}", "there is no tool decide"),
+        ("agents: {product: {tools: ['nowhere:f']}}", "cannot be imported"),
+        ("agents: {guard: {description: x, prompt: x, tools: [search_guides]}}", "cannot be called guard"),
+        ("fallback: nobody", "the fallback must be one of"),
+        ("guardrails: {longest_message: -1}", "guardrails.longest_message"),
+        ("examples: [missing.yaml]", "examples.0"),
+        ("- a list", "not valid"),
+        ("agents: {", "cannot be read"),
+    ],
+)
+def test_a_mistake_in_the_yaml_is_named(overrides, text, words):
+    with pytest.raises(ShelftalkError, match=re.escape(words)):
+        load_roster(overrides(text))
+
+
+def test_a_tool_taken_off_the_team_is_not_called(new_team, overrides):
+    team = new_team(agents=overrides("agents: {inventory: {tools: [find_store_inventory_by_sku]}}"))
+
+    assert (team.ask("Reorder the green tea").status, team.orders()) == ("unclear", [])
+
+
+def test_a_new_agent_with_a_users_own_tool_joins_the_team(new_team, overrides, tmp_path, monkeypatch):
+    (tmp_path / "own_tools.py").write_text(
+        "from tools.results import Result\n"
+        "class Hours(Result):\n"
+        "    def to_markdown(self): return 'Open from nine.'\n"
+        "def opening_hours(desk: object) -> Hours:\n"
+        "    'When the shop is open.'\n"
+        "    return Hours()\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    own = overrides(
+        "agents: {door: {description: hours, prompt: Call it., tools: ['own_tools:opening_hours']}}"
+    )
+    client = scripted(chooses("door"), calls("opening_hours"), "Done.")
+
+    reply = new_team(agents=own, client=client, reader="model").ask("When do we open?")
+
+    assert (reply.answer, reply.agents) == ("Open from nine.", ["door", "guard"])
+
+
+@pytest.mark.parametrize(
+    ("setting", "words"), [({"reader": "fast"}, "reader"), ({"modle": "x"}, "no setting modle")]
+)
+def test_a_bad_setting_is_named(new_team, setting, words):
+    with pytest.raises(ShelftalkError, match=words):
+        new_team(**setting)
+
+
+def test_the_shipped_weights_were_fitted_on_the_shipped_examples():
+    assert Weights.load(SHIPPED, fingerprint(EXAMPLES)), "Run `uv run python -m team.reader.training`."
+
+
+def test_every_example_is_labelled_with_a_tool_or_a_fixed_reply():
+    roster = load_roster()
+    labels = {example.label.split()[0] for example in read_examples(EXAMPLES)}
+
+    assert labels - roster.tools.keys() - roster.replies.keys() == {REMARK, FOLLOW_UP}

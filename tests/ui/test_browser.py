@@ -1,0 +1,102 @@
+import shutil
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.corner_shop import edit
+from tests.ui.serving import serving
+
+pytestmark = pytest.mark.browser
+
+APP = Path(__file__).parents[2] / "app.py"
+
+
+@pytest.fixture
+def page():
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield browser.new_page(viewport={"width": 1280, "height": 900})
+        browser.close()
+
+
+def app(*flags, port=0):
+    return serving(sys.executable, APP, "--port", str(port), *flags)
+
+
+def open_app(page, url):
+    page.goto(url)
+    expect(page.locator("#status")).to_contain_text("sales up to")
+
+
+def ask(page, message, expected):
+    page.get_by_placeholder("Ask a question").fill(message)
+    page.get_by_placeholder("Ask a question").press("Enter")
+    expect(page.locator("#chat")).to_contain_text(expected)
+    expect(page.locator("#chat")).not_to_contain_text("Working")
+
+
+def test_a_draft_is_approved_after_a_restart_and_is_not_drafted_twice(page, files):
+    chat, approvals = page.locator("#chat"), page.locator("#approvals")
+    with app("--data", files) as url:
+        open_app(page, url)
+        ask(page, "Should we reorder the green tea?", "Drafted 60 units")
+        expect(approvals).to_contain_text("ST-0001")
+
+    with app("--data", files, port=urlsplit(url).port):
+        page.reload()
+        expect(chat).to_contain_text("Drafted 60 units")
+        approvals.get_by_role("button", name="Approve").click()
+        expect(chat).to_contain_text("ST-0001 is approved")
+
+        ask(page, "Should we reorder the green tea?", "60 on order")
+
+        expect(chat).to_contain_text("No order drafted")
+        expect(approvals).to_contain_text("No drafts are waiting")
+
+
+def test_a_draft_that_changed_in_another_tab_is_shown_again_and_not_approved(page, files, team):
+    team.ask("Reorder the green tea")
+    with app("--data", files) as url:
+        open_app(page, url)
+        expect(page.locator("#approvals")).to_contain_text("60 units")
+        team.ask("Reorder COF-500")
+
+        page.get_by_role("button", name="Approve").click()
+
+        expect(page.locator("#approvals")).to_contain_text("changed since you saw it")
+        expect(page.locator("#approvals")).to_contain_text("14 units")
+    assert [order.status for order in team.orders()] == ["pending"]
+
+
+def test_the_store_picker_and_the_steps_work_and_nothing_comes_from_outside(page, files):
+    edit(files / "products.csv", "Loose leaves.", "![x](/planted.png) <img src=/planted.png>")
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    with app("--data", files) as url:
+        open_app(page, url)
+        page.get_by_label("Your store").click()
+        page.get_by_role("option", name="Hilltop").click()
+
+        ask(page, "How many green tea do we have?", "70 on hand")
+        page.get_by_text("Steps: inventory → guard").click()
+        expect(page.get_by_text("find_store_inventory_by_sku")).to_be_visible()
+        ask(page, "How much is it?", "<img src=/planted.png>")
+
+        page.reload()
+        expect(page.get_by_label("Your store")).to_have_value("Hilltop (12)")
+    assert [
+        each for each in fetched if "planted" in each or not each.startswith((url, "data:", "blob:"))
+    ] == []
+
+
+def test_an_example_question_is_answered_on_the_demo_shop(page):
+    with app() as url:
+        open_app(page, url)
+
+        page.get_by_text("Should we reorder").click()
+
+        expect(page.locator("#approvals")).to_contain_text("ST-0001")

@@ -1,0 +1,80 @@
+import csv
+import io
+import json
+import socket
+
+import pytest
+
+from tests.corner_shop import edit
+from ui.cli import main
+
+
+@pytest.fixture
+def run(files, capsys):
+    def run(*arguments):
+        status = main([*arguments, "--data", str(files)])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_ask_prints_the_answer_for_the_given_store(run):
+    status, out, _ = run("ask", "How many green tea do we have?", "--store", "12")
+
+    assert status == 0
+    assert "70 on hand" in out
+
+
+def test_jsonl_gives_one_reply_per_line_even_for_a_bad_one(run, monkeypatch):
+    lines = [
+        json.dumps({"message": "How many green tea do we have?", "store": 12, "conversation": "a"}),
+        "not json",
+        json.dumps({"message": "and COF-500?", "conversation": "a"}),
+    ]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
+
+    replies = [json.loads(line) for line in run("ask", "--jsonl")[1].splitlines()]
+
+    assert [reply["status"] for reply in replies] == ["answered", "error", "answered"]
+    assert "33 on hand" in replies[2]["answer"]
+
+
+def test_an_order_is_drafted_listed_and_approved_once(run):
+    approval = json.loads(run("ask", "Reorder the green tea", "--json")[1])["approvals"][0]
+
+    assert approval["lines"] == [{"sku": "TEA-014", "store": "11", "quantity": 60}]
+    assert "| 60 | 5 × 12 | 120.00 |" in run("orders", "list")[1]
+    assert run("orders", "approve", approval["id"])[0] == 0
+    assert run("orders", "approve", approval["id"]) == (
+        1,
+        "",
+        "ST-0001 is approved, so it cannot be approved.\n",
+    )
+
+
+def test_an_export_is_safe_to_open_in_a_spreadsheet(run, files):
+    edit(files / "products.csv", "Morrow Green Tea 100g", "=1+1")
+    run("ask", "Reorder TEA-014")
+
+    (row,) = csv.DictReader(io.StringIO(run("orders", "export", "ST-0001")[1]))
+
+    assert (row["name"], row["quantity"], row["cost"]) == ("'=1+1", "60", "120.00")
+
+
+def test_check_reports_totals_to_hold_against_the_till(run):
+    report = json.loads(run("check", "--json")[1])
+
+    assert (report["rows"]["products"], report["units_on_hand"], report["units_sold"]) == (7, 463, 91 * 11)
+
+
+def test_a_missing_folder_is_a_message_and_a_failure(capsys):
+    assert main(["ask", "hello", "--data", "nowhere"]) == 1
+    assert "nowhere cannot be opened" in capsys.readouterr().err
+
+
+def test_a_port_in_use_is_a_message_and_a_failure(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        status, _, err = run("serve", "--port", str(taken.getsockname()[1]))
+
+    assert status == 1
+    assert "--port" in err
