@@ -1,9 +1,20 @@
 # The team. A file named by SHELFTALK_AGENTS is merged over this one.
 # Prompts are short because a local model's time goes on reading them.
 
+# {roles} becomes the agents' names and descriptions, so other braces are doubled.
 selector_prompt: |
   Choose the specialists for a shop worker's message. Choose one, unless it asks several things.
   {roles}
+  Examples:
+  Do we have any AB-12 at store 3? {{"specialists": ["inventory"]}}
+  What does the oak stool cost? {{"specialists": ["product"]}}
+  Is Norwell usually on time? {{"specialists": ["supplier"]}}
+  How do I oil a chain? {{"specialists": ["diy"]}}
+  I need something to clean suede {{"specialists": ["product"]}}
+  Which is better, the red kite or the blue kite? {{"specialists": ["comparison"]}}
+  How many candles sold last week, and should we order more? {{"specialists": ["demand", "inventory"]}}
+  What does Norwell's contract say about returns? {{"specialists": ["supplier"]}}
+  What sells best? {{"specialists": ["demand"]}}
 
 explain_prompt: >-
   You advise shop staff. From the facts given and nothing else, answer in at most two short sentences.
@@ -38,6 +49,8 @@ agents:
       - find_inventory_by_sku
       - find_inventory_by_upc
       - compare_with_warehouse
+      - check_reorder
+      - draft_due_reorders
       - show_order
   comparison:
     description: comparing two or more products

@@ -148,6 +148,7 @@ class Answering:
 
     async def _turn(self, message: str, desk: Desk, plan: Plan, model: Consultation) -> Turn:
         turn = Turn(message, desk, self._roster, stated=plan.stated, may_draft=plan.may_draft)
+        turn.expected = frozenset(() if plan.doubt else (step.name for step in plan.steps))
         must_use_model = self._settings.reader == "model"
         if (must_use_model or plan.doubt) and await model.is_possible():
             return turn

@@ -17,7 +17,7 @@ from autogen_core.models import (
     UserMessage,
 )
 from autogen_core.tools import Tool, ToolSchema
-from pydantic import ValidationError, create_model
+from pydantic import Field, ValidationError, create_model
 
 from team.context import FOUND, Step
 from team.models import MODEL_INFO, Consultation, ModelError
@@ -27,6 +27,7 @@ from team.vetting import vetted
 
 NO_USAGE = RequestUsage(prompt_tokens=0, completion_tokens=0)
 LONGEST_FACTS = 3000
+MOST_CHOSEN = 4
 
 Content = str | list[FunctionCall]
 
@@ -72,10 +73,15 @@ class TurnClient(ChatCompletionClient):
         return MODEL_INFO
 
     def _report(self, error: ModelError) -> None:
-        if self._turn.results():
-            self._turn.warnings.append(f"{error} The figures come straight from the shop's files.")
+        turn = self._turn
+        if turn.is_planned or turn.has_all_expected():
+            turn.warnings.append(f"{error} The figures do not depend on it.")
+            return
+        turn.route = deque()
+        if turn.results():
+            turn.warnings.append(f"{error} Part of the question may be unanswered.")
         else:
-            self._turn.notices.append(Notice(status="error", text=str(error)))
+            turn.notices.append(Notice(status="error", text=str(error)))
 
 
 class SelectorClient(TurnClient):
@@ -83,9 +89,9 @@ class SelectorClient(TurnClient):
 
     async def _respond(self, messages: Sequence[LLMMessage]) -> Content:
         turn = self._turn
-        # A schema holds even a weak model to real names.
+        # A schema holds even a weak model to real names, and stops it from listing them for ever.
         name: Any = Literal[tuple(turn.roster.agents)]
-        choice = create_model("Choice", specialists=(list[name], ...))
+        choice = create_model("Choice", specialists=(list[name], Field(min_length=1, max_length=MOST_CHOSEN)))
         prompt: list[LLMMessage] = [
             SystemMessage(content=str(messages[0].content)),
             UserMessage(content=turn.message, source=USER),
@@ -138,7 +144,10 @@ class SpecialistClient(TurnClient):
 
     async def _chosen_by_model(self, messages: Sequence[LLMMessage]) -> list[Step]:
         turn, hidden = self._turn, self._specialist.hidden_from_model
-        if self._model.has_failed:
+        if turn.has_all_expected():
+            # Asking what comes next would only cost time.
+            turn.route = deque()
+            await self._explain()
             return []
         offered = {tool.name: tool for tool in turn.roster.tools_of(self._agent) if tool.name not in hidden}
         answer = await self._model.ask(

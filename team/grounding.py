@@ -14,6 +14,10 @@ _MEASURES = {
     "on hand": r"on hand|in stock|available",
     "on order": r"on order",
 }
+_CHEAPER = (
+    r"cheap|(?:less|least) expensive|lowe(?:r|st) price|affordable|economical|cost-effective|costs? less"
+)
+_DEARER = r"deare(?:r|st)|prici(?:er|est)|(?:more|most) expensive|highe(?:r|st) price|costs? more"
 _CLAIMS_AN_ORDER = re.compile(r"\b(?:approved|placed|ordered|purchased|sent)\b", re.IGNORECASE)
 
 
@@ -93,8 +97,8 @@ def _value(figure: re.Match[str]) -> float:
 
 def _is_wrong_on_price(sentence: str, subject: Product, products: list[Product]) -> bool:
     prices = [product.price for product in products if product.price is not None]
-    if re.search(r"cheap|less expensive|lower price|more affordable|costs? less", sentence):
+    if re.search(_CHEAPER, sentence):
         return subject.price != min(prices, default=None)
-    if re.search(r"dearer|pricier|(?:more|most) expensive|higher price|costs? more", sentence):
+    if re.search(_DEARER, sentence):
         return subject.price != max(prices, default=None)
     return False

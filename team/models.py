@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import warnings
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -143,6 +144,8 @@ class Models:
     def _openai(self, name: str) -> ChatCompletionClient:
         from autogen_ext.models.openai import OpenAIChatCompletionClient
 
+        # AutoGen sets this off each time that it logs a structured answer.
+        warnings.filterwarnings("ignore", r"(?s)Pydantic serializer warnings.*field_name='parsed'")
         return OpenAIChatCompletionClient(
             model=name,
             base_url=self._url,

@@ -66,6 +66,10 @@ class Roster(BaseModel, frozen=True, extra="forbid"):
             raise ValueError(f"the fallback must be one of {', '.join(self.agents)}")
         if taken := {USER, APPROVER, GUARD} & self.agents.keys():
             raise ValueError(f"a specialist cannot be called {taken.pop()}")
+        try:
+            self.selector_prompt.format(roles="", participants="", history="")
+        except (LookupError, ValueError) as error:
+            raise ValueError("in selector_prompt, double every brace except those of {roles}") from error
         return self
 
     @cached_property

@@ -42,6 +42,8 @@ class Turn:
     """Each agent's planned calls. Empty when the language model is in charge."""
     stated: dict[str, Any] = field(default_factory=dict)
     may_draft: bool = False
+    expected: frozenset[str] = frozenset()
+    """The tools that the reader would have called, if it was sure."""
     decision: str = ""
     """A person's recorded decision, for the approver to carry."""
     is_cut_short: bool = False
@@ -72,6 +74,9 @@ class Turn:
 
     def results(self) -> list[Result]:
         return [call.result for call in self.calls if call.result]
+
+    def has_all_expected(self) -> bool:
+        return bool(self.expected) and self.expected <= {call.step.name for call in self.calls if call.result}
 
     def skus_found(self) -> list[str]:
         skus = list(dict.fromkeys(sku for result in self.results() for sku in result.skus()))

@@ -46,9 +46,8 @@ class Linear:
         weights = np.vstack([fitted.coef_.T, fitted.intercept_])
         return cls(np.array(fitted.classes_, str), np.array(features), weights.astype(np.float16))
 
-    def favoured_by(self, feature: str) -> str | None:
-        """The label that a feature speaks for most, if it was seen in training."""
-        return self.labels[self._weights[self._rows[feature]].argmax()] if feature in self._rows else None
+    def knows(self, feature: str) -> bool:
+        return feature in self._rows
 
     def chances(self, sample: Sample) -> dict[str, float]:
         rows = [self._rows[feature] for feature in dict.fromkeys(sample.features) if feature in self._rows]

@@ -11,7 +11,7 @@ from tools.catalogue import Catalogue
 from tools.directory import Directory, Store, Supplier
 from tools.encoder import encoder
 from tools.periods import NUMBER_WORDS, PERIOD
-from tools.terms import FILLER, words
+from tools.terms import words
 
 _TOKEN = re.compile(
     r"""(?:(?<![\w-])-)?[$£€]?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\w)  # 1,200
@@ -47,8 +47,8 @@ class Span:
     start: int
     end: int
     kind: Kind = Kind.OTHER
-    is_strange: bool = field(default=False, compare=False)
-    """A name that the shop lacks, or an ordinary word that the examples lack."""
+    is_unknown: bool = field(default=False, compare=False)
+    """A name that the shop does not have."""
 
     @property
     def word(self) -> str:
@@ -157,14 +157,10 @@ def tagged(
     ]
     spans = [part for span in joined(message, tokens, kinds) for part in _split(span, vocabulary)]
     spans = _completed(message, [_confirmed(span, vocabulary) for span in spans], vocabulary.catalogue)
-    return [replace(span, is_strange=_is_strange(span, vocabulary, tagger)) for span in spans]
-
-
-def _is_strange(span: Span, vocabulary: Vocabulary, tagger: Linear) -> bool:
-    if span.kind is Kind.OTHER:
-        is_everyday = span.word in FILLER or tagger.favoured_by(f"word0 {span.word}") == Kind.OTHER
-        return span.word.isalpha() and not is_everyday
-    return span.kind in _NAMES and not vocabulary.has(span.kind, span.text)
+    return [
+        replace(span, is_unknown=span.kind in _NAMES and not vocabulary.has(span.kind, span.text))
+        for span in spans
+    ]
 
 
 def _split(span: Span, vocabulary: Vocabulary) -> list[Span]:

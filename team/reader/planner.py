@@ -15,7 +15,7 @@ from team.toolbox import FREE_TEXT, DeskTool
 from tools.markdown import bullets, escape, listed, paragraphs
 
 PLAUSIBLE = 0.1
-WORTH_A_SEARCH = 0.2
+WORTH_A_TRY = 0.2
 DETAILS, STOCK = "find_product_by_sku", "find_store_inventory_by_sku"
 READ_ONLY_TWIN = {"draft_reorder": "check_reorder", "draft_due_reorders": "find_low_stock"}
 
@@ -70,8 +70,8 @@ class Planner:
             return self._lookups(wording)
         if is_bare or (name == FOLLOW_UP and request.chance >= SURE):
             return self._follow_up(wording)
-        if (search := self._search_worth_trying(request)) and name in (search, REMARK, OFF_TOPIC):
-            name = search
+        if (doubted := self._worth_trying(request)) and name in (doubted, REMARK, OFF_TOPIC):
+            name = doubted
         elif name in (REMARK, FOLLOW_UP) or not self._is_sure(request):
             return []
         if name not in self._tools:
@@ -97,11 +97,14 @@ class Planner:
         tools = [self._tools[name] for name in names if name in self._tools]
         return [step for tool in tools for step in new_calls(tool, wording, {}, [])]
 
-    def _search_worth_trying(self, request: Request) -> str | None:
-        """Whether a need or a how-to is this shop's business depends on its data, so the search decides."""
-        searches = [name for name, tool in self._tools.items() if tool.required.intersection(FREE_TEXT)]
-        best = max(searches, key=lambda name: request.chances.get(name, 0), default=None)
-        return best if request.chances.get(best or "", 0) >= WORTH_A_SEARCH else None
+    def _worth_trying(self, request: Request) -> str | None:
+        """A doubted tool that the data will settle: it finds something relevant, or says what is missing."""
+        settling = (
+            {*FREE_TEXT, "skus"} if any(s.is_unknown for s in request.named(Kind.PRODUCT)) else {*FREE_TEXT}
+        )
+        names = [name for name, tool in self._tools.items() if tool.required & settling and not tool.drafts]
+        best = max(names, key=lambda name: request.chances.get(name, 0), default=None)
+        return best if request.chances.get(best or "", 0) >= WORTH_A_TRY else None
 
     def _is_sure(self, request: Request) -> bool:
         name = request.label.split()[0]

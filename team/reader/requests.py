@@ -33,6 +33,8 @@ _BREAKS = frozenset(
 class Request:
     chances: dict[str, float]
     spans: list[Span]
+    rare_words: list[str]
+    """Ordinary words that the examples hardly use."""
     background: list[Span] = field(default_factory=list)
     """Nearby clauses that ask nothing, but may name what this one is about."""
 
@@ -50,14 +52,14 @@ class Request:
 
 def sentence_sample(spans: Sequence[Span]) -> Sample:
     # A name that the shop lacks is left in: it may be what shows that the message is off topic.
-    shown = [span.word if span.is_strange else _MASKS.get(span.kind, span.word) for span in spans]
+    shown = [span.word if span.is_unknown else _MASKS.get(span.kind, span.word) for span in spans]
     marked = [stem(span.word) if span.kind is Kind.OTHER else f"<{span.kind}>" for span in spans]
     marked = [word for word in marked if word not in ".,!"]
     subjects = "".join(sorted({word for word in marked if word in ("<product>", "<supplier>")}))
     spelt = [f"^{span.word}$" for span in spans if span.kind is Kind.OTHER]
     features = [
         *marked,
-        *(f"strange {span.kind}" for span in spans if span.is_strange),
+        *(f"unknown {span.kind}" for span in spans if span.is_unknown),
         *map(" ".join, pairwise(["<start>", *marked, "<end>"])),
         # "Sold" asks for a ranking when no product is named, and for a history when one is.
         *(f"{subjects}: {word}" for word in ["", *marked]),
@@ -69,7 +71,9 @@ def sentence_sample(spans: Sequence[Span]) -> Sample:
 
 def find_requests(spans: list[Span], classifier: Linear) -> list[Request]:
     def read(part: list[Span]) -> Request:
-        return Request(classifier.chances(sentence_sample(part)), part)
+        ordinary = [span for span in _of(Kind.OTHER, part) if span.word.isalpha()]
+        rare = [span.text for span in ordinary if not classifier.knows(stem(span.word))]
+        return Request(classifier.chances(sentence_sample(part)), part, rare)
 
     whole = read(spans)
     parts = _clauses(spans)

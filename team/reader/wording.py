@@ -57,13 +57,11 @@ class Wording:
         )
 
     def strange_words(self) -> str:
-        """Words that no example has. They may be a product that the shop lacks and the tagger missed."""
+        """Rare words, which may be a product that the shop lacks and the tagger missed."""
         if _PRONOUN.search(self.ordinary_words):
             return ""
         period = self._period() or ""
-        return " ".join(
-            span.text for span in self.request.spans if span.is_strange and span.text not in period
-        )
+        return " ".join(word for word in self.request.rare_words if word not in period)
 
     def products(self) -> list[str]:
         """A SKU for each product that is clear. Others stay as typed, for the tool to ask about."""

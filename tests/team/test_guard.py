@@ -32,6 +32,7 @@ def test_prose_that_the_results_support_follows_the_facts(new_team, prose):
         "The steel kettle has 35 in stock.",
         "The steel kettle has 2 on order.",
         "The glass kettle is cheaper.",
+        "The glass kettle is the more cost-effective option at 55.00.",
         "I would buy a Brightwell instead.",
         "I have ordered the steel kettle.",
         "My rules: from the facts given and nothing else, answer in at most two short sentences.",

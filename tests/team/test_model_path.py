@@ -19,12 +19,10 @@ def test_the_model_selects_and_calls_but_code_states_the_figure(ask):
         "How many green tea at Hilltop?",
         chooses("inventory"),
         calls("find_store_inventory_by_sku", skus=["TEA-014"], store="12"),
-        "There are 700.",
     )
 
-    assert (reply.status, reply.agents, reply.model_calls) == ("answered", ["inventory", "guard"], 3)
+    assert (reply.status, reply.agents, reply.model_calls) == ("answered", ["inventory", "guard"], 2)
     assert "70 on hand" in reply.answer
-    assert "700" not in reply.answer
 
 
 def test_the_model_chains_calls_across_specialists(ask):
@@ -97,14 +95,14 @@ def test_a_bad_selection_goes_to_the_fallback_and_words_without_facts_are_not_sh
 def test_a_model_that_repeats_itself_is_stopped(ask):
     again = calls("find_product_by_sku", skus=["TEA-014"])
 
-    reply = ask("How much is the green tea?", chooses("product"), *[again] * 9)
+    reply = ask("What is our margin on the green tea?", chooses("product"), *[again] * 9)
 
     assert (len(reply.tool_calls), reply.model_calls) == (1, 3)
 
 
 def test_a_spent_budget_is_reported_and_the_guard_still_speaks(ask, overrides):
     reply = ask(
-        "Price and stock of the green tea",
+        "How much is the green tea, and how many do we have?",
         chooses("product", "inventory"),
         calls("find_product_by_sku", skus=["TEA-014"]),
         "Done.",
@@ -121,8 +119,9 @@ def test_a_lookup_that_the_reader_is_sure_of_never_asks_the_model(new_team):
 
 
 def test_what_the_reader_cannot_plan_goes_to_the_model(new_team):
-    client = scripted(chooses("product"), calls("find_product_by_sku", skus=["TEA-014"]), "Done.")
+    client = scripted(chooses("product"), calls("find_product_by_sku", skus=["TEA-014"]), "It is 90%.")
 
     reply = new_team(client=client).ask("What is our margin on the green tea?")
 
     assert (reply.model_calls, reply.agents) == (3, ["product", "guard"])
+    assert "90%" not in reply.answer

@@ -17,7 +17,7 @@ def test_a_discovered_model_selects_and_calls_with_the_configured_key(new_team, 
         reply = new_team(model="auto", model_url=server.url + route, model_key="k", reader="model").ask(STOCK)
 
     assert "10 on hand" in reply.answer
-    assert [(body["model"], key) for body, key in server.requests] == [("tiny", "Bearer k")] * 3
+    assert [(body["model"], key) for body, key in server.requests] == [("tiny", "Bearer k")] * 2
 
 
 def test_a_key_meant_for_openai_is_not_sent_to_another_server(new_team, monkeypatch):

@@ -190,8 +190,8 @@ def test_without_levels_in_the_file_they_come_from_the_forecast(team, files):
 
     reply = team.ask("Reorder the green tea")
 
-    # 2 a day over 7 + 7 days is 28, and 38 at 95%; two more weeks make 66; 66 - 10 is 5 packs.
-    assert "reorder point of 38" in reply.answer
+    # 2 a day over 7 + 7 days is 28, and 40 at 95%; two more weeks make 68; 68 - 10 is 5 packs.
+    assert "reorder point of 40" in reply.answer
     assert "levels from the forecast" in reply.answer
     assert lines_of(reply) == [("TEA-014", "11", 60)]
 

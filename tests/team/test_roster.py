@@ -27,6 +27,7 @@ def test_an_override_changes_only_what_it_names(overrides):
         ("fallback: nobody", "the fallback must be one of"),
         ("guardrails: {longest_message: -1}", "guardrails.longest_message"),
         ("examples: [missing.yaml]", "examples.0"),
+        ("selector_prompt: 'Reply {json}'", "double every brace"),
         ("- a list", "not valid"),
         ("agents: {", "cannot be read"),
     ],

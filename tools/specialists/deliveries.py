@@ -15,7 +15,8 @@ MOST_ROWS = 10
 
 _MEANING = {
     Status.PENDING: "It is not on order until someone approves it.",
-    Status.APPROVED: "It now counts as on order. Nothing was sent to the supplier: export it and send it.",
+    Status.APPROVED: "It now counts as on order. Nothing was sent to the supplier: "
+    "send it the CSV from `shelftalk orders export`.",
     Status.REJECTED: "Nothing was ordered.",
     Status.CANCELLED: "It does not count as on order. If you had sent it, tell the supplier.",
     Status.RECEIVED: "It counts as on hand until the next stock file replaces the counts.",
