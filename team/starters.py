@@ -22,7 +22,9 @@ def starters(shop: Shop, home: Store) -> list[str]:
         "sales": ["What were the best sellers last month?", f"Forecast {first.name} for the next 4 weeks"],
         "purchase_orders": ["Which supplier is the least reliable?"],
         "products": [f"Compare {first.name} and {other.name}" for other in products[1:2]],
-        "documents": [f"{title}?" for title in guides if title.startswith("How")][:1],
+        "documents": [
+            title.replace("How to", "How do I") + "?" for title in guides if title.startswith("How to")
+        ][:1],
     }
     return [
         question for table, own in questions.items() if len(getattr(shop.tables, table)) for question in own

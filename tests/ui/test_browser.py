@@ -4,11 +4,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from tests.corner_shop import edit
 from tests.ui.serving import serving
 
+playwright = pytest.importorskip("playwright.sync_api")
+expect = playwright.expect
 pytestmark = pytest.mark.browser
 
 APP = Path(__file__).parents[2] / "app.py"
@@ -17,8 +18,8 @@ APP = Path(__file__).parents[2] / "app.py"
 @pytest.fixture
 def page():
     expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with playwright.sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
         yield browser.new_page(viewport={"width": 1280, "height": 900})
         browser.close()
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tools.catalogue import Product
 from tools.desk import Desk, Preferences, Skus, StoreId, place
 from tools.errors import UnclearError
-from tools.markdown import escape, listed, number, paragraphs, table
+from tools.markdown import bullets, escape, listed, number, paragraphs, table
 from tools.results import Result
 from tools.shop import Shop
 from tools.stock import StockLevel
@@ -34,7 +34,7 @@ class Comparison(Result):
             }
             for level in self.levels
         ]
-        return paragraphs(self._on_price(), table(rows), self._on_budget())
+        return paragraphs(self._on_price(), table(rows), self._descriptions(), self._on_budget())
 
     def wants_prose(self) -> bool:
         return True
@@ -54,6 +54,15 @@ class Comparison(Result):
             return "They cost the same."
         return f"**{cheapest} costs least**, {self.shop.money(highest - lowest)} less than {dearest}."
 
+    def _descriptions(self) -> str:
+        products = [level.product for level in self.levels]
+        texts = {
+            product.label: escape(_SPECIFICATION.sub("", product.description or "")) for product in products
+        }
+        if len(shared := set(texts.values())) == 1:
+            return shared.pop()
+        return bullets(f"{label}: {text}" for label, text in texts.items() if text)
+
     def _on_budget(self) -> str:
         if (budget := self.preferences.max_price) is None:
             return ""
@@ -62,10 +71,8 @@ class Comparison(Result):
 
 
 def _specifications(product: Product) -> dict[str, str]:
-    """Split a description into its `Name: value` pairs and the words around them."""
-    description = product.description or ""
-    pairs = {escape(name): escape(value) for name, value in _SPECIFICATION.findall(description)}
-    return pairs | {"About": escape(_SPECIFICATION.sub("", description))}
+    """The `Name: value` pairs in a product's description."""
+    return {escape(name): escape(value) for name, value in _SPECIFICATION.findall(product.description or "")}
 
 
 def product_comparison(desk: Desk, skus: Skus, store: StoreId = "") -> Comparison:
