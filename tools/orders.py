@@ -33,6 +33,10 @@ class Line:
     reason: str
 
     @property
+    def label(self) -> str:
+        return escape(f"{self.name} ({self.sku})")
+
+    @property
     def packs(self) -> int:
         return self.quantity // self.pack_size
 
@@ -75,7 +79,7 @@ class Order:
     def to_markdown(self, shop: Shop) -> str:
         rows = [
             {
-                "Product": escape(f"{line.name} ({line.sku})"),
+                "Product": line.label,
                 "Units": number(line.quantity),
                 "Packs": f"{line.packs} × {line.pack_size}",
                 "Cost": shop.money(line.cost),

@@ -2,8 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Callable
-from typing import Any
+from collections.abc import AsyncIterator
 
 import gradio as gr
 
@@ -11,11 +10,11 @@ from team import Reply, Team
 from team.starters import starters
 from tools.errors import ShelftalkError
 from tools.markdown import day, escape
-from ui.approvals import draw_drafts
+from ui.approvals import Approvals
+from ui.events import PRIVATE, Updates
 from ui.transcript import answer, question, transcript, working
 
 MOST_AT_ONCE = 32
-PRIVATE: dict[str, Any] = {"api_visibility": "private", "show_progress": "hidden"}
 
 
 def build_page(team: Team) -> gr.Blocks:
@@ -23,7 +22,6 @@ def build_page(team: Team) -> gr.Blocks:
         # Fixed, because Gradio would pick a new key and secret at each start and lose the conversation.
         conversation = gr.BrowserState("", storage_key="shelftalk-conversation", secret="shelftalk")
         chosen_store = gr.BrowserState("", storage_key="shelftalk-store", secret="shelftalk")
-        redraws = gr.State(0)
         with gr.Row():
             with gr.Column(scale=5):
                 gr.Markdown("# Shelftalk")
@@ -50,49 +48,40 @@ def build_page(team: Team) -> gr.Blocks:
                     autofocus=True,
                 )
             with gr.Column(scale=2, elem_id="approvals"):
-                gr.Markdown("## Approvals")
-                outcome = gr.Markdown(latex_delimiters=[])
+                approvals = Approvals(team)
 
-                gr.render(triggers=[redraws.change], show_progress="hidden")(lambda: draw_drafts(team, wire))
-
-        def wire(button: gr.Button, decide: Callable[[], str]) -> None:
-            def decided(id: str, count: int) -> tuple[str, list[gr.ChatMessage], int]:
-                return decide(), transcript(team.history(id)), count + 1
-
-            button.click(decided, [conversation, redraws], [outcome, chat, redraws], **PRIVATE)
-
-        def opened(id: str, remembered_store: str) -> tuple[Any, ...]:
-            id = id or secrets.token_urlsafe(24)
+        def opened(id: str, remembered_store: str) -> Updates:
+            id = id or _token()
             try:
                 stores = _stores(team)
-                known = remembered_store if any(remembered_store == id for _, id in stores) else None
-                picker = gr.Dropdown(stores, value=known or team.store.id)
-                return id, picker, _status(team), transcript(team.history(id)), 1
+                is_known = any(remembered_store == store_id for _, store_id in stores)
+                return approvals.checked() | {
+                    conversation: id,
+                    store: gr.update(choices=stores, value=remembered_store if is_known else team.store.id),
+                    status: _status(team),
+                    chat: transcript(team.history(id)),
+                }
             except ShelftalkError as error:
-                return id, gr.skip(), escape(str(error)), gr.skip(), gr.skip()
+                return {conversation: id, status: escape(str(error))}
 
-        async def asked(message: str, store_id: str, id: str, count: int) -> AsyncIterator[tuple[Any, ...]]:
+        async def asked(message: str, store_id: str, id: str) -> AsyncIterator[Updates]:
+            yield {box: ""}
             if message.strip():
-                box_value: Any = ""
                 async for messages in _answering(team, message, store_id, id):
-                    yield box_value, messages, gr.skip()
-                    # Cleared once only, so that the next question can be typed meanwhile.
-                    box_value = gr.skip()
-            yield gr.skip(), gr.skip(), count + 1
+                    yield {chat: messages}
+                yield await asyncio.to_thread(approvals.checked)
 
-        async def picked(
-            store_id: str, id: str, count: int, event: gr.SelectData
-        ) -> AsyncIterator[tuple[Any, ...]]:
-            async for update in asked(event.value["text"], store_id, id, count):
-                yield update
+        async def picked(store_id: str, id: str, event: gr.SelectData) -> AsyncIterator[Updates]:
+            async for updates in asked(event.value["text"], store_id, id):
+                yield updates
 
-        state, shown = [store, conversation, redraws], [box, chat, redraws]
-        page.load(
-            opened, [conversation, chosen_store], [conversation, store, status, chat, redraws], **PRIVATE
-        )
-        box.submit(asked, [box, *state], shown, **PRIVATE)
-        chat.example_select(picked, state, shown, **PRIVATE)
-        chat.clear(lambda: secrets.token_urlsafe(24), None, conversation, **PRIVATE)
+        shown = [box, chat, approvals.waiting]
+        page.load(opened, [conversation, chosen_store], [conversation, store, status, *shown], **PRIVATE)
+        # By default Gradio drops a message that is sent while the last is being answered.
+        box.submit(asked, [box, store, conversation], shown, trigger_mode="multiple", **PRIVATE)
+        chat.example_select(picked, [store, conversation], shown, **PRIVATE)
+        approvals.wire(conversation, chat)
+        chat.clear(_token, None, conversation, **PRIVATE)
         store.input(lambda id: id, store, chosen_store, **PRIVATE)
     queued: gr.Blocks = page.queue(default_concurrency_limit=MOST_AT_ONCE)
     return queued
@@ -115,9 +104,16 @@ async def _answering(team: Team, message: str, store: str, id: str) -> AsyncIter
         yield shown + working(None)
         while (so_far := await updates.get()) and not asking.done():
             yield shown + working(so_far)
-        yield shown + answer(await asking)
+        reply = await asking
+        # Read again, since another message may have been answered meanwhile.
+        stored = transcript(await asyncio.to_thread(team.history, id))
+        yield stored if reply.agents else [*stored, question(message), *answer(reply)]
     finally:
         asking.cancel()
+
+
+def _token() -> str:
+    return secrets.token_urlsafe(24)
 
 
 def _stores(team: Team) -> list[tuple[str, str]]:

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.corner_shop import edit
+from tests.scripted import ModelServer
 from tests.ui.serving import serving
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -33,9 +34,13 @@ def open_app(page, url):
     expect(page.locator("#status")).to_contain_text("sales up to")
 
 
-def ask(page, message, expected):
+def send(page, message):
     page.get_by_placeholder("Ask a question").fill(message)
     page.get_by_placeholder("Ask a question").press("Enter")
+
+
+def ask(page, message, expected):
+    send(page, message)
     expect(page.locator("#chat")).to_contain_text(expected)
     expect(page.locator("#chat")).not_to_contain_text("Working")
 
@@ -73,6 +78,19 @@ def test_a_draft_that_changed_in_another_tab_is_shown_again_and_not_approved(pag
     assert [order.status for order in team.orders()] == ["pending"]
 
 
+def test_a_double_click_decides_one_draft_only(page, files, team):
+    with app("--data", files) as url:
+        open_app(page, url)
+        ask(page, "Reorder the green tea", "ST-0001")
+        ask(page, "Reorder the steel kettle", "ST-0002")
+        expect(page.get_by_role("button", name="Approve")).to_have_count(2)
+
+        page.get_by_role("button", name="Approve").first.dblclick(delay=300)
+
+        expect(page.locator("#chat")).to_contain_text("ST-0002 is approved")
+    assert [order.status for order in team.orders()] == ["pending", "approved"]
+
+
 def test_the_store_picker_and_the_steps_work_and_nothing_comes_from_outside(page, files):
     edit(files / "products.csv", "Loose leaves.", "![x](/planted.png) <img src=/planted.png>")
     fetched = []
@@ -92,6 +110,21 @@ def test_the_store_picker_and_the_steps_work_and_nothing_comes_from_outside(page
     assert [
         each for each in fetched if "planted" in each or not each.startswith((url, "data:", "blob:"))
     ] == []
+
+
+def test_a_message_sent_while_a_slow_model_holds_up_the_last_is_not_lost(page, files, monkeypatch):
+    with ModelServer([None]) as model:
+        monkeypatch.setenv("SHELFTALK_MODEL", "tiny")
+        monkeypatch.setenv("SHELFTALK_MODEL_URL", model.url)
+        monkeypatch.setenv("SHELFTALK_MODEL_SECONDS", "4")
+        with app("--data", files) as url:
+            open_app(page, url)
+            send(page, "Compare KET-100 and KET-200")
+            expect(page.locator("#chat")).to_contain_text("costs least")
+
+            ask(page, "How many green tea do we have?", "10 on hand")
+
+            expect(page.locator("#chat")).to_contain_text("did not answer in time")
 
 
 def test_an_example_question_is_answered_on_the_demo_shop(page):

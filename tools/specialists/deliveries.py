@@ -100,9 +100,7 @@ class OrderState(Result):
         order = self.order
         return paragraphs(
             f"**{order.id} is {order.status}**: {order.summary(self.shop)}. {_MEANING[order.status]}",
-            bullets(
-                f"{number(line.quantity)} × {escape(f'{line.name} ({line.sku})')}" for line in order.lines
-            ),
+            bullets(f"{number(line.quantity)} × {line.label}" for line in order.lines),
         )
 
     def skus(self) -> list[str]:
