@@ -9,7 +9,7 @@ from tools.decisions import Decision
 from tools.errors import ShelftalkError
 from tools.markdown import bullets, counted, paragraphs
 from tools.orders import Order, Status
-from ui.events import PRIVATE, Updates
+from ui.events import DIRECT, Updates
 from ui.transcript import transcript
 
 MOST_CARDS = 12
@@ -35,7 +35,7 @@ class Card:
 
         for decision, button in self._decisions.items():
             button.click(
-                partial(decided, decision), [self._seen, conversation], [*self.parts, chat], **PRIVATE
+                partial(decided, decision), [self._seen, conversation], [*self.parts, chat], **DIRECT
             )
 
     def showing(self, order: Order | None, note: str = "") -> Updates:
@@ -70,7 +70,7 @@ class Card:
 
 
 class Approvals:
-    """A fixed set of cards, because `gr.render` loses any message that is sent while it redraws."""
+    """A fixed set of cards, because `gr.render` cannot be `DIRECT`."""
 
     def __init__(self, team: Team) -> None:
         self._team = team
@@ -82,7 +82,7 @@ class Approvals:
 
     def wire(self, conversation: gr.BrowserState, chat: gr.Chatbot) -> None:
         parts = [self._footer, *(part for card in self._cards for part in card.parts)]
-        self.waiting.change(self._filled, None, parts, **PRIVATE)
+        self.waiting.change(self._filled, None, parts, **DIRECT)
         for card in self._cards:
             card.wire(conversation, chat)
 

@@ -11,7 +11,7 @@ from team.starters import starters
 from tools.errors import ShelftalkError
 from tools.markdown import day, escape
 from ui.approvals import Approvals
-from ui.events import PRIVATE, Updates
+from ui.events import DIRECT, PRIVATE, Updates
 from ui.transcript import answer, question, transcript, working
 
 MOST_AT_ONCE = 32
@@ -81,8 +81,8 @@ def build_page(team: Team) -> gr.Blocks:
         box.submit(asked, [box, store, conversation], shown, trigger_mode="multiple", **PRIVATE)
         chat.example_select(picked, [store, conversation], shown, **PRIVATE)
         approvals.wire(conversation, chat)
-        chat.clear(_token, None, conversation, **PRIVATE)
-        store.input(lambda id: id, store, chosen_store, **PRIVATE)
+        chat.clear(_token, None, conversation, **DIRECT)
+        store.input(lambda id: id, store, chosen_store, **DIRECT)
     queued: gr.Blocks = page.queue(default_concurrency_limit=MOST_AT_ONCE)
     return queued
 
