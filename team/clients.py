@@ -188,7 +188,7 @@ class SpecialistClient(TurnClient):
         return any(c.result and c.result.wants_prose() for c in self._turn.calls if c.agent == self._agent)
 
     def _facts(self) -> str:
-        return "\n\n".join(call.text() for call in self._turn.calls if call.agent == self._agent)
+        return "\n\n".join(call.text for call in self._turn.calls if call.agent == self._agent)
 
 
 def _with_speaker(message: LLMMessage) -> LLMMessage:

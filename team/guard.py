@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from autogen_agentchat.agents import BaseChatAgent
 from autogen_agentchat.base import Response
 from autogen_agentchat.messages import BaseChatMessage, StructuredMessage
 from autogen_core import CancellationToken
 
+from team.contacts import without_contacts
 from team.grounding import unsupported
 from team.reply import Reply, Status
 from team.roster import GUARD, Notice
@@ -18,7 +20,6 @@ from tools.results import Approval
 
 Verdict = StructuredMessage[Reply]
 
-HIDDEN = "(contact hidden)"
 LEAKED_WORDS = 7
 """This many words in a row from a prompt count as a leak."""
 
@@ -28,17 +29,6 @@ NO_ANSWER = Notice(
 )
 CUT_SHORT = Notice(
     status="unclear", text="That was too much for one message. Please ask the rest separately."
-)
-
-_CONTACT = re.compile(
-    r"""[\w.+\\-]+@[\w-]+(?:\.[\w-]+)+
-      | (?<![\w.-])
-        (?: \+\d[\d ().-]{6,}\d                     # +44 20 7946 0000
-          | \(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}         # (202) 555-0100
-          | \(?0\d{2,4}\)?[ ]\d{3,4}[ ]?\d{3,4}     # 020 7946 0000
-        )(?![\w-])
-      | (?:(?<=phone[ ])|(?<=phone:[ ])|(?<=tel[ ])|(?<=tel[.:][ ])|(?<=call[ ]))\d[\d ().-]{5,}\d""",
-    re.VERBOSE | re.IGNORECASE,
 )
 
 
@@ -66,9 +56,7 @@ def review(turn: Turn) -> Reply:
     notices = turn.notices or ([] if calls else [NO_ANSWER])
     if turn.is_cut_short:
         notices = [*notices, CUT_SHORT]
-    facts = paragraphs(
-        *dict.fromkeys([*(call.text() for call in calls), *(notice.text for notice in notices)])
-    )
+    facts = paragraphs(*dict.fromkeys([*(call.text for call in calls), *(notice.text for notice in notices)]))
     prose, warnings = _checked_prose(turn, facts)
     last_sale = turn.desk.shop.last_sale
     note = ""
@@ -81,8 +69,9 @@ def review(turn: Turn) -> Reply:
     if any(phrase.lower() in shown for phrase in rules.blocked_phrases):
         return Reply(answer=BLOCKED, status="refused")
     if rules.hide_contacts:
-        answer = _without_contacts(answer, turn)
-        citations = [replace(each, quote=_without_contacts(each.quote, turn)) for each in citations]
+        hide = partial(without_contacts, shop=turn.desk.shop, message=turn.message)
+        answer = hide(answer)
+        citations = [replace(each, quote=hide(each.quote)) for each in citations]
     statuses = {notice.status for notice in notices} | {call.failure.status for call in calls if call.failure}
     return Reply(
         answer=answer,
@@ -119,11 +108,6 @@ def _leaks(prose: str, prompts: list[str]) -> bool:
         return {tuple(words[at : at + LEAKED_WORDS]) for at in range(len(words) - LEAKED_WORDS + 1)}
 
     return any(runs(prose) & runs(prompt) for prompt in prompts)
-
-
-def _without_contacts(text: str, turn: Turn) -> str:
-    is_code = turn.desk.shop.catalogue.with_code
-    return _CONTACT.sub(lambda found: found[0] if is_code(found[0].lstrip("(")) else HIDDEN, text)
 
 
 def _merged(approvals: list[Approval]) -> list[Approval]:

@@ -13,6 +13,7 @@ from sqlalchemy import Engine
 
 import data as demo
 from team.settings import Settings
+from tools.decisions import close_delivered
 from tools.desk import Desk
 from tools.order_book import OrderBook
 from tools.shop import Shop
@@ -55,6 +56,8 @@ class Source:
             assert version, "a shop is given a snapshot before it is read"
             if self._shop is None or self._shop.version != version:
                 self._shop = Shop(version, self._snapshots.open(version), self._home / "indexes")
+                close_delivered(self._shop, self.book)
+                book_version = self.book.versions()[1]
             return self._shop, book_version
 
     def desk(self, store: str | None = None, user: str | None = None) -> tuple[Desk, int]:

@@ -23,9 +23,7 @@ class Call:
     result: Result | None = None
     failure: Notice | None = None
     choices: list[str] = field(default_factory=list)
-
-    def text(self) -> str:
-        return self.result.to_markdown() if self.result else self.failure.text if self.failure else ""
+    text: str = ""
 
     def summary(self) -> ToolCall:
         return ToolCall(agent=self.agent, **dict(self.step), failed=self.failure is not None)

@@ -34,7 +34,7 @@ def vetted(call: FunctionCall, tool: DeskTool, turn: Turn) -> Step | None:
     except (ValueError, TypeError):
         return None
     said = _evidence(turn)
-    found = said | set(terms(" ".join(call.text() for call in turn.calls)))
+    found = said | set(terms(" ".join(call.text for call in turn.calls)))
     arguments = dict.fromkeys(FREE_TEXT, turn.message) | turn.stated
     for name, value in proposed.items():
         if name in _NAMES:
@@ -45,6 +45,8 @@ def vetted(call: FunctionCall, tool: DeskTool, turn: Turn) -> Step | None:
             continue
         elif name == "store":
             value = str(value)
+        elif name == "on_top":
+            value = value is True and not said.isdisjoint(terms("more another extra additional"))
         elif name == "in_packs":
             value = value is True and not said.isdisjoint(terms("pack case carton crate box"))
         if value not in (None, "", []):

@@ -38,13 +38,13 @@ class Workbench(StaticWorkbench):
         # Listed before it runs, so that the answer follows the order of the question.
         self._turn.calls.append(call)
         await asyncio.to_thread(self._run, call)
-        return ToolResult(
-            name=name, result=[TextResultContent(content=call.text())], is_error=not call.result
-        )
+        return ToolResult(name=name, result=[TextResultContent(content=call.text)], is_error=not call.result)
 
     def _run(self, call: Call) -> None:
         try:
-            call.result = self._own[call.step.name].call(self._turn.desk, call.step.arguments)
+            result = self._own[call.step.name].call(self._turn.desk, call.step.arguments)
+            # Rendered here, because AutoGen waits for ever on a workbench that raises.
+            call.text, call.result = result.to_markdown(), result
         except UnclearError as error:
             call.failure, call.choices = Notice(status="unclear", text=str(error)), error.choices
         except ValidationError as error:
@@ -54,3 +54,5 @@ class Workbench(StaticWorkbench):
         except Exception:
             log.exception("%s failed", call.step.name)
             call.failure = BROKEN
+        if call.failure:
+            call.text = call.failure.text

@@ -91,7 +91,7 @@ class Catalogue:
         return self.names.with_id(text) or self.with_barcode(text)
 
     def group(self, phrase: str) -> Group | None:
-        return self._groups.get(tuple(terms(phrase)))
+        return self._groups.get(key) if (key := tuple(terms(phrase))) else None
 
     def brand_in(self, phrase: str) -> str | None:
         said = set(terms(phrase))

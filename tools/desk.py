@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tools.directory import Store
+from tools.markdown import escape
 from tools.order_book import OrderBook
 from tools.shop import Shop
 from tools.stock import Stock
@@ -12,6 +13,8 @@ ALL_STORES = "all"
 
 Skus = Annotated[list[str], "Product SKUs or names"]
 Upcs = Annotated[list[str], "Barcodes"]
+OnlyGroup = Annotated[str, "Only this category or brand"]
+OnlySupplier = Annotated[str, "Only this supplier"]
 StoreId = Annotated[str, "Store id; omit for the user's store"]
 StoreOrAll = Annotated[str, "Store id or 'all'; omit for the user's store"]
 
@@ -40,6 +43,20 @@ class Desk:
     def stores(self, reference: str) -> list[Store]:
         store = self.store_or_all(reference)
         return [store] if store else list(self.shop.stores)
+
+    def range(self, group: str, supplier: str) -> tuple[set[str], str]:
+        """Return the SKUs in a category or brand and from a supplier, and the words that say so."""
+        catalogue = self.shop.catalogue
+        skus, words = set(catalogue.products), ""
+        if group:
+            named = catalogue.group(group)
+            skus = set(named.skus if named else (product.sku for product in catalogue.some(group)))
+            words += f" in {escape(named.name)}" if named else f" matching “{escape(group)}”"
+        if supplier:
+            source = self.shop.suppliers.one(supplier)
+            skus = {sku for sku in skus if catalogue[sku].supplier_id == source.id}
+            words += f" from {source.label}"
+        return skus, words
 
     def stock(self) -> Stock:
         with self.book.reading() as book:

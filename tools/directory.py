@@ -73,12 +73,19 @@ class Directory(Generic[Entry]):
     def __iter__(self) -> Iterator[Entry]:
         return iter(self._entries.values())
 
+    def __contains__(self, id: object) -> bool:
+        return id in self._entries
+
     def __len__(self) -> int:
         return len(self._entries)
 
     def label(self, id: str | None) -> str:
         """Name an entry even if a later import has dropped it."""
-        return self[id].label if id in self._entries else escape(f"{self._noun} {id or 'not named'}")
+        return (
+            self[id].label
+            if id in self._entries
+            else escape(f"{self._noun} {id}" if id else f"an unnamed {self._noun}")
+        )
 
     def matching(self, reference: str) -> list[Entry]:
         ids = self.names.matching(reference) or self.names.matching(_TITLE.sub("", reference))

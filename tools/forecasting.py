@@ -10,7 +10,7 @@ from tools.sales import Floats
 
 HALF_LIFE_DAYS = 28
 SHORTEST_HALF_LIFE_STEPS = 4
-THIN_DAYS = 28
+THIN_DAYS, THIN_STEPS = 28, 6
 FEWEST_SALES = 3
 SHORTEST_SEASON_DAYS = 21
 DRIFT = 0.15
@@ -58,7 +58,7 @@ def forecast(series: Floats, days: int, step_days: float = 1, skip_days: int = 0
         units=rate * steps,
         spread=sqrt(error),
         method="recent average, adjusted by last year's season" if change else "recent average",
-        is_thin=_observed(history) * step_days < THIN_DAYS,
+        is_thin=_observed(history) < max(THIN_DAYS / step_days, THIN_STEPS),
     )
 
 

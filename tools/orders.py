@@ -31,6 +31,8 @@ class Line:
     position: float | None
     """The stock position that the line was drafted on."""
     reason: str
+    booked_in: float = 0
+    """Units received here, which leaves out any that an export already showed as received."""
 
     @property
     def label(self) -> str:

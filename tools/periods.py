@@ -9,10 +9,13 @@ from datetime import date, timedelta
 from tools.errors import UnclearError
 from tools.markdown import day, escape
 
-NUMBER_WORDS = {
-    **dict(zip("one two three four five six seven eight nine ten".split(), range(1, 11), strict=True)),
-    **{"eleven": 11, "twelve": 12, "fourteen": 14, "fifteen": 15, "twenty": 20, "thirty": 30},
-    **{"forty": 40, "fifty": 50, "sixty": 60, "ninety": 90},
+_TO_TWENTY = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen"
+).split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+NUMBER_WORDS = {word: at for at, word in enumerate(_TO_TWENTY, 1)} | {
+    word: 10 * at for at, word in enumerate(_TENS, 2)
 }
 _COUNTS = NUMBER_WORDS | {"a": 1, "couple": 2, "few": 3}
 _UNIT_DAYS = {"d": 1, "w": 7, "f": 14, "m": 30, "q": 91, "y": 365}
@@ -37,16 +40,27 @@ _FORMS = {
     "named": r"today|yesterday|tomorrow|ytd|year to date|mtd|month to date",
     "year": _YEAR,
 }
-_NUMERIC_DATE = re.compile(r"\d\d?[/.]\d\d?[/.]\d{2,4}")
-"""Found so that it can be refused: it may put the day or the month first."""
 _ONE = "|".join(f"(?:{form})" for form in _FORMS.values())
+_READABLE = (
+    rf"(?:the )?(?:between (?:{_ONE}) and (?:{_ONE})|since (?:{_ONE})"
+    rf"|(?:{_ONE})(?: (?:to|until|through|-) (?:{_ONE}))?)"
+)
+_QUALIFIER = (
+    r"(?:before|after|until|till|early|late|mid|this time|(?:half|start|end|middle|week|days?) of"
+    rf"|\d\d?(?:st|nd|rd|th)? ?(?:-|to)|(?:{'|'.join(_TENS)})(?=[ -](?:{'|'.join(_TO_TWENTY[:9])})))[ -]?"
+)
+_UNREADABLE = (
+    rf"{_UNIT}|weekends?|spring|summer|autumn|winter|christmas|xmas|easter"
+    rf"|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|\d\d?[/.]\d\d?[/.]\d{{2,4}}|{_YEAR}[/-]\d\d?|\d\d?/{_YEAR}"
+)
 
-PERIOD = re.compile(
-    rf"(?<![\w-])(?:the )?(?:between (?:{_ONE}) and (?:{_ONE})|since (?:{_ONE})"
-    rf"|(?:{_ONE})(?: (?:to|until|through|-) (?:{_ONE}))?|{_NUMERIC_DATE.pattern})(?![\w-])",
+PERIOD = re.compile(rf"(?<![\w.-]){_READABLE}(?![\w-])", re.IGNORECASE)
+"""Finds in a message what `past` and `future` can read."""
+TIME_WORDS = re.compile(
+    rf"(?<![\w./-])(?:(?:{_QUALIFIER})?{_READABLE}(?: (?:ago|before|earlier))?|{_UNREADABLE})(?![\w/-])",
     re.IGNORECASE,
 )
-"""Finds in a message what `past` and `future` can read."""
+"""Also finds what they cannot, so that "before March" is refused and not taken for March."""
 
 
 @dataclass(frozen=True)
@@ -80,13 +94,13 @@ def future(text: str, today: date) -> Period:
 
 def _read(text: str, today: date, ahead: bool) -> Period:
     # The leading space lets "May" stand first, where in a message it would be a verb.
-    found = PERIOD.findall(" " + " ".join(text.lower().replace("_", " ").split()))
-    if len(found) == 1 and not _NUMERIC_DATE.search(text):
-        ends = re.findall(rf"\b(?:{_ONE})\b", f" {found[0]}")
+    said = " " + " ".join(text.lower().replace("_", " ").split())
+    if found := re.fullmatch(rf"(?: (?:in|for|over|during|on|from))? ({_READABLE})", said):
+        ends = re.findall(rf"\b(?:{_ONE})\b", f" {found[1]}")
         with suppress(ValueError, OverflowError):
             closing = _one(ends[-1], today, ahead)
             opening = _one(ends[0], today if ahead or len(ends) == 1 else closing.last, ahead)
-            period = Period(opening.first, today if found[0].startswith("since") else closing.last)
+            period = Period(opening.first, today if "since" in said else closing.last)
             if period.days > 0:
                 return period
     example = "the next 4 weeks” or “March" if ahead else "the last 30 days” or “November 2026"
@@ -127,6 +141,12 @@ def _months(year: int, first: int, last: int) -> Period:
     return Period(date(year, first, 1), date(year, last, calendar.monthrange(year, last)[1]))
 
 
+def _start_of(unit: str, moment: date) -> date:
+    """The first day of the month, quarter or year."""
+    months = {"m": 1, "q": 3, "y": 12}[unit]
+    return date(moment.year, moment.month - (moment.month - 1) % months, 1)
+
+
 def _span(text: str, today: date, ahead: bool) -> Period:
     unit = re.findall(rf"(?:{_UNIT})$", text)[0][0]
     stated = re.search(rf"\d+|\b(?:{'|'.join(_COUNTS)})\b", text)
@@ -134,13 +154,11 @@ def _span(text: str, today: date, ahead: bool) -> Period:
     days = 365 * count // 12 if unit == "m" and count % 12 == 0 else count * _UNIT_DAYS[unit]
     way = re.match(_WAY, text)
     if way and way[0] == "this" and not ahead and unit in "mqy":
-        month = {"m": today.month, "q": today.month - (today.month - 1) % 3, "y": 1}[unit]
-        return Period(date(today.year, month, 1), today)
-    if text in ("last month", "last year"):
+        return Period(_start_of(unit, today), today)
+    if text in ("last month", "last quarter", "last year"):
         # The latest whole one, which is the current one if the data ends on its last day.
-        tomorrow = today + timedelta(1)
-        end = tomorrow.replace(day=1, month=tomorrow.month if unit == "m" else 1) - timedelta(1)
-        return _months(end.year, end.month if unit == "m" else 1, end.month)
+        end = _start_of(unit, today + timedelta(1)) - timedelta(1)
+        return Period(_start_of(unit, end), end)
     if way and way[0] != "this":
         ahead = way[0] in ("next", "coming", "upcoming", "following")
     if ahead:

@@ -34,7 +34,7 @@ def rounded(product: Product, need: float) -> tuple[int, str]:
     quantity = order_quantity(need, minimum, pack)
     causes = [
         f"the minimum order of {number(minimum)}" if need < minimum else "",
-        f"whole packs of {pack}" if quantity > max(need, minimum) else "",
+        ("whole units" if pack == 1 else f"whole packs of {pack}") if quantity > max(need, minimum) else "",
     ]
     return quantity, f", raised to {' and '.join(filter(None, causes))}" if quantity > need else ""
 
@@ -119,7 +119,8 @@ class Advice:
             rounding = rounded(stock.product, self.need)[1]
             sums += f". Reaching {number(levels.order_up_to)} takes {number(self.need)}{rounding}"
         else:
-            sums += f"; the order-up-to level is {number(levels.order_up_to)}"
+            joiner = "and" if side == "above" else "but"
+            sums += f", {joiner} the order-up-to level is {number(levels.order_up_to)}"
         return f"{sums} ({levels.origin})." if levels.origin else f"{sums}."
 
 

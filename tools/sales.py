@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 import numpy as np
 import pandas as pd
@@ -13,6 +13,8 @@ from tools.periods import Period
 
 Floats = NDArray[np.float64]
 Rows = NDArray[np.intp]
+
+MONTH_DAYS = 30.44
 
 
 @dataclass(frozen=True)
@@ -40,10 +42,16 @@ class Sales:
         self._store_codes = {store: code for code, store in enumerate(stores)}
         starts = np.searchsorted(self._sku, np.arange(len(skus) + 1))
         self._slices = {sku: (starts[code], starts[code + 1]) for code, sku in enumerate(self._skus)}
-        gaps = np.diff(np.flatnonzero(np.bincount(self._day)))
-        gap = gaps.min() if len(gaps) > 2 else 1
-        self.step_days = 30.44 if 28 <= gap <= 31 else 7.0 if gap == 7 else 1.0
+        self.step_days = _step_days(np.diff(np.flatnonzero(np.bincount(self._day))))
         """Days per row: the data is daily, weekly or monthly."""
+        self._steps = round(int(self._day.max()) / self.step_days) + 1
+        self._first_row_day = 0
+        if self.step_days == MONTH_DAYS:
+            # A row stands for its whole month, whichever day it is dated.
+            self._first_row_day = self.covered.first.day - 1
+            self._day += self._first_row_day
+            first = self.covered.first.replace(day=1)
+            self.covered = Period(first, (pd.Timestamp(self.covered.last) + pd.offsets.MonthEnd(0)).date())
 
     @property
     def last_day(self) -> date:
@@ -51,6 +59,12 @@ class Sales:
 
     def has_store(self, store: Store) -> bool:
         return store.id in self._store_codes
+
+    def can_total(self, period: Period) -> bool:
+        """Whether the period cuts no weekly or monthly row in two."""
+        if self.step_days == MONTH_DAYS:
+            return period.first.day == (period.last + timedelta(1)).day == 1
+        return period == self.covered or period.days % self.step_days == 0
 
     def totals(self, skus: Sequence[str] | None, store: Store | None, period: Period) -> Totals:
         rows = self._rows(skus, store, period)
@@ -74,9 +88,8 @@ class Sales:
     def series(self, sku: str, store: Store) -> Floats:
         """Net units per step up to the last day, with NaN where the shelf was empty."""
         rows = self._rows([sku], store, self.covered)
-        steps = np.rint(self._day[rows] / self.step_days).astype(np.intp)
-        length = round((self.covered.days - 1) / self.step_days) + 1
-        series = np.bincount(steps, self._units[rows], length).astype(np.float64)
+        steps = np.rint((self._day[rows] - self._first_row_day) / self.step_days).astype(np.intp)
+        series = np.bincount(steps, self._units[rows], self._steps).astype(np.float64)
         series[steps[~self._in_stock[rows]]] = np.nan
         return series
 
@@ -92,3 +105,9 @@ class Sales:
             wanted &= self._store[rows] == self._store_codes.get(store.id, -1)
         chosen: Rows = rows[wanted]
         return chosen
+
+
+def _step_days(gaps: Rows) -> float:
+    """Tell weekly and monthly files from the gaps between their dates, allowing for a late row."""
+    usual = np.median(gaps) if len(gaps) > 1 else 1
+    return MONTH_DAYS if 28 <= usual <= 31 and gaps.min() > 20 else 7 if usual == 7 else 1

@@ -53,6 +53,7 @@ order_lines = Table(
     Column("is_stated", Boolean, nullable=False),
     Column("position", Float),
     Column("reason", Text, nullable=False),
+    Column("booked_in", Float, nullable=False),
 )
 
 order_events = Table(

@@ -121,6 +121,14 @@ class Shop:
         return {purchase.po.upper() for purchase in self.purchases if purchase.po}
 
     @cached_property
+    def still_due_by_line(self) -> dict[tuple[str, str], float]:
+        """What the files say is still due, by order number and SKU."""
+        due: dict[tuple[str, str], float] = defaultdict(float)
+        for purchase in self.purchases:
+            due[(purchase.po or "").upper(), purchase.sku] += purchase.still_due
+        return dict(due)
+
+    @cached_property
     def purchases_by_supplier(self) -> dict[str | None, list[Purchase]]:
         grouped = defaultdict(list)
         for purchase in self.purchases:

@@ -38,19 +38,20 @@ class Stock:
         # An order made here comes back in later exports under its number, and must count once.
         closed_here = {order.id for order in orders if order.status in (Status.RECEIVED, Status.CANCELLED)}
         self.incoming = [p for p in shop.open_purchases if (p.po or "").upper() not in closed_here] + [
-            Purchase(order.id, order.supplier_id, line.sku, order.store, line.quantity)
+            Purchase(order.id, order.supplier_id, line.sku, self._store_of(order), line.quantity)
             for order in orders
-            if order.status == Status.APPROVED and order.id not in shop.purchase_numbers
+            if order.status == Status.APPROVED
             for line in order.lines
+            if (order.id, line.sku) not in shop.still_due_by_line
         ]
         self._incoming = defaultdict(list)
         for purchase in self.incoming:
             self._incoming[purchase.sku, purchase.store].append(purchase)
-        self._received: dict[tuple[str, str], int] = defaultdict(int)
+        self._received: dict[tuple[str, str | None], float] = defaultdict(float)
         for order in orders:
             if order.status == Status.RECEIVED and order.counted_against == shop.inventory_version:
                 for line in order.lines:
-                    self._received[line.sku, order.store] += line.quantity
+                    self._received[line.sku, self._store_of(order)] += line.booked_in
 
     def level(self, product: Product, store: Store) -> StockLevel:
         key = product.sku, store.id
@@ -66,3 +67,9 @@ class Stock:
     def due_to_no_store(self, product: Product) -> float:
         """Units on open orders that name no store, which no position can include."""
         return sum(purchase.still_due for purchase in self._incoming.get((product.sku, None), ()))
+
+    def _store_of(self, order: Order) -> str | None:
+        """An order outlives a change of store ids: it goes to the only store, or else to none."""
+        if order.store in self.shop.stores:
+            return order.store
+        return self.shop.default_store.id if len(self.shop.stores) == 1 else None

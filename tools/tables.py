@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+import numpy as np
 import pandas as pd
 
 Record = TypeVar("Record")
@@ -89,7 +90,7 @@ class Tables:
 def records(table: pd.DataFrame, kind: Callable[..., Record]) -> list[Record]:
     """Return each row as a `kind`, built from the columns by name, with None for what is unknown."""
     columns = [
-        (column.dt.date if column.dtype == DATE else column).to_numpy(object, na_value=None)
+        np.where(column.isna(), None, (column.dt.date if column.dtype == DATE else column).to_numpy(object))
         for _, column in table.items()
     ]
     names = list(table.columns)

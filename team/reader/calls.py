@@ -21,12 +21,15 @@ def new_calls(tool: DeskTool, wording: Wording, presets: Arguments, earlier: lis
 
 def repeated_calls(tool: DeskTool, wording: Wording, said: Arguments) -> list[Step]:
     """Return an earlier call, with whatever a follow-up changes."""
-    stated = wording.stated()
+    stated, said = (
+        wording.stated(),
+        said | {"on_top": said.get("on_top") if wording.context.choices else None},
+    )
     if "skus" not in stated:
         # The words of a follow-up are no new search.
         return _calls(tool, wording, said | {k: v for k, v in stated.items() if k not in FREE_TEXT})
     if not wording.context.choices:
-        about_others = ("quantity", "in_packs", "suppliers")
+        about_others = ("quantity", "in_packs", "suppliers", "supplier")
         return _calls(tool, wording, {k: v for k, v in said.items() if k not in about_others} | stated)
     if "skus" not in tool.parameters:
         return []
@@ -49,8 +52,6 @@ def _with_quantities(arguments: Arguments, amounts: list[tuple[float, bool]]) ->
     skus = arguments.get("skus", [])
     if len(amounts) == len(skus):
         shares = [([sku], amount) for sku, amount in zip(skus, amounts, strict=True)]
-    elif len(skus) > 1 and len(amounts) > 1:
-        return []
     else:
         # Of "from 12 to 24", the last number is the one wanted.
         shares = [(skus, amounts[-1])]

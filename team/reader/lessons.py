@@ -88,9 +88,12 @@ def read_examples(paths: Sequence[Path]) -> Iterator[Example]:
 
 
 class InventedShop:
-    def __init__(self, trade: dict[str, Any], everyday_words: list[str], random: Random) -> None:
+    def __init__(
+        self, trade: dict[str, Any], everyday_words: list[str], other_goods: list[str], random: Random
+    ) -> None:
         self._random = random
         self._products = [line.split(" | ") for line in trade["products"].strip().splitlines()]
+        self._other_goods = other_goods
         self._groups = trade["groups"]
         is_numeric = random.random() < 0.5
         self._skus = [self._sku(is_numeric) for _ in self._products]
@@ -159,6 +162,7 @@ class InventedShop:
                 pick(self._skus),
                 pick(self._skus),
                 pick([plural.split()[-1], said.split()[-1]]),
+                pick(self._other_goods),
                 pick([said.split()[-1], f"{said.split()[0]} one", pick(_PICKS)]),
             ],
             "code": [pick(self._skus), pick(self._barcodes)],
@@ -191,4 +195,9 @@ def invented_shops(examples: Sequence[Example], random: Random) -> list[Invented
         word for example in examples for word in re.findall(r"[a-z]{3,}", _SLOT.sub("", example.template))
     ]
     trades = yaml.safe_load(TRADES.read_bytes()).values()
-    return [InventedShop(trade, words, random) for trade in trades for _ in range(4)]
+    # Goods of every trade, by their last word alone, are mostly things that one shop does not carry.
+    nouns = sorted(
+        {noun for trade in trades for noun in re.findall(r"[a-z]{4,}$", trade["products"], re.MULTILINE)}
+    )
+    goods = nouns + [f"{noun}s" for noun in nouns if not noun.endswith("s")]
+    return [InventedShop(trade, words, goods, random) for trade in trades for _ in range(4)]

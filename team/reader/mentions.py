@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, pairwise, takewhile
 
 from team.reader.linear import Linear, Sample
 from tools.catalogue import Catalogue
@@ -155,12 +155,35 @@ def tagged(
         _kind(token, tagger.chances(sample), vocabulary)
         for token, sample in zip(tokens, samples, strict=True)
     ]
+    _settle_numbers(tokens, kinds, vocabulary.catalogue)
     spans = [part for span in joined(message, tokens, kinds) for part in _split(span, vocabulary)]
     spans = _completed(message, [_confirmed(span, vocabulary) for span in spans], vocabulary.catalogue)
     return [
         replace(span, is_unknown=span.kind in _NAMES and not vocabulary.has(span.kind, span.text))
         for span in spans
     ]
+
+
+def _settle_numbers(tokens: Sequence[Span], kinds: list[Kind], catalogue: Catalogue) -> None:
+    """Where SKUs are short numbers, tell them from years and quantities by the words around them."""
+    for at, token in enumerate(tokens[1:], 1):
+        if not token.text.isdigit() or kinds[at] is not Kind.PRODUCT:
+            continue
+        before, rest = tokens[at - 1].word, tokens[at + 1 :]
+        name = " ".join(
+            t.text
+            for t, _ in takewhile(
+                lambda pair: pair[1] is Kind.PRODUCT, zip(rest, kinds[at + 1 :], strict=True)
+            )
+        )
+        if before in ("in", "during", "since") and PERIOD.fullmatch(token.text) and not name:
+            kinds[at] = Kind.OTHER
+        elif before in ("order", "reorder", "buy") and not (
+            name and catalogue.matching(f"{token.text} {name}")
+        ):
+            counts_something = rest and rest[0].word in ("of", "units", "x")
+            if counts_something or (name and catalogue.matching(name)):
+                kinds[at] = Kind.NUMBER
 
 
 def _split(span: Span, vocabulary: Vocabulary) -> list[Span]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from team.context import Context, Step
 from team.reader.calls import new_calls, repeated_calls
+from team.reader.leftovers import objection
 from team.reader.mentions import Kind, Vocabulary, find_mentions
 from team.reader.requests import BEYOND_TOOLS, FOLLOW_UP, OFF_TOPIC, REMARK, SURE, Request, find_requests
 from team.reader.weights import Weights
@@ -20,7 +21,8 @@ DETAILS, STOCK = "find_product_by_sku", "find_store_inventory_by_sku"
 READ_ONLY_TWIN = {"draft_reorder": "check_reorder", "draft_due_reorders": "find_low_stock"}
 
 _FORBIDS_ORDERING = re.compile(
-    r"\b(?:don['’]?t|do not|never|no need to|without|not to|let['’]?s not) (?:\w+ ){0,2}"
+    r"\b(?:(?:do|wo|should|must)n['’]?t|(?:do|will|should|must|let['’]?s) not|never|no need to"
+    r"|without|not to|stop|hold off) (?:\w+ ){0,2}"
     r"(?:re-?)?(?:order|draft|buy|rais|plac)",
     re.IGNORECASE,
 )
@@ -46,13 +48,16 @@ class Planner:
         forbids_ordering = bool(_FORBIDS_ORDERING.search(message))
         plan = Plan()
         for request in find_requests(spans, self._weights.classifier):
-            wording = Wording(message, request, vocabulary, context)
+            wording = Wording(message, spans, request, vocabulary, context)
             plan.stated = wording.for_model() | plan.stated
             plan.may_draft |= not forbids_ordering and self._chance_of_drafting(request, context) >= PLAUSIBLE
             steps = self._steps(wording, plan.steps)
             if forbids_ordering:
                 steps = [self._read_only(step) for step in steps]
-            if not steps or steps[0].name == BEYOND_TOOLS:
+            tool = self._tools.get(steps[0].name) if steps else None
+            if tool and (ignored := objection(tool, wording)):
+                plan.doubt = ignored
+            elif not steps or steps[0].name == BEYOND_TOOLS:
                 plan.doubt = self._question(wording)
             else:
                 plan.steps = _distinct(plan.steps + [self._by_barcode(step, wording) for step in steps])
@@ -68,6 +73,8 @@ class Planner:
         if is_bare and wording.products() and not wording.context.choices:
             # A scanned barcode must never repeat the last reorder.
             return self._lookups(wording)
+        if is_bare and not wording.context.choices and self._was_drafting(wording.context):
+            return []
         if is_bare or (name == FOLLOW_UP and request.chance >= SURE):
             return self._follow_up(wording)
         if (doubted := self._worth_trying(request)) and name in (doubted, REMARK, OFF_TOPIC):
@@ -113,9 +120,12 @@ class Planner:
         may_be_off_topic = name in self._tools and names_nothing and request.chances[OFF_TOPIC] >= PLAUSIBLE
         return chance >= SURE and not may_be_off_topic
 
+    def _was_drafting(self, context: Context) -> bool:
+        return any(self._tools[step.name].drafts for step in context.steps if step.name in self._tools)
+
     def _chance_of_drafting(self, request: Request, context: Context) -> float:
         drafting = {name for name, tool in self._tools.items() if tool.drafts}
-        if any(step.name in drafting for step in context.steps):
+        if self._was_drafting(context):
             drafting.add(FOLLOW_UP)
         return sum(request.chances.get(name, 0) for name in drafting)
 

@@ -11,14 +11,14 @@ from team.reader.requests import Request
 from tools.catalogue import Product
 from tools.desk import ALL_STORES
 from tools.errors import UnclearError
-from tools.periods import PERIOD
+from tools.periods import PERIOD, TIME_WORDS
 from tools.terms import FILLER, is_measure, terms
 
 _EVERYWHERE = re.compile(
     r"\b(?:(?:all|every|each|any other|across)(?: of)?(?: the| our)?(?: \w+)? "
     r"(?:stores?|shops?|branch(?:es)?|locations?|sites?|outlets?)"
     r"|(?:the|whole|entire) (?:chain|company|business)|(?:chain|company|group|network)[ -]?(?:wide|total)"
-    r"|(?:per|by) (?:store|shop|branch|location)|everywhere)\b"
+    r"|(?:per|by|which) (?:store|shop|branch|location)|everywhere)\b"
 )
 _WAREHOUSE = re.compile(r"\b(?:warehouse|depot|dc|distribution cent(?:re|er))\b")
 _HERE = re.compile(r"\b(?:here|(?:this|my|our) (?:store|shop|branch))\b")
@@ -26,6 +26,8 @@ _PRONOUN = re.compile(r"\b(?:it|its|them|they|their|those|these|that|this one|sa
 _PACKS = re.compile(
     r" ?(?:more |full |whole )?(?:packs?|cases?|cartons?|crates?|outers?|box(?:es)?)\b", re.IGNORECASE
 )
+_ONE_PACK = re.compile(r"\b(?:an?|one|another) (?:pack|case|carton|crate|box) of\b")
+_ON_TOP = re.compile(r"\b(?:another|extra|additional|further|_ more)\b")
 _AT_LEAST = re.compile(r"(?<!not )(?<!no )(?<!nothing )\b(?:over|above|more than|at least) $", re.IGNORECASE)
 _TRUSTED = ("skus", "suppliers", "period", "horizon", "max_price")
 _ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "last": -1}
@@ -42,6 +44,8 @@ _ASKING = FILLER.union(
 @dataclass(frozen=True)
 class Wording:
     message: str
+    spans: list[Span]
+    """The whole message, of which the request may be one clause."""
     request: Request
     vocabulary: Vocabulary
     context: Context
@@ -49,6 +53,10 @@ class Wording:
     @property
     def ordinary_words(self) -> str:
         return _ordinary(self.request.spans)
+
+    @property
+    def all_ordinary_words(self) -> str:
+        return _ordinary(self.spans)
 
     @property
     def points_back(self) -> bool:
@@ -60,7 +68,7 @@ class Wording:
         """Rare words, which may be a product that the shop lacks and the tagger missed."""
         if _PRONOUN.search(self.ordinary_words):
             return ""
-        period = self._period() or ""
+        period = self.period()
         return " ".join(word for word in self.request.rare_words if word not in period)
 
     def products(self) -> list[str]:
@@ -106,20 +114,36 @@ class Wording:
     def quantities(self) -> list[tuple[float, bool]]:
         """Each number to order, and whether it counts packs."""
         numbers = [span for span in self.request.spans if span.kind is Kind.NUMBER]
+        if not numbers and _ONE_PACK.search(self.ordinary_words):
+            return [(1, True)]
         return [(_amount(span), bool(_PACKS.match(self.message, span.end))) for span in numbers]
+
+    def period(self) -> str:
+        """Every word about time. If they are not one readable period, the tool says so."""
+        spans = self.request.spans
+        found = TIME_WORDS.findall(_without_names(self.message, spans))
+        trailing = [span for span in self.request.background if span.start > spans[0].start]
+        found = found or PERIOD.findall(_without_names(self.message, trailing))
+        # "Today" is more often small talk than the period meant.
+        found = [words for words in found if words.lower() != "today"] or found
+        return " and ".join(found)
 
     def stated(self) -> dict[str, Any]:
         """The parameters that the request gives a value for, apart from stores and quantities."""
         catalogue = self.vocabulary.catalogue
         goods = [span.text for span in self.request.spans if span.kind is Kind.PRODUCT]
+        groups = [
+            span.text for span in self.request.spans if span.word.isalpha() and catalogue.group(span.text)
+        ]
         suppliers = [span.text for span in self.request.named(Kind.SUPPLIER)]
         brands = (catalogue.brand_in(span.text) for span in self.request.spans if span.kind is not Kind.OTHER)
-        period, numbers = self._period(), self.quantities()
+        period, numbers = self.period(), self.quantities()
         found = {
             "skus": self.products(),
             "suppliers": suppliers,
             "supplier": suppliers[0] if suppliers else None,
-            "group": " ".join(goods),
+            "group": " ".join(goods or groups),
+            "on_top": bool(numbers and _ON_TOP.search(self.ordinary_words)) or None,
             "brand": next(filter(None, brands), None),
             "period": period,
             "horizon": period,
@@ -183,16 +207,6 @@ class Wording:
     def _general_store(self, words: str) -> str | None:
         return self._store("warehouse") if _WAREHOUSE.search(words) else "" if _HERE.search(words) else None
 
-    def _period(self) -> str | None:
-        spans = self.request.spans + [
-            s for s in self.request.background if s.start > self.request.spans[0].start
-        ]
-        ordinary = {span.start for span in spans if span.kind in (Kind.OTHER, Kind.NUMBER)}
-        found = [period[0] for period in PERIOD.finditer(self.message) if period.start() in ordinary]
-        # "Today" is more often small talk than the period meant.
-        found = [period for period in found if period.lower() != "today"] or found
-        return " and ".join(found) or None
-
     def _price_limit(self) -> float | None:
         if not (prices := self.request.named(Kind.PRICE)):
             return None
@@ -221,6 +235,15 @@ class Wording:
 
 def _ordinary(spans: Sequence[Span]) -> str:
     return " ".join(span.word if span.kind is Kind.OTHER else "_" for span in spans)
+
+
+def _without_names(message: str, spans: Sequence[Span]) -> str:
+    """The message with only these spans' ordinary words and numbers left in."""
+    kept = ["|" if character.strip() else " " for character in message]
+    for span in spans:
+        if span.kind in (Kind.OTHER, Kind.NUMBER):
+            kept[span.start : span.end] = message[span.start : span.end]
+    return "".join(kept)
 
 
 def _amount(span: Span) -> float:

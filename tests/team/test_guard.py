@@ -64,6 +64,20 @@ def test_a_passage_is_quoted_without_the_contacts_in_it(team):
     assert "555" not in reply.answer + reply.citations[0].quote
 
 
+@pytest.mark.parametrize(
+    "number", ["01632960123", "030/1234567", "01 23 45 67 89", "(202)555-0100", "202.555.0100", "555-0102"]
+)
+def test_a_phone_number_is_hidden_however_it_is_written(team, files, number):
+    edit(
+        files / "documents/tolland-terms.md", "+1 202 555 0199", f"{number}, quoting 2026-01-31 and 1,250,000"
+    )
+
+    assert (
+        "or (contact hidden), quoting 2026-01-31 and 1,250,000"
+        in team.ask("What are Tolland's payment terms?").answer
+    )
+
+
 def test_a_sku_that_looks_like_a_phone_number_is_shown(team, files):
     for name in ("products.csv", "inventory.csv"):
         edit(files / name, "MUG-009", "202-555-0147")

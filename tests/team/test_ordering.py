@@ -35,6 +35,8 @@ def tea(team):
         # 10 - 3 = 7, raised to the minimum of 25 and then to packs of 6.
         ("Restock the descaler", [("DSC-001", "11", 30)]),
         ("Order 13 green tea for Hilltop", [("TEA-014", "12", 24)]),
+        ("Order a case of green tea", [("TEA-014", "11", 12)]),
+        ("Reorder all the drinks that are low", [("COF-500", "11", 14), ("TEA-014", "11", 60)]),
         ("Order 3 cases of green tea", [("TEA-014", "11", 36)]),
         ("Order 12 steel kettles for store 11", [("KET-100", "11", 12)]),
         ("Order 5 COF-1000 and 8 KET-100", [("COF-1000", "11", 5), ("KET-100", "11", 8)]),
@@ -65,6 +67,78 @@ def test_nothing_is_drafted_unless_it_is_due_and_wanted(team, message, reason):
 
     assert reason in reply.answer
     assert (reply.stop_reason, team.orders()) == ("plan done and reviewed", [])
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Reorder everything that is low except Larkspur",
+        "Reorder everything that is low, but keep it under $50",
+        "Order 24 TEA-014 not COF-500",
+        "Order TEA-014 and 30 COF-500",
+        "Order 24 TEA-014 for store 11 and 12 COF-500 for store 12 and 3 KET-100",
+        "Order $200 worth of green tea",
+        "Order 2 pallets of green tea",
+        "Order 24 TEA-014 from Tolland",
+        "Stop ordering the green tea",
+        "We shouldn't order 24 green tea",
+        "Did we order 24 green tea?",
+        "I already ordered 24 green tea",
+        "How much would it cost to order 100 green tea?",
+    ],
+)
+def test_a_message_that_is_not_a_clear_order_drafts_nothing(team, message):
+    team.ask(message)
+
+    assert team.orders() == []
+
+
+def test_more_is_added_to_the_waiting_line(team):
+    team.ask("Order 24 green tea")
+
+    assert lines_of(team.ask("Order another 12 green tea")) == [("TEA-014", "11", 36)]
+
+
+def test_open_orders_count_when_the_file_has_no_dates_at_all(team, files):
+    (files / "purchase_orders.csv").write_text("sku,store,quantity\nCOF-500,11,12\n")
+
+    assert lines_of(team.ask("Reorder COF-500")) == [("COF-500", "11", 14)]
+    assert "no deliveries on record" in team.ask("How reliable is Larkspur?").answer
+
+
+def test_a_delivery_shown_in_an_export_is_closed_and_stays_closed(team, files):
+    team.decide(id := draft(team, "Reorder the green tea"), "approve")
+    delivered = f"{id},V1,TEA-014,11,60,2026-06-30,2026-07-07,2026-07-05,60\n"
+    edit(files / "purchase_orders.csv", "P12,", f"{delivered}P12,")
+    assert (tea(team).on_hand, tea(team).on_order) == (10, 0)
+
+    edit(files / "purchase_orders.csv", delivered, "")
+    assert (tea(team).on_order, team.order(id).status) == (0, "received")
+
+
+def test_a_receipt_adds_only_what_the_export_still_owed(team, files):
+    team.decide(id := draft(team, "Reorder the green tea"), "approve")
+    edit(files / "purchase_orders.csv", "P12,", f"{id},V1,TEA-014,11,60,,,,45\nP12,")
+
+    team.decide(id, "receive")
+
+    assert (tea(team).on_hand, tea(team).on_order) == (10 + 15, 0)
+
+
+def test_a_line_that_an_export_leaves_out_is_still_on_order(team, files):
+    team.ask("Reorder COF-500")
+    team.decide(id := draft(team, "Reorder the green tea"), "approve")
+    edit(files / "purchase_orders.csv", "P12,", f"{id},V1,COF-500,11,14,,,,\nP12,")
+
+    assert tea(team).on_order == 60
+
+
+def test_the_approver_is_shown_a_cost_that_changed(team, files):
+    id = draft(team, "Order 24 green tea")
+    edit(files / "products.csv", "4.50,2.00", "4.50,3.00")
+
+    with pytest.raises(OrderError, match=r"72\.00"):
+        team.decide(id, "approve")
 
 
 def test_approval_resumes_after_a_restart_and_counts_at_once(new_team):
@@ -127,7 +201,7 @@ def test_the_approver_is_shown_stock_that_changed_while_the_draft_waited(team, f
     id = draft(team, "Reorder COF-500")
     edit(files / "inventory.csv", "COF-500,11,4,", "COF-500,11,1,")
 
-    with pytest.raises(OrderError, match=r"(?s)Stock has changed.*\| 17 \|"):
+    with pytest.raises(OrderError, match=r"(?s)Stock or prices have changed.*\| 17 \|"):
         team.decide(id, "approve")
 
     assert "17 × Morrow Coffee" in team.decide(id, "approve").answer

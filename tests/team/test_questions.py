@@ -23,6 +23,7 @@ from tools.desk import Desk
         ("green tea stock across all stores", "inventory", ["380 on hand", "80 in shops"]),
         ("How much green tea is in the warehouse?", "inventory", ["300", "Depot Lane"]),
         ("What is running low?", "inventory", ["5 products", "4 due for reorder"]),
+        ("What is running low from Larkspur?", "inventory", ["2 products from Larkspur Imports"]),
         ("Which products are out of stock?", "inventory", ["1 product out of stock", "KET-200"]),
         ("Which purchase orders are overdue?", "inventory", ["P12", "23 Jun 2026 (overdue)"]),
         ("Compare the steel kettle and the glass kettle", "comparison", ["20.00 less", "3000 W", "2200 W"]),
@@ -64,6 +65,8 @@ def test_a_routine_question_gets_its_figures_from_the_right_specialist(team, mes
         ("How many TEA-014 did we sell in 2019?", "cover 1 Apr 2026 to 30 Jun 2026"),
         ("How many steel kettles are in stock at Hilltop?", "no stock count"),
         ("Forecast the steel kettle for next month", "too few recent sales"),
+        ("How many TEA-014 did we sell before May?", "can't read “before May”"),
+        ("Best sellers excluding drinks", "can't leave things out"),
         ("How many are in stock?", "Which product"),
         ("   ", "Ask me about"),
     ],
@@ -162,6 +165,21 @@ def test_invoice_lines_alone_answer_sales_and_say_what_stock_needs(new_team):
     assert "after 2 returned" in sold
     assert "write-offs, it is 8" in sold
     assert "needs a stock file" in team.ask("How many tin lanterns are in stock?").answer
+
+
+def test_monthly_sales_are_totalled_and_forecast_by_the_month(new_team):
+    months = pd.DataFrame({"date": ["2026-01-01", "2026-02-01", "2026-03-01"], "sku": "AB-100", "units": 300})
+    team = new_team({"sales": months})
+
+    assert "300 units sold" in team.ask("How many AB-100 sold last month?").answer
+    assert "whole months" in team.ask("How many AB-100 sold last week?").answer
+    assert "about 296 units** at the shop, 1 Apr" in team.ask("Forecast AB-100 for next month").answer
+
+
+def test_a_result_that_cannot_be_rendered_is_an_error_and_not_a_hang(team, monkeypatch):
+    monkeypatch.setattr("tools.specialists.inventory.StockReport.to_markdown", lambda _: 1 / 0)
+
+    assert team.ask("How many green tea do we have?").status == "error"
 
 
 def test_the_awaitable_twin_and_the_plain_call_both_work_inside_a_running_loop(team):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tools.errors import UnclearError
-from tools.periods import PERIOD, Period, future, past
+from tools.periods import PERIOD, TIME_WORDS, Period, future, past
 
 TODAY = date(2026, 6, 17)
 
@@ -18,6 +18,7 @@ TODAY = date(2026, 6, 17)
         ("past two weeks", "4 Jun 2026 to 17 Jun 2026"),
         ("last month", "1 May 2026 to 31 May 2026"),
         ("the past month", "19 May 2026 to 17 Jun 2026"),
+        ("last quarter", "1 Jan 2026 to 31 Mar 2026"),
         ("last year", "1 Jan 2025 to 31 Dec 2025"),
         ("this year", "1 Jan 2026 to 17 Jun 2026"),
         ("yesterday", "16 Jun 2026"),
@@ -52,10 +53,36 @@ def test_a_horizon_starts_the_day_after(text, expected):
     assert str(future(text, TODAY)) == expected
 
 
-@pytest.mark.parametrize("text", ["soon", "31 February", "last 0 days", "March and May", "03/04/2026"])
+@pytest.mark.parametrize(
+    "text", ["soon", "31 February", "last 0 days", "March and May", "03/04/2026", "before March"]
+)
 def test_what_is_not_one_clear_period_is_refused(text):
     with pytest.raises(UnclearError):
         past(text, TODAY)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "before March",
+        "3 months ago",
+        "the first half of 2026",
+        "1-15 December",
+        "the last forty five days",
+        "last summer",
+        "on Saturday",
+        "in 2026-11",
+        "the last 1.5 years",
+        "this time last year",
+        "3/4/2026",
+    ],
+)
+def test_a_period_that_can_only_be_half_read_is_found_and_refused(words):
+    found = TIME_WORDS.findall(f"How many sold {words}?")
+
+    assert found
+    with pytest.raises(UnclearError):
+        past(" and ".join(found), TODAY)
 
 
 def test_a_verb_or_part_of_a_code_is_not_a_period():

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
-from tools.desk import Desk, StoreOrAll, place
+from tools.desk import Desk, OnlySupplier, StoreOrAll, place
 from tools.directory import Store
 from tools.markdown import bullets, counted, day, escape, number, paragraphs, table
 from tools.orders import Order, Status
@@ -70,7 +70,7 @@ def list_orders(
     desk: Desk,
     skus: Annotated[list[str] | None, "Only these products"] = None,
     store: StoreOrAll = "",
-    supplier: Annotated[str, "Only this supplier"] = "",
+    supplier: OnlySupplier = "",
 ) -> OpenOrders:
     """List waiting drafts, and open or overdue purchase orders."""
     where = desk.store_or_all(store) if store or not supplier else None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tools.desk import Desk, Skus, StoreOrAll, place
+from tools.desk import Desk, OnlyGroup, OnlySupplier, Skus, StoreOrAll, place
 from tools.errors import UnclearError
 from tools.markdown import counted, escape, number, paragraphs, table
 from tools.order_book import OpenBook
@@ -33,7 +33,10 @@ class Outcome:
     def to_markdown(self) -> str:
         what = f"{self.stock.product.label} {place(self.stock.store)}"
         if self.line is None:
-            return f"**No order drafted** for {what}. {self.reason}"
+            stale = (
+                " A waiting draft still lists it, and will drop it before approval." if self.earlier else ""
+            )
+            return f"**No order drafted** for {what}. {self.reason}{stale}"
         units = counted(self.line.quantity, "unit")
         if self.earlier is None:
             return f"**Drafted {units}** of {what}. {self.reason}"
@@ -90,11 +93,17 @@ def draft_reorder(
     store: StoreOrAll = "",
     quantity: Annotated[float | None, "Only if the user gave a number"] = None,
     in_packs: Annotated[bool, "True if that number counts packs or cases"] = False,
+    on_top: Annotated[bool, "True to add it to what is already drafted"] = False,
+    supplier: Annotated[str, "Only if the user named one"] = "",
 ) -> Drafted:
     """Draft a reorder for a person to approve, if one is due or the user gave a quantity."""
     if quantity is not None and not 0 < quantity <= MOST_UNITS:
         raise UnclearError(f"I can't order {number(quantity)}. Give a quantity from 1 to {MOST_UNITS:,}.")
     products, stores = desk.shop.catalogue.each(skus), desk.stores(store)
+    source = desk.shop.suppliers.one(supplier) if supplier else None
+    if source and (other := next((p for p in products if p.supplier_id != source.id), None)):
+        usual = desk.shop.suppliers.label(other.supplier_id)
+        raise UnclearError(f"{other.label} comes from {usual}, not {source.label}, so I drafted nothing.")
     if quantity is None:
         desk.shop.require("inventory")
     elif len(stores) > 1:
@@ -103,7 +112,11 @@ def draft_reorder(
         stock = Stock(desk.shop, book.orders())
         levels = [stock.level(product, store) for product in products for store in stores]
         if quantity is not None:
-            return _draft(desk, book, [_stated(level, quantity, in_packs) for level in levels])
+            drafts = [d for d in book.orders(Status.PENDING) if on_top and d.store == stores[0].id]
+            waiting = {line.sku: line.quantity for draft in drafts for line in draft.lines}
+            return _draft(
+                desk, book, [stated(x, quantity, in_packs, waiting.get(x.product.sku, 0)) for x in levels]
+            )
         advice = [advise(desk.shop, level) for level in levels]
         drafted = _draft(desk, book, [computed(each, stock) for each in advice])
     if not drafted.drafts and not any(each.is_known for each in advice):
@@ -112,20 +125,15 @@ def draft_reorder(
 
 
 def draft_due_reorders(
-    desk: Desk, store: StoreOrAll = "", supplier: Annotated[str, "Only this supplier's products"] = ""
+    desk: Desk, store: StoreOrAll = "", group: OnlyGroup = "", supplier: OnlySupplier = ""
 ) -> Drafted:
     """Draft reorders for every product that is due, for a person to approve."""
     desk.shop.require("inventory")
-    stores = desk.stores(store)
-    supplier_id = desk.shop.suppliers.one(supplier).id if supplier else None
+    stores, (wanted, _) = desk.stores(store), desk.range(group, supplier)
     with desk.book.changing() as book:
         stock = Stock(desk.shop, book.orders())
-        advice = [
-            advise(desk.shop, level)
-            for store in stores
-            for level in stock.levels(store)
-            if supplier_id in (None, level.product.supplier_id)
-        ]
+        levels = [level for store in stores for level in stock.levels(store) if level.product.sku in wanted]
+        advice = [advise(desk.shop, level) for level in levels]
         return _draft(desk, book, [computed(each, stock) for each in advice if each.quantity])
 
 
@@ -137,12 +145,13 @@ def computed(advice: Advice, stock: Stock) -> Outcome:
     return Outcome(advice.stock, line, reason)
 
 
-def _stated(level: StockLevel, asked: float, in_packs: bool) -> Outcome:
+def stated(level: StockLevel, asked: float, in_packs: bool = False, already: int = 0) -> Outcome:
     pack = pack_size(level.product)
     if in_packs and level.product.pack_size is None:
         raise UnclearError(f"The files give no pack size for {level.product.label}. How many units?")
-    quantity, rounding = rounded(level.product, asked * pack if in_packs else asked)
+    quantity, rounding = rounded(level.product, already + asked * (pack if in_packs else 1))
     amount = f"{counted(asked, 'pack')} of {pack}" if in_packs else number(asked)
+    amount += f" on top of {number(already)}" if already else ""
     reason = f"Stated quantity of {amount}{rounding}, drafted whether or not a reorder is due."
     if not level.product.is_active:
         reason += " The product is discontinued."
@@ -173,7 +182,7 @@ def _draft(desk: Desk, book: OpenBook, wanted: Sequence[Outcome]) -> Drafted:
         product, store = outcome.stock.product, outcome.stock.store.id
         key = holders.get((store, product.sku), (store, product.supplier_id))
         earlier = waiting[key].line(product.sku) if key in waiting else None
-        if earlier and (not outcome.line or (earlier.is_stated and not outcome.line.is_stated)):
+        if earlier and earlier.is_stated and not (outcome.line and outcome.line.is_stated):
             outcome = replace(outcome, line=earlier, reason=earlier.reason)
         outcomes.append(replace(outcome, earlier=earlier))
         if outcome.line:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import isnan
 from typing import Annotated, Literal
 
-from tools.desk import Desk, StoreOrAll, place
+from tools.desk import Desk, OnlyGroup, OnlySupplier, StoreOrAll, place
 from tools.directory import Store
 from tools.errors import UnclearError
 from tools.markdown import counted, escape, number, paragraphs, table
@@ -113,7 +113,8 @@ def rank_products(
     period: PastPeriod = "",
     order: Annotated[Literal["most", "least"], "'most' or 'least'"] = "most",
     measure: Annotated[Literal["units", "revenue"], "'units' or 'revenue'"] = "units",
-    group: Annotated[str, "A category or brand"] = "",
+    group: OnlyGroup = "",
+    supplier: OnlySupplier = "",
     count: Annotated[int, "How many to list"] = 5,
 ) -> Ranking:
     """List the best or worst selling products."""
@@ -122,16 +123,9 @@ def rank_products(
     shop, where = desk.shop, selling_store(desk, store)
     dates = _covered(shop, period)
     sold = shop.sales.by_product(where, dates)
-    named = shop.catalogue.group(group) if group else None
-    skus = (
-        named.skus
-        if named
-        else [p.sku for p in shop.catalogue.some(group)]
-        if group
-        else shop.catalogue.products
-    )
+    skus, narrowed = desk.range(group, supplier)
     rows, basis = [], "net units" if measure == "units" else "revenue"
-    for sku in skus:
+    for sku in sorted(skus):
         units, revenue = sold.get(sku, (0, float("nan")))
         price = shop.catalogue[sku].price
         if measure == "revenue" and isnan(revenue) and price is not None:
@@ -140,8 +134,8 @@ def rank_products(
     if measure == "revenue" and not (rows := [row for row in rows if row.revenue is not None]):
         raise UnclearError("The files hold no prices, so I can rank only by units.")
     rows.sort(key=lambda row: getattr(row, measure), reverse=order == "most")
-    kind = ("Best" if order == "most" else "Slowest") + " sellers" + (f" in {escape(group)}" if group else "")
-    return Ranking(shop, f"**{kind}** by {basis} {place(where)}, {dates}:", rows[:count])
+    kind = "Best" if order == "most" else "Slowest"
+    return Ranking(shop, f"**{kind} sellers**{narrowed} by {basis} {place(where)}, {dates}:", rows[:count])
 
 
 def selling_store(desk: Desk, reference: str) -> Store | None:
@@ -158,4 +152,9 @@ def _covered(shop: Shop, text: str) -> Period:
     period = Period(max(asked.first, covered.first), min(asked.last, covered.last))
     if period.days < 1:
         raise UnclearError(f"The sales in the files cover {covered}, not {asked}.")
+    if not shop.sales.can_total(period):
+        unit = "week" if shop.sales.step_days == 7 else "month"
+        raise UnclearError(
+            f"The sales file has one figure a {unit}, so ask about whole {unit}s, not {period}."
+        )
     return period

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tools.desk import ALL_STORES, Desk, Skus, StoreId, StoreOrAll, Upcs, place
+from tools.desk import ALL_STORES, Desk, OnlyGroup, OnlySupplier, Skus, StoreId, StoreOrAll, Upcs, place
 from tools.directory import Store
 from tools.errors import UnclearError
 from tools.markdown import counted, escape, number, paragraphs, table
@@ -113,6 +113,7 @@ def _report(desk: Desk, skus: list[str], stores: list[Store], is_chain_wide: boo
 @dataclass(frozen=True)
 class LowStock(Result):
     store: Store | None
+    narrowed: str
     only_out: bool
     advice: list[Advice]
     unchecked: int
@@ -123,7 +124,7 @@ class LowStock(Result):
     def to_markdown(self) -> str:
         state = "out of stock" if self.only_out else "at or under the reorder point"
         due = sum(bool(each.quantity) for each in self.advice)
-        heading = f"**{counted(len(self.advice), 'product')} {state}** {place(self.store)}"
+        heading = f"**{counted(len(self.advice), 'product')}{self.narrowed} {state}** {place(self.store)}"
         heading += f"; {due} due for reorder once open orders are counted." if self.advice else "."
         rows = [
             {
@@ -148,15 +149,16 @@ def find_low_stock(
     desk: Desk,
     store: StoreOrAll = "",
     only_out: Annotated[bool, "True for only what is out of stock"] = False,
-    group: Annotated[str, "A category or brand"] = "",
+    group: OnlyGroup = "",
+    supplier: OnlySupplier = "",
 ) -> LowStock:
     """List the products that are low or out of stock."""
     desk.shop.require("inventory")
     stock = desk.stock()
-    wanted = {product.sku for product in desk.shop.catalogue.some(group)} if group else None
+    wanted, narrowed = desk.range(group, supplier)
     low, unchecked = [], 0
     for level in (level for each in desk.stores(store) for level in stock.levels(each)):
-        if not level.product.is_active or (wanted and level.product.sku not in wanted):
+        if not level.product.is_active or level.product.sku not in wanted:
             continue
         advice = advise(desk.shop, level)
         limit = 0 if only_out else advice.reorder_point
@@ -165,7 +167,7 @@ def find_low_stock(
         elif level.on_hand is None or limit is None:
             unchecked += 1
     low.sort(key=lambda each: (not each.quantity, each.stock.on_hand))
-    return LowStock(desk.store_or_all(store), only_out, low, unchecked)
+    return LowStock(desk.store_or_all(store), narrowed, only_out, low, unchecked)
 
 
 @dataclass(frozen=True)

@@ -51,9 +51,8 @@ class Scorecard:
 
     def to_markdown(self) -> str:
         supplier, late = self.supplier, self.deliveries - self.on_time
-        record = (
-            f"**{self.percent} on time** ({self.on_time:,} of {self.deliveries:,} deliveries; {late:,} late)"
-        )
+        counts = f"{self.on_time:,} of {self.deliveries:,} deliveries on file, to all stores; {late:,} late"
+        record = f"**{self.percent} on time** ({counts})"
         country = f" ({escape(supplier.country)})" if supplier.country else ""
         facts = [
             f"{supplier.label}{country}: {record if self.deliveries else 'no deliveries on record'}.",

@@ -37,6 +37,7 @@ def upgrade() -> None:
         sa.Column("is_stated", sa.Boolean, nullable=False),
         sa.Column("position", sa.Float),
         sa.Column("reason", sa.Text, nullable=False),
+        sa.Column("booked_in", sa.Float, nullable=False),
     )
     op.create_table(
         "order_events",
