@@ -16,7 +16,9 @@ from tools.terms import terms
 LONGEST_PASSAGE = 900
 
 _HEADING = re.compile(r"^#{1,6} +(.+)$", re.MULTILINE)
-_LIST_ITEM = re.compile(r"\n(?= *(?:[-*]|\d+[.)]) )")
+_BULLET = r" *(?:[-*]|\d+[.)]) "
+_LIST_ITEM = re.compile(rf"\n(?={_BULLET})")
+_PARAGRAPH_END = re.compile(rf"\n\s*\n(?!\s|{_BULLET})")
 
 
 @dataclass(frozen=True)
@@ -31,12 +33,14 @@ class Passage:
     def citation(self) -> Citation:
         return Citation(self.source, self.text)
 
-    def to_markdown(self) -> str:
+    def to_markdown(self, with_source: bool = True) -> str:
         lines = [
             escape(re.sub(r"^\* ", "- ", item.replace("**", ""))) for item in _LIST_ITEM.split(self.text)
         ]
         place = ", ".join(filter(None, [self.source, self.section]))
-        return "\n".join(f"> {line}" for line in [*lines, "", f"*{escape(place)}*"])
+        return "\n".join(
+            f"> {line}" for line in ([*lines, "", f"*{escape(place)}*"] if with_source else lines)
+        )
 
 
 class Library:
@@ -48,7 +52,11 @@ class Library:
             for page, text in zip(pages["page"], pages["text"], strict=True):
                 for heading, body in _sections(text):
                     section = f"page {page:.0f}" if pd.notna(page) else "" if heading == title else heading
-                    self.passages += [Passage(source, title, section, part, owner) for part in _parts(body)]
+                    self.passages += [
+                        Passage(source, title, section, part, owner)
+                        for paragraph in _PARAGRAPH_END.split(body)
+                        for part in _parts(paragraph)
+                    ]
         # A supplier's name is in all of its passages, and would hide what each is about.
         self._index = TextIndex(
             [f"{'' if p.supplier_id else p.title} {p.section}. {p.text}" for p in self.passages], folder

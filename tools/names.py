@@ -13,6 +13,7 @@ from tools.encoder import encoder
 from tools.terms import JOINERS, is_measure, stem, terms, words
 
 MOST_OFFERED = 5
+SHORTEST_REPAIRED = 5
 
 _ARTICLE = re.compile(r"^a(?: |$)")
 
@@ -109,7 +110,7 @@ class Names:
 
     def _repaired(self, word: str) -> str:
         known = stem(word) in self._by_name or stem(word) in self._by_about
-        if known or len(word) < 4 or not word.isalpha() or encoder().is_common_word(word):
+        if known or len(word) < SHORTEST_REPAIRED or not word.isalpha() or encoder().is_common_word(word):
             return word
         spellings = sorted(self._spellings.get(word[0], ()))
         slips = 1 if len(word) < 9 else 2

@@ -50,7 +50,7 @@ _QUALIFIER = (
     rf"|\d\d?(?:st|nd|rd|th)? ?(?:-|to)|(?:{'|'.join(_TENS)})(?=[ -](?:{'|'.join(_TO_TWENTY[:9])})))[ -]?"
 )
 _UNREADABLE = (
-    rf"{_UNIT}|weekends?|spring|summer|autumn|winter|christmas|xmas|easter"
+    rf"{_UNIT}|(?:last|past|next) \d+|weekends?|spring|summer|autumn|winter|christmas|xmas|easter"
     rf"|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|\d\d?[/.]\d\d?[/.]\d{{2,4}}|{_YEAR}[/-]\d\d?|\d\d?/{_YEAR}"
 )
 

@@ -8,7 +8,7 @@ from team.toolbox import FREE_TEXT, DeskTool
 from tools.markdown import escape
 
 _EXCLUDES = re.compile(
-    r"\b(?:except|excluding|exclude|apart from|other than|aside from|but not|leav(?:e|ing) out|not _)(?!\w)"
+    r"\b(?:except|excluding|exclude|apart from|other than|aside from|but not|leav(?:e|ing) out)\b"
 )
 _UNKNOWN_AMOUNT = re.compile(r"\b(?:worth|pallets?|up to _|to reach|double|twice|half)(?!\w)")
 _COUNT_OF_STOCK = re.compile(r"(?:down to|only|have|got|last|just) $")
@@ -20,7 +20,8 @@ def objection(tool: DeskTool, wording: Wording) -> str:
     request = wording.request
     if tool.required.intersection(FREE_TEXT):
         return ""
-    if _EXCLUDES.search(wording.all_ordinary_words):
+    rules_out_a_name = "not _" in (wording.all_ordinary_words if tool.drafts else wording.ordinary_words)
+    if rules_out_a_name or _EXCLUDES.search(wording.all_ordinary_words):
         return "I can't leave things out of a request. Ask again, naming what you do want."
     suppliers = [] if request.named(Kind.PRODUCT) else [s for s in request.spans if s.kind is Kind.SUPPLIER]
     if suppliers and tool.parameters.isdisjoint({"supplier", "suppliers"}):

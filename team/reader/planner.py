@@ -18,7 +18,8 @@ from tools.markdown import bullets, escape, listed, paragraphs
 PLAUSIBLE = 0.1
 WORTH_A_TRY = 0.2
 DETAILS, STOCK = "find_product_by_sku", "find_store_inventory_by_sku"
-READ_ONLY_TWIN = {"draft_reorder": "check_reorder", "draft_due_reorders": "find_low_stock"}
+DRAFT, DRAFT_ALL = "draft_reorder", "draft_due_reorders"
+READ_ONLY_TWIN = {DRAFT: "check_reorder", DRAFT_ALL: "find_low_stock"}
 
 _FORBIDS_ORDERING = re.compile(
     r"\b(?:(?:do|wo|should|must)n['’]?t|(?:do|will|should|must|let['’]?s) not|never|no need to"
@@ -81,6 +82,8 @@ class Planner:
             name = doubted
         elif name in (REMARK, FOLLOW_UP) or not self._is_sure(request):
             return []
+        if name == DRAFT_ALL and wording.points_back and any("skus" in step.arguments for step in earlier):
+            name = DRAFT
         if name not in self._tools:
             return [Step(name=name)]
         if name == DETAILS and request.named(Kind.STORE):

@@ -7,6 +7,7 @@ from itertools import pairwise
 from team.reader.linear import Linear, Sample
 from team.reader.mentions import Kind, Span
 from tools.encoder import encoder
+from tools.periods import PERIOD
 from tools.terms import JOINERS, stem
 
 REMARK, FOLLOW_UP, OFF_TOPIC, BEYOND_TOOLS = "remark", "follow_up", "off_topic", "beyond_tools"
@@ -24,6 +25,7 @@ _MASKS = {
     Kind.NUMBER: "12",
     Kind.PRICE: "$50",
 }
+_QUESTION_WORDS = frozenset({"how", "what", "who", "when", "where"})
 _BREAKS = frozenset(
     {".", "?", "!", ";", ",", "-", "–", "—", "+", "&", "n", "and", "also", "then", "plus", "but"}
 )
@@ -94,7 +96,13 @@ def find_requests(spans: list[Span], classifier: Linear) -> list[Request]:
 
 
 def _asks_something(clause: Request) -> bool:
-    return clause.label not in ASIDES and clause.chance >= SURE_OF_CLAUSE and len(clause.spans) > 1
+    # A clause that opens like a question is one, even if it is not clear which.
+    is_question = clause.spans[0].word in _QUESTION_WORDS and len(clause.spans) > 3
+    return (
+        clause.label not in ASIDES
+        and len(clause.spans) > 1
+        and (is_question or clause.chance >= SURE_OF_CLAUSE)
+    )
 
 
 def _only_begins(clause: Request, other: Request) -> bool:
@@ -115,13 +123,14 @@ def _clauses(spans: list[Span]) -> list[list[Span]]:
 
 
 def _is_in_list(spans: list[Span], position: int) -> bool:
-    """Whether this "and" or comma joins two names, as in "nails and 12 boxes of the screws"."""
+    """Whether this "and" or comma joins two names or dates, as in "nails and 12 boxes of the screws"."""
     if spans[position].word not in ("and", "n", "&", "+", ",", "plus") or not position:
         return False
     before = next((span for span in reversed(spans[:position]) if span.word != ","), spans[0])
     skipped = JOINERS.union(["a", "at", "sku", "store"])
     after = next((span for span in spans[position + 1 :] if span.word not in skipped), before)
-    return Kind.OTHER not in (before.kind, after.kind)
+    are_dates = all(span.word[0].isdigit() or PERIOD.search(f" {span.word}") for span in (before, after))
+    return are_dates or Kind.OTHER not in (before.kind, after.kind)
 
 
 def _of(kind: Kind, spans: Sequence[Span]) -> list[Span]:

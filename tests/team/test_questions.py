@@ -28,6 +28,7 @@ from tools.desk import Desk
         ("Which purchase orders are overdue?", "inventory", ["P12", "23 Jun 2026 (overdue)"]),
         ("Compare the steel kettle and the glass kettle", "comparison", ["20.00 less", "3000 W", "2200 W"]),
         ("How many TEA-014 did we sell in May 2026?", "demand", ["62 units", "1 May 2026 to 31 May 2026"]),
+        ("green tea sales between 1 May 2026 and 10 May 2026", "demand", ["20 units", "to 10 May"]),
         ("green tea sales in all stores in the last 7 days", "demand", ["35 units", "24 Jun 2026"]),
         ("What are our best sellers?", "demand", ["| 1 | Morrow Coffee Beans 500g (COF-500) | 455 |"]),
         (

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tools.catalogue import Product
@@ -28,9 +28,11 @@ class Guide(Result):
     needed: list[StockLevel]
 
     def to_markdown(self) -> str:
+        *earlier, last = self.passages
         return paragraphs(
-            f"**{escape(self.passages[0].title)}**",
-            *(passage.to_markdown() for passage in self.passages),
+            f"**{escape(last.title)}**",
+            *(passage.to_markdown(with_source=False) for passage in earlier),
+            (replace(last, section="") if earlier else last).to_markdown(),
             "Products for the job:" if self.needed else "",
             shopping_list(self.shop, self.needed),
         )
