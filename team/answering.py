@@ -16,7 +16,7 @@ from team.reader.mentions import Vocabulary
 from team.reader.planner import Plan, Planner
 from team.reader.weights import fingerprint, load_weights
 from team.reply import Reply
-from team.roster import APPROVER, Notice, Roster
+from team.roster import APPROVER, REPORTS_DECISIONS, Notice, Roster
 from team.settings import Settings
 from team.source import Source
 from team.turn import Turn
@@ -85,7 +85,7 @@ class Answering:
     async def resume(self, desk: Desk, order: Order) -> Reply:
         """Take up the chat that paused on this order: the approver speaks, and the outcome is reported."""
         turn = Turn("", desk, self._roster, decision=f"{desk.user} has {order.status} {order.id}.")
-        turn.follow([Step(name="show_order", arguments={"order": order.id})], first=APPROVER)
+        turn.follow([Step(name=REPORTS_DECISIONS, arguments={"order": order.id})], first=APPROVER)
         reply = await run_chat(turn, f"{order.id} awaits a decision.", Consultation(self._models, seconds=0))
         if order.conversation:
             async with self._lock(order.conversation):

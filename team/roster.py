@@ -13,6 +13,7 @@ from team.toolbox import DeskTool, tool_named
 from tools.errors import ShelftalkError
 
 BUILT_IN = Path(__file__).with_name("agents.yaml")
+REPORTS_DECISIONS = "show_order"
 USER, APPROVER, GUARD = "user", "approver", "guard"
 
 
@@ -66,6 +67,8 @@ class Roster(BaseModel, frozen=True, extra="forbid"):
             raise ValueError(f"the fallback must be one of {', '.join(self.agents)}")
         if taken := {USER, APPROVER, GUARD} & self.agents.keys():
             raise ValueError(f"a specialist cannot be called {taken.pop()}")
+        if REPORTS_DECISIONS not in self.tools and any(tool.drafts for tool in self.tools.values()):
+            raise ValueError(f"a team that drafts orders needs {REPORTS_DECISIONS}, to report decisions")
         try:
             self.selector_prompt.format(roles="", participants="", history="")
         except (LookupError, ValueError) as error:

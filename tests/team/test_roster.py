@@ -24,6 +24,7 @@ def test_an_override_changes_only_what_it_names(overrides):
         ("agents: {product: {tools: [decide]}}", "there is no tool decide"),
         ("agents: {product: {tools: ['nowhere:f']}}", "cannot be imported"),
         ("agents: {guard: {description: x, prompt: x, tools: [search_guides]}}", "cannot be called guard"),
+        ("agents: {inventory: {tools: [draft_reorder]}}", "needs show_order"),
         ("fallback: nobody", "the fallback must be one of"),
         ("guardrails: {longest_message: -1}", "guardrails.longest_message"),
         ("examples: [missing.yaml]", "examples.0"),
