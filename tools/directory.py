@@ -58,7 +58,9 @@ class Supplier:
 
 Entry = TypeVar("Entry", Store, Supplier)
 
-_TITLE = re.compile(r"\b(store|shop|branch|supplier|vendor|number|no)\b\.?", re.IGNORECASE)
+_TITLE = re.compile(
+    r"\b(store|shop|branch|supplier|vendor|number|no|products|items|goods)\b\.?", re.IGNORECASE
+)
 
 
 class Directory(Generic[Entry]):

@@ -3,6 +3,7 @@
 import argparse
 import json
 import logging
+import os
 import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -35,6 +36,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ShelftalkError as error:
         print(error, file=sys.stderr)
         return 1
+    except BrokenPipeError:
+        # Python would try to flush the closed pipe again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except KeyboardInterrupt:
         return 130
 

@@ -11,8 +11,6 @@ _EXCLUDES = re.compile(
     r"\b(?:except|excluding|exclude|apart from|other than|aside from|but not|leav(?:e|ing) out)\b"
 )
 _UNKNOWN_AMOUNT = re.compile(r"\b(?:worth|pallets?|up to _|to reach|double|twice|half)(?!\w)")
-_COUNT_OF_STOCK = re.compile(r"(?:down to|only|have|got|last|just) $")
-_LEFT = re.compile(r" (?:left|remaining|on hand|in stock|on the shelf)")
 
 
 def objection(tool: DeskTool, wording: Wording) -> str:
@@ -33,7 +31,7 @@ def objection(tool: DeskTool, wording: Wording) -> str:
 
 def _has_unclear_amount(tool: DeskTool, wording: Wording) -> bool:
     request = wording.request
-    numbers = [span for span in request.spans if span.kind is Kind.NUMBER]
+    numbers = wording.numbers()
     products = [span for span in request.spans if span.kind is Kind.PRODUCT]
     has_price = any(span.kind is Kind.PRICE for span in wording.spans)
     if has_price or any(_is_stray_number(span, wording) for span in request.spans):
@@ -46,16 +44,15 @@ def _has_unclear_amount(tool: DeskTool, wording: Wording) -> bool:
         # In "order A and 30 B", the 30 is not for A.
         return len(products) > 1 and products[0].start < numbers[0].start < products[-1].start
     is_change = len(numbers) == 2 and "from _ to _" in wording.ordinary_words
-    return len(wording.stores()) > 1 or not (is_change or len(numbers) == len(products))
+    return len(wording.stores()) > 1 or not (is_change or len(numbers) == len(wording.products()))
 
 
 def _is_stray_number(span: Span, wording: Wording) -> bool:
     """A number that is no quantity, name or date, and does not say how little stock is left."""
     is_number = span.word[0].isdigit() or (span.amount is not None and span.word != "one")
-    message = wording.message.lower()
     return (
         span.kind is Kind.OTHER
         and is_number
         and span.text not in wording.period()
-        and not (_COUNT_OF_STOCK.search(message[: span.start]) or _LEFT.match(message, span.end))
+        and not wording.counts_stock(span)
     )

@@ -123,14 +123,18 @@ def _clauses(spans: list[Span]) -> list[list[Span]]:
 
 
 def _is_in_list(spans: list[Span], position: int) -> bool:
-    """Whether this "and" or comma joins two names or dates, as in "nails and 12 boxes of the screws"."""
+    """Whether this "and" or comma joins names, dates or parts of a number, and not two clauses."""
     if spans[position].word not in ("and", "n", "&", "+", ",", "plus") or not position:
         return False
     before = next((span for span in reversed(spans[:position]) if span.word != ","), spans[0])
     skipped = JOINERS.union(["a", "at", "sku", "store"])
     after = next((span for span in spans[position + 1 :] if span.word not in skipped), before)
     are_dates = all(span.word[0].isdigit() or PERIOD.search(f" {span.word}") for span in (before, after))
-    return are_dates or Kind.OTHER not in (before.kind, after.kind)
+    return (
+        are_dates
+        or before.word.endswith(("hundred", "thousand"))
+        or Kind.OTHER not in (before.kind, after.kind)
+    )
 
 
 def _of(kind: Kind, spans: Sequence[Span]) -> list[Span]:

@@ -28,6 +28,8 @@ _PACKS = re.compile(
 )
 _ONE_PACK = re.compile(r"\b(?:an?|one|another) (?:pack|case|carton|crate|box) of\b")
 _ON_TOP = re.compile(r"\b(?:another|extra|additional|further|_ more)\b")
+_DOWN_TO = re.compile(r"(?:down to|only (?:have|got)|we've got|our last) $", re.IGNORECASE)
+_LEFT = re.compile(r" (?:left|remaining|on hand|in stock|on the shelf)", re.IGNORECASE)
 _AT_LEAST = re.compile(r"(?<!not )(?<!no )(?<!nothing )\b(?:over|above|more than|at least) $", re.IGNORECASE)
 _TRUSTED = ("skus", "suppliers", "period", "horizon", "max_price")
 _ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "last": -1}
@@ -111,9 +113,18 @@ class Wording:
                 return [general]
         return []
 
+    def counts_stock(self, number: Span) -> bool:
+        """Whether a number says how little is left, as in "we are down to 3", and not how many to buy."""
+        return bool(_DOWN_TO.search(self.message[: number.start]) or _LEFT.match(self.message, number.end))
+
+    def numbers(self) -> list[Span]:
+        return [
+            span for span in self.request.spans if span.kind is Kind.NUMBER and not self.counts_stock(span)
+        ]
+
     def quantities(self) -> list[tuple[float, bool]]:
         """Each number to order, and whether it counts packs."""
-        numbers = [span for span in self.request.spans if span.kind is Kind.NUMBER]
+        numbers = self.numbers()
         if not numbers and _ONE_PACK.search(self.ordinary_words):
             return [(1, True)]
         return [(_amount(span), bool(_PACKS.match(self.message, span.end))) for span in numbers]
@@ -228,8 +239,16 @@ class Wording:
         if not telling:
             return ""
         start = telling[0]
-        if said[start].kind is Kind.OTHER and start and said[start - 1].word in ("for", "to"):
-            start -= 1
+        # In "something for a leaking pipe", "for" marks a need and not a name.
+        for at in range(1, start):
+            is_purpose = said[at - 1].word in ("something", "anything") or said[start].kind is Kind.OTHER
+            if (
+                is_purpose
+                and said[at].word in ("for", "to")
+                and start - at <= 2
+                and said[at - 1].word != "looking"
+            ):
+                start = at
         return " ".join(span.text for span in said[start : telling[-1] + 1])
 
 

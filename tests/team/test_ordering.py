@@ -35,6 +35,7 @@ def tea(team):
         # 10 - 3 = 7, raised to the minimum of 25 and then to packs of 6.
         ("Restock the descaler", [("DSC-001", "11", 30)]),
         ("Order 13 green tea for Hilltop", [("TEA-014", "12", 24)]),
+        ("we only have 3 left of the green tea so reorder it", [("TEA-014", "11", 60)]),
         ("Order a case of green tea", [("TEA-014", "11", 12)]),
         ("Reorder all the drinks that are low", [("COF-500", "11", 14), ("TEA-014", "11", 60)]),
         ("Order 3 cases of green tea", [("TEA-014", "11", 36)]),
@@ -78,6 +79,7 @@ def test_nothing_is_drafted_unless_it_is_due_and_wanted(team, message, reason):
         "Order TEA-014 and 30 COF-500",
         "Order 24 TEA-014 for store 11 and 12 COF-500 for store 12 and 3 KET-100",
         "Order $200 worth of green tea",
+        "Order one hundred and twenty TEA-014",
         "Order 2 pallets of green tea",
         "Order 24 TEA-014 from Tolland",
         "Stop ordering the green tea",
