@@ -17,16 +17,20 @@ def without_contacts(text: str, shop: Shop, message: str) -> str:
     """Hide contacts, but not the shop's own codes or a number that the user has just typed."""
     on_file = [_digits(supplier.phone)[-SHORTEST_NUMBER:] for supplier in shop.suppliers if supplier.phone]
 
+    def is_code(written: str) -> bool:
+        return (
+            bool(shop.catalogue.with_code(written)) or written in message or written in shop.purchase_numbers
+        )
+
     def shown(found: re.Match[str]) -> str:
         written, digits = found[0], _digits(found[0])
-        is_code = shop.catalogue.with_code(written) or written in shop.purchase_numbers or written in message
         is_phone = len(digits) >= SHORTEST_NUMBER and (
             digits[-SHORTEST_NUMBER:] in on_file
             or (len(digits) >= SHORTEST_DIALLED and written[0] in "+(0")
             or _NORTH_AMERICAN.fullmatch(written)
             or _LEAD_IN.search(found.string[max(0, found.start() - 24) : found.start()])
         )
-        return HIDDEN if is_phone and not is_code else written
+        return HIDDEN if is_phone and not is_code(written) else written
 
     return _DIGITS.sub(shown, _EMAIL.sub(HIDDEN, text))
 

@@ -1,13 +1,15 @@
 """The first argument of every tool: the shop, its order book, and who is asking from where."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
+from tools.catalogue import Product
 from tools.directory import Store
 from tools.markdown import escape
 from tools.order_book import OrderBook
 from tools.shop import Shop
-from tools.stock import Stock
+from tools.stock import Stock, StockLevel
 
 ALL_STORES = "all"
 
@@ -57,6 +59,11 @@ class Desk:
             skus = {sku for sku in skus if catalogue[sku].supplier_id == source.id}
             words += f" from {source.label}"
         return skus, words
+
+    def levels(self, products: Iterable[Product], store: str) -> list[StockLevel]:
+        """The products' stock at one store: the one named, or else the asker's."""
+        stock, where = self.stock(), self.store_or_all(store) or self.home
+        return [stock.level(product, where) for product in products]
 
     def stock(self) -> Stock:
         with self.book.reading() as book:

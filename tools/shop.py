@@ -15,7 +15,7 @@ from tools.library import Library
 from tools.markdown import money
 from tools.sales import Sales
 from tools.search import TextIndex
-from tools.tables import ONLY_STORE, Tables, records
+from tools.tables import Tables, records
 
 _FILE_NEEDED = {
     "inventory": "a stock file, with the columns sku and on_hand",
@@ -65,8 +65,7 @@ class Shop:
         self.version = version
         self.tables = tables
         self.catalogue = Catalogue(tables.products)
-        stores = records(tables.stores, Store) or [Store(ONLY_STORE, ONLY_STORE, "store")]
-        self.stores = Directory("store", stores)
+        self.stores = Directory("store", records(tables.stores, Store))
         self.suppliers = Directory("supplier", records(tables.suppliers, Supplier))
         self._indexes = indexes
         self._shelves: dict[str, dict[str, Shelf]] = {}

@@ -16,13 +16,13 @@ def new_calls(tool: DeskTool, wording: Wording, presets: Arguments, earlier: lis
     if tool.drafts and inherited.get("skus") == FOUND:
         # Nobody has seen those products yet.
         return []
-    return _calls(tool, wording, inherited | presets | wording.stated())
+    return _calls(tool, wording, inherited | presets | wording.stated)
 
 
 def repeated_calls(tool: DeskTool, wording: Wording, said: Arguments) -> list[Step]:
     """Return an earlier call, with whatever a follow-up changes."""
     stated, said = (
-        wording.stated(),
+        wording.stated,
         said | {"on_top": said.get("on_top") if wording.context.choices else None},
     )
     if "skus" not in stated:

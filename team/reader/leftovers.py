@@ -44,7 +44,7 @@ def _has_unclear_amount(tool: DeskTool, wording: Wording) -> bool:
         # In "order A and 30 B", the 30 is not for A.
         return len(products) > 1 and products[0].start < numbers[0].start < products[-1].start
     is_change = len(numbers) == 2 and "from _ to _" in wording.ordinary_words
-    return len(wording.stores()) > 1 or not (is_change or len(numbers) == len(wording.products()))
+    return len(wording.stores()) > 1 or not (is_change or len(numbers) == len(wording.products))
 
 
 def _is_stray_number(span: Span, wording: Wording) -> bool:
@@ -53,6 +53,6 @@ def _is_stray_number(span: Span, wording: Wording) -> bool:
     return (
         span.kind is Kind.OTHER
         and is_number
-        and span.text not in wording.period()
+        and span.text not in wording.period
         and not wording.counts_stock(span)
     )

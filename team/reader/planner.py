@@ -71,7 +71,7 @@ class Planner:
         request = wording.request
         name, *presets = request.label.split()
         is_bare = all(span.kind is not Kind.OTHER or span.word in "?." for span in request.spans)
-        if is_bare and wording.products() and not wording.context.choices:
+        if is_bare and wording.products and not wording.context.choices:
             # A scanned barcode must never repeat the last reorder.
             return self._lookups(wording)
         if is_bare and not wording.context.choices and self._was_drafting(wording.context):
@@ -100,7 +100,7 @@ class Planner:
         )
         if steps and steps != before:
             return steps
-        return self._lookups(wording) if wording.products() else []
+        return self._lookups(wording) if wording.products else []
 
     def _lookups(self, wording: Wording) -> list[Step]:
         names = [DETAILS, STOCK] if wording.vocabulary.has_stock else [DETAILS]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from team.context import Context
@@ -70,9 +71,10 @@ class Wording:
         """Rare words, which may be a product that the shop lacks and the tagger missed."""
         if _PRONOUN.search(self.ordinary_words):
             return ""
-        period = self.period()
+        period = self.period
         return " ".join(word for word in self.request.rare_words if word not in period)
 
+    @cached_property
     def products(self) -> list[str]:
         """A SKU for each product that is clear. Others stay as typed, for the tool to ask about."""
         phrases = [phrase for span in self.request.named(Kind.PRODUCT) for phrase in self._phrases(span)]
@@ -129,6 +131,7 @@ class Wording:
             return [(1, True)]
         return [(_amount(span), bool(_PACKS.match(self.message, span.end))) for span in numbers]
 
+    @cached_property
     def period(self) -> str:
         """Every word about time. If they are not one readable period, the tool says so."""
         spans = self.request.spans
@@ -139,6 +142,7 @@ class Wording:
         found = [words for words in found if words.lower() != "today"] or found
         return " and ".join(found)
 
+    @cached_property
     def stated(self) -> dict[str, Any]:
         """The parameters that the request gives a value for, apart from stores and quantities."""
         catalogue = self.vocabulary.catalogue
@@ -148,9 +152,9 @@ class Wording:
         ]
         suppliers = [span.text for span in self.request.named(Kind.SUPPLIER)]
         brands = (catalogue.brand_in(span.text) for span in self.request.spans if span.kind is not Kind.OTHER)
-        period, numbers = self.period(), self.quantities()
+        period, numbers = self.period, self.quantities()
         found = {
-            "skus": self.products(),
+            "skus": self.products,
             "suppliers": suppliers,
             "supplier": suppliers[0] if suppliers else None,
             "group": " ".join(goods or groups),
@@ -170,7 +174,7 @@ class Wording:
         stores = self.stores()
         found = {
             "skus": self.context.skus if self.points_back else [],
-            **{k: v for k, v in self.stated().items() if k in _TRUSTED},
+            **{k: v for k, v in self.stated.items() if k in _TRUSTED},
             "store": stores[0] if len(stores) == 1 else "",
             "quantities": [quantity for quantity, _ in self.quantities()],
         }

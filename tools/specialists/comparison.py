@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 
 from tools.catalogue import Product
-from tools.desk import Desk, Preferences, Skus, StoreId, place
+from tools.desk import Desk, Preferences, Skus, StoreId
 from tools.errors import UnclearError
-from tools.markdown import bullets, escape, listed, number, paragraphs, table
+from tools.markdown import bullets, escape, listed, paragraphs, table
 from tools.results import Result
 from tools.shop import Shop
+from tools.specialists.product import shelf_cells
 from tools.stock import StockLevel
 
 MOST_COMPARED = 5
@@ -25,15 +26,7 @@ class Comparison(Result):
     goes_stale = True
 
     def to_markdown(self) -> str:
-        rows = [
-            {
-                "Product": level.product.label + ("" if level.product.is_active else ", discontinued"),
-                "Price": self.shop.money(level.product.price),
-                f"On hand {place(level.store)}": number(level.on_hand),
-                **_specifications(level.product),
-            }
-            for level in self.levels
-        ]
+        rows = [shelf_cells(self.shop, level) | _specifications(level.product) for level in self.levels]
         return paragraphs(self._on_price(), table(rows), self._descriptions(), self._on_budget())
 
     def wants_prose(self) -> bool:
@@ -84,5 +77,4 @@ def product_comparison(desk: Desk, skus: Skus, store: StoreId = "") -> Compariso
         raise UnclearError(f"What should I compare {products[0].label} with?")
     if len(products) > MOST_COMPARED:
         raise catalogue.offer(f"That is {len(products)} products.", products, "Name two to five to compare:")
-    stock, where = desk.stock(), desk.store_or_all(store) or desk.home
-    return Comparison(desk.shop, [stock.level(product, where) for product in products], desk.preferences)
+    return Comparison(desk.shop, desk.levels(products, store), desk.preferences)

@@ -61,8 +61,7 @@ def search_guides(desk: Desk, question: Annotated[str, "The user's question"], s
     passages = whole if is_how_to and is_short else [best]
     lists = [passage for passage in whole if "need" in terms(passage.section)]
     named = _products_named(desk, "\n".join(p.text for p in lists or passages)) if is_how_to else iter(())
-    stock, where = desk.stock(), desk.store_or_all(store) or desk.home
-    return Guide(shop, passages, [stock.level(p, where) for p in list(dict.fromkeys(named))[:MOST_PRODUCTS]])
+    return Guide(shop, passages, desk.levels(list(dict.fromkeys(named))[:MOST_PRODUCTS], store))
 
 
 def _products_named(desk: Desk, text: str) -> Iterator[Product]:

@@ -86,18 +86,16 @@ class Matches(Result):
         return [level.product.sku for level in self.found]
 
 
+def shelf_cells(shop: Shop, level: StockLevel) -> dict[str, str]:
+    return {
+        "Product": level.product.label + ("" if level.product.is_active else ", discontinued"),
+        "Price": shop.money(level.product.price),
+        f"On hand {place(level.store)}": number(level.on_hand),
+    }
+
+
 def shopping_list(shop: Shop, levels: list[StockLevel]) -> str:
-    return table(
-        [
-            {
-                "Product": level.product.label + ("" if level.product.is_active else ", discontinued"),
-                "Price": shop.money(level.product.price),
-                f"On hand {place(level.store)}": number(level.on_hand),
-                "Aisle": escape(level.shelf.aisle or ""),
-            }
-            for level in levels
-        ]
-    )
+    return table([shelf_cells(shop, level) | {"Aisle": escape(level.shelf.aisle or "")} for level in levels])
 
 
 def find_product_details_by_description(
@@ -127,8 +125,7 @@ def find_product_details_by_description(
     fitting.sort(key=lambda product: (not product.is_active, not _is(product, preferred.brand)))
     if preferred.brand and _is(fitting[0], preferred.brand):
         budget += f", with {escape(preferred.brand)} first as you prefer"
-    stock, where = desk.stock(), desk.store_or_all(store) or desk.home
-    levels = [stock.level(product, where) for product in fitting[:MOST_FOUND]]
+    levels = desk.levels(fitting[:MOST_FOUND], store)
     return Matches(desk.shop, levels, len(fitting) if are_named else len(levels), budget)
 
 
