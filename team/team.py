@@ -23,6 +23,7 @@ from team.settings import load_settings
 from team.source import Source
 from tools.database import open_database
 from tools.decisions import Decision, decide
+from tools.desk import Desk
 from tools.directory import Store
 from tools.encoder import encoder
 from tools.errors import ShelftalkError
@@ -92,7 +93,7 @@ class Team:
         self, id: str, decision: Decision, revision: int | None = None, user: str | None = None
     ) -> Reply:
         """Approve, reject, cancel or receive an order. Raises `OrderError` if that does not take effect."""
-        desk, _ = self._source.desk(user=user)
+        desk = self.desk(user=user)
         return self._start(self._answering.resume(desk, decide(desk, id, decision, revision))).result()
 
     def orders(self, *statuses: Status | str) -> list[Order]:
@@ -106,11 +107,15 @@ class Team:
     def history(self, conversation: str) -> list[Exchange]:
         return self._conversations.history(conversation)
 
+    def desk(self, store: str | None = None, user: str | None = None) -> Desk:
+        """The first argument of every tool."""
+        return self._source.desk(store, user)[0]
+
     def tools(self, store: str | None = None) -> SimpleNamespace:
         """The agents' functions, to call directly: `team.tools().find_product_by_sku(["…"])`."""
 
         def call(name: str, *arguments: Any, **keywords: Any) -> Any:
-            return self._roster.tools[name].function(self._source.desk(store)[0], *arguments, **keywords)
+            return self._roster.tools[name].function(self.desk(store), *arguments, **keywords)
 
         return SimpleNamespace(**{name: partial(call, name) for name in self._roster.tools})
 
@@ -121,7 +126,7 @@ class Team:
     @property
     def store(self) -> Store:
         """The store that a question is about when nothing names one."""
-        return self._source.desk()[0].home
+        return self.desk().home
 
     @property
     def is_demo(self) -> bool:

@@ -1,10 +1,12 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
 
 from team import Team
 from tests.corner_shop import write_corner_shop
+from tools.snapshots import Snapshots
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -25,10 +27,23 @@ def files(tmp_path):
     return write_corner_shop(tmp_path / "corner-shop")
 
 
+@pytest.fixture(scope="session")
+def _imported(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("imported")
+    Snapshots(folder / "snapshots").add(write_corner_shop(folder / "corner-shop"))
+    return folder
+
+
 @pytest.fixture
-def new_team(files):
+def new_team(request, tmp_path, _imported):
     """Start teams on the corner shop. They share one home, as a restarted app would."""
     started = []
+    if "files" in request.fixturenames:
+        files = request.getfixturevalue("files")
+    else:
+        # A test that cannot edit the files need not wait for their import.
+        files = _imported / "corner-shop"
+        shutil.copytree(_imported / "snapshots", tmp_path / "home/snapshots")
 
     def start(data=files, **options):
         started.append(Team(data, **options))
@@ -42,6 +57,12 @@ def new_team(files):
 @pytest.fixture
 def team(new_team):
     return new_team()
+
+
+@pytest.fixture
+def desk(team):
+    """What a tool is given: the corner shop, as seen from store 11."""
+    return team.desk()
 
 
 @pytest.fixture

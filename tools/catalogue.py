@@ -59,6 +59,8 @@ class Group:
 class Catalogue:
     def __init__(self, table: pd.DataFrame) -> None:
         self.products = {product.sku: product for product in records(table, Product)}
+        self.position = {sku: at for at, sku in enumerate(self.products)}
+        """Each product's row in the table, and in every array that has a value for each product."""
         self._by_barcode = defaultdict(list)
         self._groups: dict[tuple[str, ...], Group] = {}
         for product in self.products.values():

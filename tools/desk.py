@@ -15,6 +15,7 @@ ALL_STORES = "all"
 
 Skus = Annotated[list[str], "Product SKUs or names"]
 Upcs = Annotated[list[str], "Barcodes"]
+Count = Annotated[int, "How many to list"]
 OnlyGroup = Annotated[str, "Only this category or brand"]
 OnlySupplier = Annotated[str, "Only this supplier"]
 StoreId = Annotated[str, "Store id; omit for the user's store"]

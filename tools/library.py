@@ -11,6 +11,7 @@ from tools.directory import Directory, Supplier
 from tools.markdown import escape
 from tools.results import Citation
 from tools.search import Hit, TextIndex
+from tools.shop import Shop, per_shop
 from tools.terms import terms
 
 LONGEST_PASSAGE = 900
@@ -65,6 +66,12 @@ class Library:
     def search(self, question: str, owners: Collection[str | None]) -> list[tuple[Passage, Hit]]:
         among = [position for position, passage in enumerate(self.passages) if passage.supplier_id in owners]
         return [(self.passages[hit.position], hit) for hit in self._index.search(question, among)]
+
+
+@per_shop
+def library(shop: Shop) -> Library:
+    shop.require("documents")
+    return Library(shop.tables.documents, shop.suppliers, shop.indexes)
 
 
 def _owner(heading: str, suppliers: Directory[Supplier]) -> str | None:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
 UNKNOWN = "unknown"
+MOST_ROWS = 500
+"""The longest table in an answer, which is what "show all" gives."""
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~]")
 
@@ -57,9 +59,19 @@ def paragraphs(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def table(rows: Sequence[Mapping[str, str]], most: int | None = None) -> str:
-    """Lay out rows of escaped cells, leaving out columns that say nothing and rows past `most`."""
-    shown = rows[:most]
+def shortened(shown: int, total: int) -> str:
+    if shown >= total:
+        return ""
+    offer = " Say “show all” for the rest." if shown < MOST_ROWS else ""
+    return f"Showing the first {shown} of {total:,}.{offer}"
+
+
+def table(rows: Sequence[Mapping[str, str]], most: int | None = None, total: int | None = None) -> str:
+    """Lay out rows of escaped cells, leaving out columns that say nothing and rows past `most`.
+
+    `total` is the length of the whole list, if `rows` are only its start.
+    """
+    shown = rows[: min(most or MOST_ROWS, MOST_ROWS)]
     headings = [
         heading
         for heading in dict.fromkeys(heading for row in shown for heading in row)
@@ -67,5 +79,5 @@ def table(rows: Sequence[Mapping[str, str]], most: int | None = None) -> str:
     ]
     cells = [[row.get(heading, UNKNOWN) for heading in headings] for row in shown]
     lines = [f"| {' | '.join(line)} |" for line in [headings, ["---"] * len(headings), *cells]]
-    rest = f"Showing the first {len(shown)} of {len(rows):,}." if len(shown) < len(rows) else ""
+    rest = shortened(len(shown), len(rows) if total is None else total)
     return paragraphs("\n".join(lines), rest) if rows else ""

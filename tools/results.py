@@ -1,9 +1,16 @@
 """What every tool returns: typed facts that render themselves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
+
+import pandas as pd
+
+from tools.charts import Chart
+
+Row = dict[str, Any]
+"""Plain values by column name: text, numbers, or None for what is unknown."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +61,16 @@ class Result(ABC):
 
     def approvals(self) -> Sequence[Approval]:
         return ()
+
+    def chart(self) -> Chart | None:
+        return None
+
+    def rows(self) -> Iterable[Row]:
+        """The whole table behind the answer, however few rows the answer shows."""
+        return ()
+
+    def frame(self) -> pd.DataFrame:
+        return pd.DataFrame(self.rows())
 
     def _repr_markdown_(self) -> str:
         return self.to_markdown()

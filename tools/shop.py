@@ -1,21 +1,25 @@
 """One version of a shop's data, with the indexes that make questions about it quick."""
 
 from collections import defaultdict
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, wraps
 from pathlib import Path
+from threading import Lock
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import pandas as pd
 
 from tools.catalogue import Catalogue
 from tools.directory import Directory, Store, Supplier
 from tools.errors import UnclearError
-from tools.library import Library
 from tools.markdown import money
 from tools.sales import Sales
-from tools.search import TextIndex
 from tools.tables import Tables, records
+
+Value = TypeVar("Value")
+Key = ParamSpec("Key")
 
 _FILE_NEEDED = {
     "inventory": "a stock file, with the columns sku and on_hand",
@@ -67,7 +71,10 @@ class Shop:
         self.catalogue = Catalogue(tables.products)
         self.stores = Directory("store", records(tables.stores, Store))
         self.suppliers = Directory("supplier", records(tables.suppliers, Supplier))
-        self._indexes = indexes
+        self.indexes = indexes
+        """A folder for what is slow to derive and safe to lose."""
+        self._derived: dict[Hashable, Any] = {}
+        self._deriving: dict[Hashable, Lock] = {}
         self._shelves: dict[str, dict[str, Shelf]] = {}
 
     def require(self, table: str) -> None:
@@ -105,7 +112,7 @@ class Shop:
     @cached_property
     def sales(self) -> Sales:
         self.require("sales")
-        return Sales(self.tables.sales)
+        return Sales(self.tables)
 
     @cached_property
     def purchases(self) -> list[Purchase]:
@@ -134,14 +141,17 @@ class Shop:
             grouped[purchase.supplier_id or self.catalogue[purchase.sku].supplier_id].append(purchase)
         return dict(grouped)
 
-    @cached_property
-    def product_index(self) -> TextIndex:
-        """Positions follow the order of `catalogue.products`."""
-        products = self.catalogue.products.values()
-        texts = [". ".join(filter(None, [p.name, p.category, p.description])) for p in products]
-        return TextIndex(texts, self._indexes)
 
-    @cached_property
-    def library(self) -> Library:
-        self.require("documents")
-        return Library(self.tables.documents, self.suppliers, self._indexes)
+def per_shop(build: Callable[Concatenate[Shop, Key], Value]) -> Callable[Concatenate[Shop, Key], Value]:
+    """Keep what a function derives from a shop for as long as that version of the shop is in use."""
+
+    @wraps(build)
+    def derived(shop: Shop, /, *arguments: Key.args, **keywords: Key.kwargs) -> Value:
+        key = (build, arguments, *keywords.items())
+        with shop._deriving.setdefault(key, Lock()):
+            if key not in shop._derived:
+                shop._derived[key] = build(shop, *arguments, **keywords)
+        value: Value = shop._derived[key]
+        return value
+
+    return derived

@@ -6,6 +6,9 @@ from typing import TypeVar
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 Record = TypeVar("Record")
 
@@ -85,6 +88,12 @@ class Tables:
     """The symbol that the files' prices carry, if any."""
     problems: list[str] = field(default_factory=list)
     """What the import skipped or doubted, in words for the person who made the files."""
+
+
+def positions(ids: pd.Series, among: pd.Series) -> NDArray[np.int32]:
+    """Return the row of `among` that holds each id."""
+    found: NDArray[np.int32] = np.asarray(pc.index_in(pa.array(ids), pa.array(among)))
+    return found
 
 
 def records(table: pd.DataFrame, kind: Callable[..., Record]) -> list[Record]:

@@ -8,7 +8,7 @@ from typing import Annotated
 from tools.catalogue import Product
 from tools.desk import Desk, StoreId
 from tools.errors import UnclearError
-from tools.library import Passage
+from tools.library import Passage, library
 from tools.markdown import escape, paragraphs
 from tools.results import Citation, Result
 from tools.shop import Shop
@@ -50,11 +50,11 @@ class Guide(Result):
 def search_guides(desk: Desk, question: Annotated[str, "The user's question"], store: StoreId = "") -> Guide:
     """Answer a how-to or shop policy question from the shop's documents."""
     shop = desk.shop
-    found = shop.library.search(question, [None])
+    found = library(shop).search(question, [None])
     if not found or found[0][1].score < LEAST_SCORE:
         raise UnclearError("None of the shop's guides or policies answers that.")
     best = found[0][0]
-    whole = [passage for passage in shop.library.passages if passage.source == best.source]
+    whole = [passage for passage in library(shop).passages if passage.source == best.source]
     is_how_to = best.title.lower().startswith("how")
     # Half of a set of steps is no use, but one clause of a policy is.
     is_short = sum(len(passage.text) for passage in whole) <= WHOLE_GUIDE_CHARACTERS

@@ -89,7 +89,7 @@ class Ranked:
 class Ranking(Result):
     shop: Shop
     heading: str
-    rows: list[Ranked]
+    ranked: list[Ranked]
 
     def to_markdown(self) -> str:
         rows = [
@@ -99,12 +99,12 @@ class Ranking(Result):
                 "Net units": number(row.units),
                 "Revenue": self.shop.money(row.revenue),
             }
-            for rank, row in enumerate(self.rows, 1)
+            for rank, row in enumerate(self.ranked, 1)
         ]
         return paragraphs(self.heading, table(rows))
 
     def skus(self) -> list[str]:
-        return [row.sku for row in self.rows]
+        return [row.sku for row in self.ranked]
 
 
 def rank_products(

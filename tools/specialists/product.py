@@ -9,7 +9,8 @@ from tools.desk import Desk, Preferences, Skus, StoreId, Upcs, place
 from tools.errors import UnclearError
 from tools.markdown import bullets, escape, listed, number, paragraphs, table
 from tools.results import Result
-from tools.shop import Shop
+from tools.search import TextIndex
+from tools.shop import Shop, per_shop
 from tools.stock import StockLevel
 from tools.terms import FILLER, terms
 
@@ -135,10 +136,18 @@ def _relevant(shop: Shop, description: str) -> tuple[list[Product], bool]:
         return named, True
     products = list(shop.catalogue.products.values())
     kind = _PURPOSE.split(description)[0]
-    hits = shop.product_index.search(description)
+    hits = _index(shop).search(description)
     scores = {products[hit.position]: hit.score + _kind_bonus(products[hit.position], kind) for hit in hits}
     least = max(LEAST_SCORE, max(scores.values(), default=0) - SCORE_BAND)
     return sorted((p for p, score in scores.items() if score >= least), key=lambda p: -scores[p]), False
+
+
+@per_shop
+def _index(shop: Shop) -> TextIndex:
+    products = shop.catalogue.products.values()
+    return TextIndex(
+        [". ".join(filter(None, [p.name, p.category, p.description])) for p in products], shop.indexes
+    )
 
 
 def _kind_bonus(product: Product, kind: str) -> float:

@@ -12,19 +12,11 @@ from tools.library import Passage
 from tools.markdown import counted, escape, listed, number, paragraphs, table
 from tools.results import Citation, Result
 from tools.shop import Shop
-from tools.terms import stem, terms, words
+from tools.specialists.supplier_documents import Products, Suppliers, risk_passages, suppliers_meant
 
 FEWEST_DELIVERIES = 5
 LOW_RISK_FROM, MEDIUM_RISK_FROM = 0.9, 0.75
-RISK_QUERY = "risk of delays, shortages, closure, recall or financial trouble"
-LEAST_RISK_SCORE = 0.25
-LEAST_ANSWER_SCORE = 0.3
-SCORE_BAND = 0.08
-MOST_PASSAGES = 2
 MOST_ROWS = 20
-
-Products = Annotated[list[str] | None, "Products, to ask about whoever supplies them"]
-Suppliers = Annotated[list[str] | None, "Supplier names"]
 
 
 @dataclass(frozen=True)
@@ -109,13 +101,12 @@ def supplier_record(desk: Desk, suppliers: Suppliers = None, skus: Products = No
     """Who supplies a product, and a supplier's on-time record, lead time and risk."""
     shop = desk.shop
     products = shop.catalogue.each(skus) if skus else []
-    meant = _meant(shop, suppliers, products)
+    meant = suppliers_meant(shop, suppliers, products)
     if not meant:
         raise UnclearError(
             f"Which supplier: {listed([each.label for each in shop.suppliers][:MOST_ROWS], 'or')}?"
         )
-    documented = [] if shop.tables.documents.empty else meant
-    risks = [passage for each in documented for passage in _best(shop, RISK_QUERY, [each], LEAST_RISK_SCORE)]
+    risks = [passage for each in meant for passage in risk_passages(shop, each)]
     return SupplierRecord(shop, products, [scorecard(shop, supplier) for supplier in meant], risks)
 
 
@@ -153,55 +144,3 @@ def rank_suppliers(
     cards = [scorecard(desk.shop, supplier) for supplier in desk.shop.suppliers]
     cards.sort(key=lambda card: (card.risk == "unknown", (card.rate or 0) * (-1 if order == "best" else 1)))
     return SupplierRanking(cards, order)
-
-
-@dataclass(frozen=True)
-class SupplierPassages(Result):
-    shop: Shop
-    passages: list[Passage]
-
-    def to_markdown(self) -> str:
-        label = self.shop.suppliers.label
-        return paragraphs(*(f"On **{label(p.supplier_id)}**:\n\n{p.to_markdown()}" for p in self.passages))
-
-    def supplier_ids(self) -> list[str]:
-        return list(dict.fromkeys(passage.supplier_id for passage in self.passages if passage.supplier_id))
-
-    def citations(self) -> list[Citation]:
-        return [passage.citation() for passage in self.passages]
-
-
-def search_supplier_documents(
-    desk: Desk,
-    question: Annotated[str, "The user's question"],
-    suppliers: Suppliers = None,
-    skus: Products = None,
-) -> SupplierPassages:
-    """Quote suppliers' contracts, audits and bulletins."""
-    shop = desk.shop
-    # Each passage says whose it is, so "paint" may mean every paint.
-    goods = [] if suppliers else [product for phrase in skus or [] for product in shop.catalogue.some(phrase)]
-    meant = _meant(shop, suppliers, goods)
-    # The supplier's name picks the documents; left in, it would match every passage of them.
-    names = {term for supplier in meant for term in terms(supplier.name)}
-    topic = " ".join(word for word in question.split() if not names & {stem(w) for w in words(word)})
-    if passages := _best(shop, topic or question, meant or list(shop.suppliers), LEAST_ANSWER_SCORE):
-        return SupplierPassages(shop, passages)
-    whose = listed([supplier.label for supplier in meant]) or "suppliers"
-    raise UnclearError(f"Nothing in the documents on {whose} answers that.")
-
-
-def _best(shop: Shop, query: str, suppliers: list[Supplier], least_score: float) -> list[Passage]:
-    found = shop.library.search(query, [supplier.id for supplier in suppliers])[:MOST_PASSAGES]
-    return [
-        passage for passage, hit in found if hit.score >= max(least_score, found[0][1].score - SCORE_BAND)
-    ]
-
-
-def _meant(shop: Shop, names: list[str] | None, products: list[Product]) -> list[Supplier]:
-    shop.require("suppliers")
-    if orphans := [product.label for product in products if not product.supplier_id]:
-        raise UnclearError(f"The files name no supplier for {listed(orphans)}.")
-    named = [shop.suppliers.one(name) for name in names or []]
-    supplying = [shop.suppliers[product.supplier_id] for product in products if product.supplier_id]
-    return list(dict.fromkeys(named + supplying))
