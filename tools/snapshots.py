@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 import pandas as pd
 
 from tools.errors import DataError
-from tools.tables import COLUMNS, Tables
+from tools.tables import COLUMNS, Tables, conform
 
-FORMAT = 4
+FORMAT = 5
 """Raised whenever the importer would read the same files differently, so that they are read again."""
 
 _NOTES = "notes.json"
@@ -54,11 +54,8 @@ class Snapshots:
         if not self._has(version):
             raise DataError(f"Snapshot {version} is not in {self.folder}. Import the shop's files again.")
         snapshot = self.folder / version
-        # Parquet has no type for whole seconds, so dates come back finer than they went in.
-        frames = {
-            table: pd.read_parquet(snapshot / f"{table}.parquet").astype(dtypes)
-            for table, dtypes in COLUMNS.items()
-        }
+        # An older snapshot lacks the newer columns, and Parquet has no type for whole seconds.
+        frames = {table: conform(table, pd.read_parquet(snapshot / f"{table}.parquet")) for table in COLUMNS}
         return Tables(**frames, **json.loads((snapshot / _NOTES).read_bytes()))
 
     def _has(self, version: str) -> bool:

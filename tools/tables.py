@@ -42,7 +42,15 @@ COLUMNS: dict[str, dict[str, str]] = {
         "reorder_point": NUMBER,
         "order_up_to": NUMBER,
     },
-    "sales": {"date": DATE, "sku": TEXT, "store": TEXT, "units": NUMBER, "price": NUMBER, "in_stock": FLAG},
+    "sales": {
+        "date": DATE,
+        "sku": TEXT,
+        "store": TEXT,
+        "units": NUMBER,
+        "price": NUMBER,
+        "in_stock": FLAG,
+        "order": TEXT,
+    },
     "suppliers": {
         "supplier_id": TEXT,
         "name": TEXT,
@@ -73,7 +81,8 @@ class Tables:
     Every table has all of its `COLUMNS`, and no rows if no file supplied it. An unknown value
     is missing, never zero. Every SKU, store and supplier that any table mentions has exactly
     one row in `products`, `stores` or `suppliers`, named after its id if no file names it.
-    `inventory` has one row per SKU and store; `sales` is sorted by SKU, then date.
+    `inventory` has one row per SKU and store; `sales` is sorted by SKU, then date, and its
+    `order` is the receipt, invoice or order number.
     `status` is active or discontinued, and `kind` is store or warehouse.
     """
 
@@ -88,6 +97,17 @@ class Tables:
     """The symbol that the files' prices carry, if any."""
     problems: list[str] = field(default_factory=list)
     """What the import skipped or doubted, in words for the person who made the files."""
+
+
+def conform(table: str, rows: pd.DataFrame) -> pd.DataFrame:
+    """Return the rows with all of the table's columns, in their order and types."""
+    dtypes = COLUMNS[table]
+    absent = {
+        name: True if dtype == FLAG else pd.Series(index=rows.index, dtype=dtype)
+        for name, dtype in dtypes.items()
+        if name not in rows
+    }
+    return rows.assign(**absent)[list(dtypes)].astype(dtypes)
 
 
 def positions(ids: pd.Series, among: pd.Series) -> NDArray[np.int32]:

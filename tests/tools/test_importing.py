@@ -109,7 +109,7 @@ def test_invoice_lines_give_sales_and_products(load):
         "3,85A,MUG,6,2025-01-03 10:00:00,2.5\n"
     )
 
-    assert rows(tables.sales, "units", "price") == [(-1, 0), (-1, 0), (6, 2.5)]
+    assert rows(tables.sales, "order", "units", "price") == [("1", -1, 0), ("2", -1, 0), ("3", 6, 2.5)]
     assert days(tables.sales["date"]) == ["2025-01-02", "2025-01-02", "2025-01-03"]
     assert rows(tables.products, "name", "price") == [("MUG", 2.5)]
 

@@ -103,3 +103,14 @@ def test_two_processes_store_one_snapshot_and_leave_the_source_alone(store, shop
 
     assert [path.name for path in store.folder.iterdir() if path.is_dir()] == [first] == [second]
     assert sorted(shop.rglob("*")) == before
+
+
+def test_a_snapshot_that_the_first_release_wrote_opens_whole():
+    tables = Snapshots(Path(__file__).parent / "snapshots").open("0.1.0")
+
+    for name, dtypes in COLUMNS.items():
+        assert getattr(tables, name).dtypes.astype(str).to_dict() == dtypes
+        assert len(getattr(tables, name)) == 1
+    assert tables.sales[["sku", "store", "units", "price"]].iloc[0].tolist() == ["0042", "North", 3, 2.5]
+    assert tables.sales["order"].isna().all()
+    assert (tables.currency, tables.problems) == ("£", ["sales.csv: columns not read: remark."])

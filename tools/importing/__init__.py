@@ -12,11 +12,11 @@ import pandas as pd
 
 from tools.errors import DataError
 from tools.importing import files
-from tools.importing.assembly import assemble, conform
+from tools.importing.assembly import assemble
 from tools.importing.layouts import NEEDED, recognise
 from tools.importing.sheets import Part, Sheet
 from tools.snapshots import source_files
-from tools.tables import COLUMNS, Tables
+from tools.tables import COLUMNS, Tables, conform
 
 
 def import_tables(source: Path | Mapping[str, pd.DataFrame]) -> Tables:

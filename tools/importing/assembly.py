@@ -9,7 +9,7 @@ from tools.errors import DataError
 from tools.importing.sheets import Part
 from tools.importing.values import each
 from tools.importing.vocabulary import KEYS
-from tools.tables import COLUMNS, FLAG, ONLY_STORE, TEXT
+from tools.tables import COLUMNS, ONLY_STORE, TEXT, conform
 
 _DEFAULTS = {"status": "active", "kind": "store"}
 
@@ -38,17 +38,6 @@ def assemble(parts: Sequence[Part], problems: list[str]) -> dict[str, pd.DataFra
         rows = rows.reset_index()
         tables[table] = conform(table, rows.fillna({"name": rows[key], **_DEFAULTS}))
     return {table: rows.reset_index(drop=True) for table, rows in tables.items()}
-
-
-def conform(table: str, rows: pd.DataFrame) -> pd.DataFrame:
-    """Return the rows with all of the table's columns, in their order and types."""
-    dtypes = COLUMNS[table]
-    absent = {
-        name: True if dtype == FLAG else pd.Series(index=rows.index, dtype=dtype)
-        for name, dtype in dtypes.items()
-        if name not in rows
-    }
-    return rows.assign(**absent)[list(dtypes)].astype(dtypes)
 
 
 def _unify_ids(parts: Sequence[Part], table: str, key: str) -> list[str]:

@@ -81,7 +81,7 @@ class Sheet:
             {header: values.as_text(self.cells[header]) for header in [*columns, *voiding]}
         )
         for header, (_, name) in columns.items():
-            if name in (*KEYS.values(), "upc", "po", "aisle"):
+            if name in (*KEYS.values(), "upc", "po", "order", "aisle"):
                 self._tidy_ids(header, name)
         self._drop_rows_that_are_not_data()
 

@@ -28,6 +28,9 @@ tables:
         site, outlet, store name, location, location name, branch name, warehouse
       price: &price unit price, price, selling price, sell price, retail price, regular price, sales price, retail
       in_stock: in stock, in stock?
+      order: >-
+        order, order number, order no, order id, receipt, receipt number, receipt no, receipt id, invoice,
+        invoice number, invoice no, invoice id, transaction id, transaction number, sale id, ticket number
     also:
       products: name, upc, brand, category, description, price, cost, supplier_id
       stores: name
