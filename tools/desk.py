@@ -36,6 +36,7 @@ class Desk:
     user: str
     conversation: str | None = None
     preferences: Preferences = Preferences()
+    may_search_web: bool = False
 
     def store(self, reference: str) -> Store:
         return self.shop.stores.one(reference) if reference else self.home

@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from tools.catalogue import Product
 from tools.directory import Store
 from tools.orders import Order, Status
+from tools.sales import Floats
 from tools.shop import Purchase, Shelf, Shop
 
 
@@ -60,6 +63,10 @@ class Stock:
         incoming = self._incoming.get(key, ())
         overdue = sum(purchase.still_due for purchase in incoming if purchase.is_overdue(self.shop.today))
         return StockLevel(product, store, shelf, on_hand, incoming, overdue)
+
+    def on_hand(self, store: Store) -> Floats:
+        """Each product's units, in the catalogue's order, with NaN where there is no count."""
+        return np.array([self.level(p, store).on_hand for p in self.shop.catalogue.products.values()], float)
 
     def levels(self, store: Store) -> list[StockLevel]:
         return [self.level(self.shop.catalogue[sku], store) for sku in self.shop.shelves(store.id)]
