@@ -29,29 +29,43 @@ _UNIT = r"days?|weeks?|wks?|fortnight|months?|mths?|quarters?|years?|yrs?"
 _COUNT = rf"\d{{1,4}}|{'|'.join(_COUNTS)}"
 _WAY = r"last|past|previous|prior|trailing|next|coming|upcoming|following|this"
 _YEAR = r"(?:19|20)\d\d"
+_WHICH_YEAR = rf"(?:{_YEAR}|(?:last|this) year)"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_ORDINALS = "first second third fourth".split()
+_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 
 _FORMS = {
     "date": r"\d{4}-\d\d-\d\d"
-    rf"|\d\d?(?:st|nd|rd|th)? (?:of )?(?:{_MONTH})(?:,? {_YEAR})?"
-    rf"|(?:{_MONTH}) \d\d?(?:st|nd|rd|th)?(?:, ?{_YEAR})?(?! {_YEAR})",
-    "month": rf"(?:(?:last|next|this) )?(?:{_MONTH})(?: (?:of )?{_YEAR})?",
-    "quarter": rf"q[1-4](?: (?:of )?{_YEAR})?",
+    rf"|{_DAY} (?:of )?(?:{_MONTH})(?:,? {_WHICH_YEAR})?"
+    rf"|(?:{_MONTH}) {_DAY}(?:, ?{_YEAR}| {_YEAR})?(?! {_YEAR})",
+    "month": rf"(?:(?:last|next|this) )?(?:{_MONTH})(?: (?:of )?{_WHICH_YEAR})?",
+    "quarter": rf"(?:q[1-4]|(?:{'|'.join(_ORDINALS)}|1st|2nd|3rd|4th) quarter)(?: (?:of )?{_WHICH_YEAR})?",
+    "half": rf"(?:h[12]|(?:first|second|1st|2nd) half) (?:of )?{_WHICH_YEAR}",
     "span": rf"(?:{_WAY}) (?:(?:{_COUNT})(?: of)?[ -]?)?(?:{_UNIT})|(?:{_COUNT})(?: of)?[ -]?(?:{_UNIT})",
     "named": r"today|yesterday|tomorrow|ytd|year to date|mtd|month to date",
     "year": _YEAR,
 }
 _ONE = "|".join(f"(?:{form})" for form in _FORMS.values())
+_BACK = (
+    r"(?:same|this) (?:month|quarter) last year|(?:week|month|quarter|year) before last|day before yesterday"
+    rf"|last (?:weekend|{'|'.join(_WEEKDAYS)})|(?!few|couple)(?:{_COUNT}) days? ago"
+)
+"""Periods that count back from today, and so cannot be one end of a range."""
+_BARE_DAY = rf"(?:between {_DAY} and |{_DAY}(?:-|–| to ))(?={_DAY} (?:of )?(?:{_MONTH}))"
+"""The start of "1-15 March"."""
 _READABLE = (
-    rf"(?:the )?(?:between (?:{_ONE}) and (?:{_ONE})|since (?:{_ONE})"
+    rf"(?:the )?(?:(?:since (?:the )?)?(?:{_BACK})|{_BARE_DAY}(?:{_ONE})"
+    rf"|between (?:{_ONE}) and (?:{_ONE})|since (?:{_ONE})"
     rf"|(?:{_ONE})(?: (?:to|until|through|-) (?:{_ONE}))?)"
 )
 _QUALIFIER = (
-    r"(?:before|after|until|till|early|late|mid|this time|(?:half|start|end|middle|week|days?) of"
+    r"(?:before|after|until|till|early|late|mid|up to|this time|same (?:time|period)"
+    r"|(?:half|start|end|middle|week|days?) of"
     rf"|\d\d?(?:st|nd|rd|th)? ?(?:-|to)|(?:{'|'.join(_TENS)})(?=[ -](?:{'|'.join(_TO_TWENTY[:9])})))[ -]?"
 )
 _UNREADABLE = (
     rf"{_UNIT}|(?:last|past|next) \d+|weekends?|spring|summer|autumn|winter|christmas|xmas|easter"
-    rf"|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|\d\d?[/.]\d\d?[/.]\d{{2,4}}|{_YEAR}[/-]\d\d?|\d\d?/{_YEAR}"
+    rf"|(?:{'|'.join(_WEEKDAYS)})s?|\d\d?[/.]\d\d?[/.]\d{{2,4}}|{_YEAR}[/-]\d\d?|\d\d?/{_YEAR}"
 )
 
 PERIOD = re.compile(rf"(?<![\w.-]){_READABLE}(?![\w-])", re.IGNORECASE)
@@ -71,6 +85,10 @@ class Period:
     @property
     def days(self) -> int:
         return (self.last - self.first).days + 1
+
+    def within(self, other: "Period") -> "Period":
+        """The days that both hold. With none, `days` is under 1."""
+        return Period(max(self.first, other.first), min(self.last, other.last))
 
     def __str__(self) -> str:
         return day(self.first) if self.days == 1 else f"{day(self.first)} to {day(self.last)}"
@@ -96,15 +114,45 @@ def _read(text: str, today: date, ahead: bool) -> Period:
     # The leading space lets "May" stand first, where in a message it would be a verb.
     said = " " + " ".join(text.lower().replace("_", " ").split())
     if found := re.fullmatch(rf"(?: (?:in|for|over|during|on|from))? ({_READABLE})", said):
-        ends = re.findall(rf"\b(?:{_ONE})\b", f" {found[1]}")
         with suppress(ValueError, OverflowError):
-            closing = _one(ends[-1], today, ahead)
-            opening = _one(ends[0], today if ahead or len(ends) == 1 else closing.last, ahead)
-            period = Period(opening.first, today if "since" in said else closing.last)
+            back = re.search(_BACK, said)
+            period = _back(back[0], today) if back else _range(f" {found[1]}", today, ahead)
+            period = Period(period.first, today) if "since" in said else period
             if period.days > 0:
                 return period
     example = "the next 4 weeks” or “March" if ahead else "the last 30 days” or “November 2026"
     raise UnclearError(f"I can't read “{escape(text)}” as one period. Try “{example}”.")
+
+
+def _range(text: str, today: date, ahead: bool) -> Period:
+    def with_digits(found: re.Match[str]) -> str:
+        return f"{found[1]} {_span(found[2], today, ahead=False).first.year}"
+
+    named = rf"\b((?:{_MONTH}|q[1-4]|h[12]|half|quarter),?(?: of)?) ((?:last|this) year)"
+    ends = re.findall(rf"\b(?:{_ONE})\b", re.sub(named, with_digits, text))
+    closing = _one(ends[-1], today, ahead)
+    if bare := re.match(rf" (?:the )?{_BARE_DAY}", text):
+        return Period(closing.first.replace(day=int(re.findall(r"\d+", bare[0])[0])), closing.last)
+    opening = _one(ends[0], today if ahead or len(ends) == 1 else closing.last, ahead)
+    return Period(opening.first, closing.last)
+
+
+def _back(text: str, today: date) -> Period:
+    words = text.split()
+    if text.endswith("last year"):
+        month = _start_of(words[1][0], today).month
+        return _months(today.year - 1, month, month + (2 if words[1] == "quarter" else 0))
+    if text.endswith("before last"):
+        latest = _span(f"last {words[0]}", today, ahead=False)
+        return _span(f"last {words[0]}", latest.first - timedelta(1), ahead=False)
+    if text == "last weekend":
+        sunday = _back("last sunday", today).last
+        return Period(sunday - timedelta(1), sunday)
+    if words[0] == "last":
+        ago = (today.weekday() - _WEEKDAYS.index(words[1])) % 7
+    else:
+        ago = 2 if text == "day before yesterday" else _COUNTS.get(words[0]) or int(words[0])
+    return Period(today - timedelta(ago), today - timedelta(ago))
 
 
 def _one(text: str, today: date, ahead: bool) -> Period:
@@ -128,8 +176,10 @@ def _one(text: str, today: date, ahead: bool) -> Period:
 def _in_year(form: str, text: str, year: int) -> Period:
     if form == "year":
         return _months(year, 1, 12)
-    if form == "quarter":
-        return _months(year, 3 * int(text[1]) - 2, 3 * int(text[1]))
+    if form in ("quarter", "half"):
+        first_word, length = text.split()[0], 3 if form == "quarter" else 6
+        nth = _ORDINALS.index(first_word) + 1 if first_word in _ORDINALS else int(re.findall(r"\d", text)[0])
+        return _months(year, length * (nth - 1) + 1, length * nth)
     month = next((number for number, name in enumerate(_MONTHS, 1) if re.search(rf"\b{name}", text)), None)
     if month and form == "month":
         return _months(year, month, month)

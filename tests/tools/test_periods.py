@@ -31,10 +31,31 @@ TODAY = date(2026, 6, 17)
         ("since April", "1 Apr 2026 to 17 Jun 2026"),
         ("November to February", "1 Nov 2025 to 28 Feb 2026"),
         ("between 2026-01-05 and 2026-01-09", "5 Jan 2026 to 9 Jan 2026"),
+        ("2026-01-05 to 9 January", "5 Jan 2026 to 9 Jan 2026"),
+        ("the same month last year", "1 Jun 2025 to 30 Jun 2025"),
+        ("same quarter last year", "1 Apr 2025 to 30 Jun 2025"),
+        ("March last year", "1 Mar 2025 to 31 Mar 2025"),
+        ("March last year to May last year", "1 Mar 2025 to 31 May 2025"),
+        ("Q1 of this year", "1 Jan 2026 to 31 Mar 2026"),
+        ("the third quarter of 2025", "1 Jul 2025 to 30 Sep 2025"),
+        ("the first half of 2026", "1 Jan 2026 to 30 Jun 2026"),
+        ("second half of last year", "1 Jul 2025 to 31 Dec 2025"),
+        ("H2 2025", "1 Jul 2025 to 31 Dec 2025"),
+        ("last weekend", "13 Jun 2026 to 14 Jun 2026"),
+        ("since last weekend", "13 Jun 2026 to 17 Jun 2026"),
+        ("last Friday", "12 Jun 2026"),
+        ("the week before last", "4 Jun 2026 to 10 Jun 2026"),
+        ("the month before last", "1 Apr 2026 to 30 Apr 2026"),
+        ("the day before yesterday", "15 Jun 2026"),
+        ("three days ago", "14 Jun 2026"),
+        ("1-15 December", "1 Dec 2025 to 15 Dec 2025"),
+        ("between 1 and 15 March 2025", "1 Mar 2025 to 15 Mar 2025"),
+        ("March 3 2025", "3 Mar 2025"),
     ],
 )
 def test_a_past_period_counts_from_the_last_day_of_sales(text, expected):
     assert str(past(text, TODAY)) == expected
+    assert TIME_WORDS.findall(f"How many sold {text}?") == [text]
 
 
 def test_data_that_ends_with_a_month_has_it_as_last_month():
@@ -66,8 +87,12 @@ def test_what_is_not_one_clear_period_is_refused(text):
     [
         "before March",
         "3 months ago",
-        "the first half of 2026",
-        "1-15 December",
+        "the first half of December",
+        "the same period last year",
+        "the last weekend of May",
+        "a few days ago",
+        "up to 15 March",
+        "20-5 December",
         "the last forty five days",
         "last summer",
         "on Saturday",
@@ -95,9 +120,10 @@ def test_the_last_and_next_n_days_meet_at_today(today, n):
     assert future(f"next {n} days", today) == Period(today + timedelta(1), today + timedelta(n))
 
 
-@given(
-    st.lists(st.sampled_from("last next since to 29 2024 may feb q4 two weeks years of 9999 - this".split()))
-)
+WORDS = "last next since to 29 2024 may feb q4 two weeks years of 9999 - this between and 3 half first year"
+
+
+@given(st.lists(st.sampled_from(WORDS.split())))
 def test_any_text_is_a_period_or_a_clear_refusal(words):
     for read in (past, future):
         with suppress(UnclearError):
