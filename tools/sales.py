@@ -1,9 +1,7 @@
 """The sales table, arranged so that one product's history is a slice and a ranking is one pass."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -14,20 +12,11 @@ from tools.periods import Period
 from tools.tables import Tables, positions
 
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 Rows = NDArray[np.intp]
 
 MONTH_DAYS = 30.44
-
-
-@dataclass(frozen=True)
-class Totals:
-    units: float
-    """Net of returns."""
-    returned: float
-    at_zero_price: float
-    """Net units on lines with no charge: gifts, write-offs and stock corrections."""
-    revenue: float | None
-    """None unless every line has a price."""
+DAY_SECONDS = 86_400
 
 
 class Sales:
@@ -35,20 +24,25 @@ class Sales:
 
     def __init__(self, tables: Tables) -> None:
         table, skus, stores = tables.sales, tables.products["sku"], tables.stores["store"]
-        dates = table["date"].to_numpy("datetime64[D]")
-        self.covered = Period(dates.min().item(), dates.max().item())
-        self.day = (dates - dates.min()).astype(np.int32)
+        self.covered = Period(table["date"].min().date(), table["date"].max().date())
+        self.day = np.empty(len(table), np.int32)
         """Days since `covered.first`."""
-        self.product = positions(table["sku"], skus)
+        np.floor_divide(table["date"].to_numpy().view(np.int64), DAY_SECONDS, self.day, casting="unsafe")
+        self.day -= self.day.min()
+        # The table is sorted by SKU, so only the first row of each needs looking up.
+        starts = run_starts(table["sku"].array)
+        sold, lengths = positions(table["sku"].iloc[starts], skus), np.diff(starts, append=len(table))
+        self.product = np.repeat(sold, lengths)
         self.store = positions(table["store"], stores)
-        self.units = table["units"].to_numpy()
-        self.price = table["price"].to_numpy()
-        self.in_stock = table["in_stock"].to_numpy()
-        self._skus: list[str] = skus.tolist()
-        self._store_codes = {stores.iloc[at]: at for at in np.flatnonzero(np.bincount(self.store))}
-        starts = np.flatnonzero(np.diff(self.product, prepend=-1, append=-1)).tolist()
-        self._slices = {self._skus[self.product[start]]: (start, end) for start, end in pairwise(starts)}
-        self.step_days = _step_days(np.diff(np.flatnonzero(np.bincount(self.day))))
+        self.units: Floats = table["units"].to_numpy()
+        self.price: Floats = table["price"].to_numpy()
+        self.in_stock: Flags = table["in_stock"].to_numpy()
+        self.has_prices = not np.isnan(self.price).all()
+        self._first_rows, self._lengths = np.zeros((2, len(skus)), np.intp)
+        self._first_rows[sold], self._lengths[sold] = starts, lengths
+        self._products = {sku: at for at, sku in enumerate(skus.tolist())}
+        self._store_codes = {stores.iloc[at]: at for at in _present(self.store).tolist()}
+        self.step_days = _step_days(np.diff(_present(self.day)))
         """Days per row: the data is daily, weekly or monthly."""
         self._steps = round(int(self.day.max()) / self.step_days) + 1
         self._first_row_day = 0
@@ -63,6 +57,10 @@ class Sales:
     def last_day(self) -> date:
         return self.covered.last
 
+    @property
+    def step_name(self) -> str:
+        return {1: "day", 7: "week", MONTH_DAYS: "month"}[self.step_days]
+
     def has_store(self, store: Store) -> bool:
         return store.id in self._store_codes
 
@@ -71,25 +69,6 @@ class Sales:
         if self.step_days == MONTH_DAYS:
             return period.first.day == (period.last + timedelta(1)).day == 1
         return period == self.covered or period.days % self.step_days == 0
-
-    def totals(self, skus: Sequence[str] | None, store: Store | None, period: Period) -> Totals:
-        rows = self.rows(skus, store, period)
-        units, price = self.units[rows], self.price[rows]
-        revenue = float(units[units != 0] @ price[units != 0])
-        return Totals(
-            units=float(units.sum()),
-            returned=float(-units[(units < 0) & (price != 0)].sum()),
-            at_zero_price=float(units[price == 0].sum()),
-            revenue=None if np.isnan(revenue) or not len(rows) else revenue,
-        )
-
-    def by_product(self, store: Store | None, period: Period) -> dict[str, tuple[float, float]]:
-        """Net units and revenue of each product. Revenue is NaN where a line has no price."""
-        rows = self.rows(None, store, period)
-        codes, units = self.product[rows], self.units[rows]
-        takings = np.where(units != 0, units * self.price[rows], 0)
-        sums = (np.bincount(codes, values, len(self._skus)).tolist() for values in (units, takings))
-        return dict(zip(self._skus, zip(*sums, strict=True), strict=True))
 
     def series(self, sku: str, store: Store) -> Floats:
         """Net units per step up to the last day, with NaN where the shelf was empty."""
@@ -100,17 +79,44 @@ class Sales:
         return series
 
     def rows(self, skus: Sequence[str] | None, store: Store | None, period: Period) -> Rows:
-        if skus is None:
-            rows = np.arange(len(self.day))
-        else:
-            rows = np.concatenate([np.arange(*self._slices.get(sku, (0, 0))) for sku in skus])
+        products = None if skus is None else np.array([self._products[sku] for sku in skus], np.intp)
+        chosen = self.select(products, store, period)
+        return np.arange(len(self.day)) if isinstance(chosen, slice) else chosen
+
+    def select(self, products: Rows | None, store: Store | None, period: Period) -> Rows | slice:
+        """An index into the arrays. All of the table is a slice, which copies nothing."""
+        if products is None and store is None and period == self.covered:
+            return slice(None)
+        among = slice(None) if products is None else self._rows_of(products)
         start = (period.first - self.covered.first).days
-        days = self.day[rows]
+        days = self.day[among]
         wanted = (days >= start) & (days < start + period.days)
         if store is not None:
-            wanted &= self.store[rows] == self._store_codes.get(store.id, -1)
-        chosen: Rows = rows[wanted]
-        return chosen
+            wanted &= self.store[among] == self._store_codes.get(store.id, -1)
+        return np.flatnonzero(wanted) if isinstance(among, slice) else among[wanted]
+
+    def _rows_of(self, products: Rows) -> Rows:
+        lengths = self._lengths[products]
+        rows: Rows = np.repeat(self._first_rows[products] - (lengths.cumsum() - lengths), lengths)
+        rows += np.arange(len(rows))
+        return rows
+
+
+def run_starts(values: NDArray[np.generic]) -> Rows:
+    """Where each run of equal values begins.
+
+    >>> run_starts(np.array([7, 7, 2, 2, 2, 9])).tolist()
+    [0, 2, 5]
+    """
+    is_new = np.ones(len(values), bool)
+    is_new[1:] = values[1:] != values[:-1]
+    return np.flatnonzero(is_new)
+
+
+def _present(codes: NDArray[np.int32]) -> Rows:
+    seen = np.zeros(codes.max() + 1, bool)
+    seen[codes] = True
+    return np.flatnonzero(seen)
 
 
 def _step_days(gaps: Rows) -> float:
