@@ -1,71 +1,22 @@
-"""Tools that rate suppliers on their deliveries, and quote their documents."""
+"""Tools that rate and rank suppliers on their deliveries."""
 
 from dataclasses import dataclass
-from statistics import median
-from typing import Annotated, Literal
 
+from tools.analysis.figures import percent
+from tools.analysis.trade import trade
 from tools.catalogue import Product
-from tools.desk import Desk
-from tools.directory import Supplier
+from tools.charts import Chart, Series
+from tools.desk import Count, Desk
 from tools.errors import UnclearError
 from tools.library import Passage
-from tools.markdown import counted, escape, listed, number, paragraphs, table
-from tools.results import Citation, Result
+from tools.markdown import bullets, counted, escape, listed, number, paragraphs, table
+from tools.order_history import shipments
+from tools.results import Citation, Result, Row
+from tools.scorecards import Scorecard, scorecard
 from tools.shop import Shop
 from tools.specialists.supplier_documents import Products, Suppliers, risk_passages, suppliers_meant
 
-FEWEST_DELIVERIES = 5
-LOW_RISK_FROM, MEDIUM_RISK_FROM = 0.9, 0.75
-MOST_ROWS = 20
-
-
-@dataclass(frozen=True)
-class Scorecard:
-    supplier: Supplier
-    deliveries: int
-    on_time: int
-    usual_lead_days: float | None
-    overdue_lines: int
-
-    @property
-    def rate(self) -> float | None:
-        return self.on_time / self.deliveries if self.deliveries else None
-
-    @property
-    def percent(self) -> str:
-        return "unknown" if self.rate is None else f"{number(100 * self.rate, 1)}%"
-
-    @property
-    def risk(self) -> str:
-        if self.rate is None or self.deliveries < FEWEST_DELIVERIES:
-            return "unknown"
-        return "low" if self.rate >= LOW_RISK_FROM else "medium" if self.rate >= MEDIUM_RISK_FROM else "high"
-
-    def to_markdown(self) -> str:
-        supplier, late = self.supplier, self.deliveries - self.on_time
-        counts = f"{self.on_time:,} of {self.deliveries:,} deliveries on file, to all stores; {late:,} late"
-        record = f"**{self.percent} on time** ({counts})"
-        country = f" ({escape(supplier.country)})" if supplier.country else ""
-        facts = [
-            f"{supplier.label}{country}: {record if self.deliveries else 'no deliveries on record'}.",
-            f"Delivery risk: **{self.risk}**.",
-            f"Quoted lead time: {counted(supplier.lead_time_days, 'day')}."
-            if supplier.lead_time_days
-            else "",
-            f"Median actual lead time: {counted(self.usual_lead_days, 'day')}."
-            if self.usual_lead_days
-            else "",
-            f"Overdue now: {counted(self.overdue_lines, 'order line')}." if self.overdue_lines else "",
-        ]
-        return " ".join(filter(None, facts))
-
-
-def scorecard(shop: Shop, supplier: Supplier) -> Scorecard:
-    purchases = shop.purchases_by_supplier.get(supplier.id, [])
-    punctual = [p.received <= p.promised for p in purchases if p.received and p.promised]
-    leads = [(p.received - p.ordered).days for p in purchases if p.received and p.ordered]
-    overdue = sum(purchase.is_overdue(shop.today) for purchase in purchases)
-    return Scorecard(supplier, len(punctual), sum(punctual), median(leads) if leads else None, overdue)
+MOST_OFFERED = 20
 
 
 @dataclass(frozen=True)
@@ -74,15 +25,41 @@ class SupplierRecord(Result):
     products: list[Product]
     cards: list[Scorecard]
     risks: list[Passage]
+    count: int
 
     def to_markdown(self) -> str:
         parts = [
             f"{p.label} comes from **{self.shop.suppliers.label(p.supplier_id)}**." for p in self.products
         ]
         for card in self.cards:
-            parts.append(card.to_markdown())
+            facts = (_in_full(card), _lead_time(card), _overdue(card), self._dependence(card))
+            parts += [_verdict(card), bullets(filter(None, facts))]
             parts += [p.to_markdown() for p in self.risks if p.supplier_id == card.supplier.id]
+        if not self.products and not self.cards[1:]:
+            rows = [
+                {
+                    "Product": self.shop.catalogue[row["sku"]].label,
+                    "Share of sales": percent(row["sales_percent"]),
+                }
+                for row in self._supplied(self.cards[0], self.count)
+            ]
+            parts.append(table(rows, total=len(self.cards[0].skus)))
         return paragraphs(*parts)
+
+    def rows(self) -> list[Row]:
+        """The products that depend on these suppliers."""
+        return [row for card in self.cards for row in self._supplied(card)]
+
+    def chart(self) -> Chart | None:
+        arrived, lines = shipments(self.shop), []
+        for card in self.cards:
+            own = arrived[arrived["supplier_id"] == card.supplier.id]
+            monthly = own.groupby(own["received"].dt.to_period("M"))["days"].median()
+            if len(monthly) > 1:
+                lines.append(
+                    Series(card.supplier.name, list(monthly.index.strftime("%Y-%m-01")), monthly.tolist())
+                )
+        return Chart("Median lead time by month of receipt", "line", "days", lines) if lines else None
 
     def wants_prose(self) -> bool:
         return bool(self.risks) and not self.products
@@ -96,51 +73,75 @@ class SupplierRecord(Result):
     def citations(self) -> list[Citation]:
         return [passage.citation() for passage in self.risks]
 
+    def _supplied(self, card: Scorecard, most: int | None = None) -> list[Row]:
+        catalogue, sold = self.shop.catalogue, trade(self.shop)
+        return [
+            {
+                "supplier_id": card.supplier.id,
+                "sku": sku,
+                "name": catalogue[sku].name,
+                "sales_percent": 100 * float(sold.shares[catalogue.position[sku]]) if sold else None,
+            }
+            for sku in card.skus[:most]
+        ]
 
-def supplier_record(desk: Desk, suppliers: Suppliers = None, skus: Products = None) -> SupplierRecord:
-    """Who supplies a product, and a supplier's on-time record, lead time and risk."""
+    def _dependence(self, card: Scorecard) -> str:
+        if not card.skus:
+            return "No active product in the catalogue names this supplier."
+        text, sold = f"Depends on it: {counted(len(card.skus), 'active product')}", trade(self.shop)
+        if sold and card.sales_percent is not None:
+            text += f", and {percent(card.sales_percent)} of {sold.basis}"
+        return f"{text}."
+
+
+def supplier_record(
+    desk: Desk, suppliers: Suppliers = None, skus: Products = None, count: Count = 10
+) -> SupplierRecord:
+    """Who supplies a product; a supplier's delivery record, lead time, risk and products."""
     shop = desk.shop
     products = shop.catalogue.each(skus) if skus else []
     meant = suppliers_meant(shop, suppliers, products)
     if not meant:
         raise UnclearError(
-            f"Which supplier: {listed([each.label for each in shop.suppliers][:MOST_ROWS], 'or')}?"
+            f"Which supplier: {listed([each.label for each in shop.suppliers][:MOST_OFFERED], 'or')}?"
         )
     risks = [passage for each in meant for passage in risk_passages(shop, each)]
-    return SupplierRecord(shop, products, [scorecard(shop, supplier) for supplier in meant], risks)
+    return SupplierRecord(shop, products, [scorecard(shop, each) for each in meant], risks, max(count, 1))
 
 
-@dataclass(frozen=True)
-class SupplierRanking(Result):
-    cards: list[Scorecard]
-    order: str
-
-    def to_markdown(self) -> str:
-        first = self.cards[0]
-        heading = f"**{first.supplier.label} has the {self.order} record**: {first.percent} on time."
-        rows = [
-            {
-                "Supplier": card.supplier.label,
-                "On time": card.percent,
-                "Deliveries": number(card.deliveries),
-                "Late": number(card.deliveries - card.on_time),
-                "Quoted lead time (days)": number(card.supplier.lead_time_days),
-                "Delivery risk": card.risk,
-            }
-            for card in self.cards
-        ]
-        unrated = f"No supplier has {FEWEST_DELIVERIES} deliveries on record, so I can't rank them."
-        return paragraphs(unrated if first.risk == "unknown" else heading, table(rows, MOST_ROWS))
-
-    def supplier_ids(self) -> list[str]:
-        return [self.cards[0].supplier.id]
+def _verdict(card: Scorecard) -> str:
+    supplier, rate = card.supplier, card.on_time
+    country = f" ({escape(supplier.country)})" if supplier.country else ""
+    record = "no dated deliveries on record"
+    if rate.deliveries:
+        counts = (
+            f"{rate.met:,} of {rate.deliveries:,} deliveries on file, to all stores; {rate.missed:,} late"
+        )
+        record = f"**{percent(rate.percent)} on time** ({counts})"
+    return f"{supplier.label}{country}: {record}. Delivery risk: **{card.risk}**, as {listed(card.reasons)}."
 
 
-def rank_suppliers(
-    desk: Desk, order: Annotated[Literal["best", "worst"], "'best' or 'worst' first"] = "best"
-) -> SupplierRanking:
-    """Rank all suppliers by on-time delivery."""
-    desk.shop.require("suppliers")
-    cards = [scorecard(desk.shop, supplier) for supplier in desk.shop.suppliers]
-    cards.sort(key=lambda card: (card.risk == "unknown", (card.rate or 0) * (-1 if order == "best" else 1)))
-    return SupplierRanking(cards, order)
+def _in_full(card: Scorecard) -> str:
+    rate = card.in_full
+    counts = f"{rate.met:,} of {rate.deliveries:,} deliveries; {rate.missed:,} short"
+    return f"In full: {percent(rate.percent)} ({counts})." if rate.deliveries else ""
+
+
+def _lead_time(card: Scorecard) -> str:
+    lead, quoted = card.lead, card.supplier.lead_time_days
+    said = [] if quoted is None else [f"Quoted lead time: {counted(quoted, 'day')}."]
+    if lead:
+        usual = (
+            f", usually {number(lead.quick, 0)} to {number(lead.slow, 0)}" if lead.slow > lead.quick else ""
+        )
+        over = counted(lead.shipments, "shipment")
+        said.append(f"Median actual lead time: {counted(lead.median, 'day')}{usual}, over {over}.")
+    if lead and lead.trend != "unknown":
+        way = "Steady" if lead.trend == "steady" else f"Getting {lead.trend}"
+        said.append(f"{way}: {number(lead.lately)} in its latest 90 days, {number(lead.earlier)} before.")
+    return " ".join(said)
+
+
+def _overdue(card: Scorecard) -> str:
+    lines, days = counted(card.overdue_lines, "order line"), counted(card.longest_overdue_days, "day")
+    return f"Overdue in the files: {lines}, by up to {days}." if card.overdue_lines else ""
