@@ -8,7 +8,8 @@ stores:
   - {store: "900", name: Kiln Road Warehouse, kind: warehouse, size: 1.5}
 
 # `on_time` is the share of orders that arrive by the promised day, `days_late` the mean delay of
-# the others, and `short` the share of lines that arrive incomplete. None of the three is exported.
+# the others, and `short` the share of lines that arrive incomplete. `slower_by` is how many
+# days its lead time has lately grown. None of these is exported.
 suppliers:
   - {supplier_id: IRV, name: Ironvale Tool Works, country: United States, lead_time_days: 7,
      email: orders@ironvale.example, phone: +1 555 0111, on_time: 0.97, days_late: 2, short: 0.01}
@@ -19,7 +20,7 @@ suppliers:
   - {supplier_id: LUM, name: Lumenfjord Electrical, country: Canada, lead_time_days: 12,
      email: orders@lumenfjord.example, phone: +1 555 0142, on_time: 0.86, days_late: 4, short: 0.03}
   - {supplier_id: CIN, name: Cinderbrook Plumbing, country: Mexico, lead_time_days: 14,
-     email: export@cinderbrook.example, phone: +1 555 0158, on_time: 0.8, days_late: 5, short: 0.05}
+     email: export@cinderbrook.example, phone: +1 555 0158, on_time: 0.8, days_late: 5, short: 0.05, slower_by: 5}
   - {supplier_id: STV, name: Stavemoor Timber, country: Canada, lead_time_days: 9,
      email: dispatch@stavemoor.example, phone: +1 555 0163, on_time: 0.73, days_late: 6, short: 0.08}
   - {supplier_id: FER, name: Fernwhistle Garden Products, country: United States, lead_time_days: 10,

@@ -11,6 +11,7 @@ from data.simulation import History, simulate
 
 SEED = 7
 ORDER_HISTORY_DAYS = 365
+SLOWER_FOR_DAYS = 100
 FIRST_ORDER_NUMBER = 40001
 
 
@@ -91,4 +92,8 @@ def _purchase_orders(chain: Chain, history: History) -> pd.DataFrame:
     )
     numbers = orders.groupby(["ordered", "store", "supplier_id"]).ngroup() + FIRST_ORDER_NUMBER
     orders.insert(0, "po", numbers.map("BM-{}".format))
+    # Buyers order earlier from a supplier that has slowed, so its goods arrive when they would have.
+    slower_by = orders["supplier_id"].map(chain.suppliers.set_index("supplier_id")["slower_by"]).fillna(0)
+    is_recent = lines["promised"] >= day_count - SLOWER_FOR_DAYS
+    orders["ordered"] -= pd.to_timedelta(slower_by * is_recent, unit="D")
     return orders.sort_values(["po", "sku"])

@@ -118,6 +118,13 @@ def test_suppliers_range_from_reliable_to_poor(tables):
     assert on_time["QUI"] < 0.55
 
 
+def test_one_suppliers_lead_time_has_grown(tables):
+    orders = tables["purchase_orders"].query("supplier_id == 'CIN'")
+    days = (pd.to_datetime(orders["promised"]) - pd.to_datetime(orders["ordered"])).dt.days
+
+    assert days.groupby(orders["promised"] >= "2026-10-01").median().tolist() == [14, 19]
+
+
 @pytest.mark.parametrize("store", SHOPS)
 def test_every_shop_ends_with_reorders_due_and_empty_shelves(tables, store):
     stock = tables["inventory"].merge(tables["products"]).query("store == @store and status == 'active'")
