@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from typing import Literal
 
 import numpy as np
 import pandas as pd
@@ -58,8 +59,8 @@ class Sales:
         return self.covered.last
 
     @property
-    def step_name(self) -> str:
-        return {1: "day", 7: "week", MONTH_DAYS: "month"}[self.step_days]
+    def step_name(self) -> Literal["day", "week", "month"]:
+        return "day" if self.step_days == 1 else "week" if self.step_days == 7 else "month"
 
     def has_store(self, store: Store) -> bool:
         return store.id in self._store_codes

@@ -159,7 +159,4 @@ def test_suppliers_without_orders_or_sales_cannot_be_ranked(new_team):
 
     for measure in ("on_time", "in_full", "lead_time", "dependence"):
         assert "can't rank them" in rank_suppliers(desk, measure=measure).to_markdown()
-    assert (
-        "no dated deliveries on record. Delivery risk: **unknown**"
-        in supplier_record(desk, ["Acme"]).to_markdown()
-    )
+    assert "with a promised day. Delivery risk: **unknown**" in supplier_record(desk, ["Acme"]).to_markdown()

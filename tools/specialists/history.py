@@ -77,10 +77,7 @@ class SalesHistory(Result):
         ]
 
     def chart(self) -> Chart | None:
-        scope = self.totals[0].scope
-        days, step = scope.dates.days, scope.shop.sales.step_name
-        by: By = "week" if step == "week" or days <= WEEKLY_CHART_DAYS else "month"
-        by = "month" if step == "month" else "day" if step == "day" and days <= DAILY_CHART_DAYS else by
+        by = _chart_step(self.totals[0].scope)
         charts = [(each.name, Trend(sales_figures(each.scope, "units", by)).chart()) for each in self.totals]
         lines = [replace(chart.series[0], name=name) for name, chart in charts if chart]
         return Chart(f"Net units by {by}", "line", "units", lines) if lines else None
@@ -107,6 +104,13 @@ def sales_history(
     only = totals[0]
     by_store = None if scope.store else Ranking(sales_figures(only.scope, "units", "store"))
     return SalesHistory(totals, named, against_period_before(only.scope, "units", only.units), by_store)
+
+
+def _chart_step(scope: Scope) -> By:
+    step, days = scope.shop.sales.step_name, scope.dates.days
+    if step != "day":
+        return step
+    return "day" if days <= DAILY_CHART_DAYS else "week" if days <= WEEKLY_CHART_DAYS else "month"
 
 
 def _total(name: str, scope: Scope) -> SalesTotal:

@@ -112,7 +112,7 @@ def supplier_record(
 def _verdict(card: Scorecard) -> str:
     supplier, rate = card.supplier, card.on_time
     country = f" ({escape(supplier.country)})" if supplier.country else ""
-    record = "no dated deliveries on record"
+    record = "no deliveries on record with a promised day"
     if rate.deliveries:
         counts = (
             f"{rate.met:,} of {rate.deliveries:,} deliveries on file, to all stores; {rate.missed:,} late"

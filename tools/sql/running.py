@@ -14,7 +14,6 @@ from tools.errors import UnclearError
 from tools.markdown import MOST_ROWS, escape
 from tools.shop import Shop, per_shop
 from tools.sql.statement import TABLES, Statement, schema
-from tools.tables import COLUMNS, DATE
 
 SECONDS = 10
 MEMORY_MB = 512
@@ -70,9 +69,11 @@ def _folder(shop: Shop) -> TemporaryDirectory[str]:
 @per_shop
 def _exported(shop: Shop, table: str) -> Path:
     """The table's permitted columns. What is not written here, no query can read."""
-    rows = pa.Table.from_pandas(getattr(shop.tables, table)[TABLES[table].split(",")], preserve_index=False)
+    # ORDER is a word of SQL, which a small model would not think to quote.
+    frame = getattr(shop.tables, table).rename(columns={"order": "receipt"})
+    rows = pa.Table.from_pandas(frame[TABLES[table].split(",")], preserve_index=False)
     fields = [
-        each.with_type(pa.date32()) if COLUMNS[table][each.name] == DATE else each for each in rows.schema
+        each.with_type(pa.date32()) if pa.types.is_timestamp(each.type) else each for each in rows.schema
     ]
     path = Path(_folder(shop).name, f"{table}.parquet")
     pq.write_table(rows.cast(pa.schema(fields)), path)

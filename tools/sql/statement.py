@@ -16,7 +16,7 @@ TABLES = {
     "products": "sku,name,brand,category,price,cost,supplier_id,pack_size,min_order_qty,status",
     "stores": "store,name,kind",
     "inventory": "sku,store,on_hand,committed,aisle,reorder_point,order_up_to",
-    "sales": "date,sku,store,units,price,in_stock",
+    "sales": "date,sku,store,units,price,in_stock,receipt",
     "suppliers": "supplier_id,name,country,lead_time_days",
     "purchase_orders": "po,supplier_id,sku,store,quantity,ordered,promised,received,quantity_received",
 }
