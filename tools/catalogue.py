@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import pandas as pd
 
@@ -11,7 +11,7 @@ from tools.errors import UnclearError
 from tools.markdown import bullets, escape, paragraphs
 from tools.names import Named, Names
 from tools.tables import records
-from tools.terms import is_measure, terms
+from tools.terms import terms
 
 MOST_CHOICES = 8
 MOST_PRODUCTS = 50
@@ -41,12 +41,6 @@ class Product:
     def is_active(self) -> bool:
         return self.status != "discontinued"
 
-    def words_after(self, phrase: str) -> int:
-        """How far the name runs on past the phrase. A drill is more of a drill than a drill bit set is."""
-        said = set(terms(phrase))
-        own = [term for term in terms(self.name) if not is_measure(term)]
-        return next((count for count, term in enumerate(reversed(own)) if term in said), 0)
-
 
 @dataclass(frozen=True)
 class Group:
@@ -61,14 +55,16 @@ class Catalogue:
         self.products = {product.sku: product for product in records(table, Product)}
         self.position = {sku: at for at, sku in enumerate(self.products)}
         """Each product's row in the table, and in every array that has a value for each product."""
+        self._discontinued = {sku for sku, product in self.products.items() if not product.is_active}
         self._by_barcode = defaultdict(list)
         self._groups: dict[tuple[str, ...], Group] = {}
+        key = cache(lambda name: tuple(terms(name)))
         for product in self.products.values():
             if product.upc:
                 self._by_barcode[_barcode(product.upc)].append(product.sku)
             for name in {product.category, product.brand}:
                 if name:
-                    self._groups.setdefault(tuple(terms(name)), Group(name, [])).skus.append(product.sku)
+                    self._groups.setdefault(key(name), Group(name, [])).skus.append(product.sku)
 
     def __getitem__(self, sku: str) -> Product:
         return self.products[sku]
@@ -101,10 +97,8 @@ class Catalogue:
 
     def matching(self, reference: str) -> list[Product]:
         """Every product that a SKU, barcode or name could mean, likeliest first."""
-        found = [self[sku] for sku in self.with_code(reference) or self.names.matching(reference)]
-        return (
-            sorted(found, key=lambda p: (not p.is_active, p.words_after(reference))) if found[1:] else found
-        )
+        skus = self.with_code(reference) or self.names.likeliest(reference)
+        return [self.products[sku] for sku in sorted(skus, key=self._discontinued.__contains__)]
 
     def some(self, reference: str) -> list[Product]:
         """Like `matching`, but no match is an error that offers the nearest products."""

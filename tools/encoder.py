@@ -26,8 +26,9 @@ BATCH = 32
 
 
 class Encoder:
-    def __init__(self, model: Path, tokenizer: Path) -> None:
+    def __init__(self, model: Path, tokenizer: Path, threads: int = 0) -> None:
         options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
         # Idle threads that spin would take a core from the tools and the language model.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
@@ -79,8 +80,10 @@ def unit(vectors: Vectors) -> Vectors:
 
 
 @cache
-def encoder() -> Encoder:
-    return Encoder(*map(_fetch, FILES))
+def encoder(threads: int = 0) -> Encoder:
+    """The encoder, on every core unless `threads` is given."""
+    model, tokenizer = map(_fetch, FILES)
+    return Encoder(model, tokenizer, threads)
 
 
 def _fetch(name: str) -> Path:

@@ -1,21 +1,25 @@
 """Finding products, stores and suppliers by what people call them."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property, lru_cache
 
+import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from tools.concordance import NOWHERE, Concordance, Positions
 from tools.encoder import encoder
-from tools.terms import JOINERS, is_measure, stem, terms, words
+from tools.terms import FILLER, JOINERS, is_measure, stem, terms, words
 
 MOST_OFFERED = 5
 SHORTEST_REPAIRED = 5
 
 _ARTICLE = re.compile(r"^a(?: |$)")
+_PUNCTUATION = re.compile(r"[\s#_-]")
 
 
 @dataclass(frozen=True)
@@ -32,93 +36,125 @@ class Names:
     """A phrase matches a thing only if every word of it does: a cordless saw is no cordless drill."""
 
     def __init__(self, things: Iterable[Named]) -> None:
-        self._things = {thing.id: thing for thing in things}
+        self._things = sorted(things, key=lambda thing: thing.id)
+        self._ids = np.array([thing.id for thing in self._things], object)
         self._by_id = defaultdict(list)
-        self._by_name: dict[str, set[str]] = defaultdict(set)
-        self._by_about: dict[str, set[str]] = defaultdict(set)
-        self._spellings: dict[str, set[str]] = defaultdict(set)
-        for thing in self._things.values():
-            self._by_id[_compact(thing.id)].append(thing.id)
-            own = words(f"{thing.name} {thing.also}", JOINERS)
-            compounds = [a + b for a, b in pairwise(words(thing.name, JOINERS)) if (a + b).isalpha()]
-            for word in own + compounds:
-                self._by_name[stem(word)].add(thing.id)
-            for word in own:
-                self._spellings[word[0]].add(word)
-            for term in terms(thing.about):
-                self._by_about[term].add(thing.id)
+        for id in self._ids:
+            self._by_id[_compact(id)].append(id)
+        self._names = Concordance(thing.name for thing in self._things)
+        # Many things share a brand and a category, which are read once.
+        also: dict[str, int] = {}
+        self._also_of = np.array([also.setdefault(thing.also, len(also)) for thing in self._things], np.intp)
+        self._also = Concordance(also)
+        self._spellings = defaultdict(list)
+        for word in sorted(self._names.spellings | self._also.spellings):
+            self._spellings[word[0]].append(word)
+        # The reader asks about every word of every message, and a common one has thousands of holders.
+        self.containing = lru_cache(maxsize=256)(self._containing)
+
+    @cached_property
+    def _about(self) -> Concordance:
+        return Concordance((thing.about for thing in self._things), FILLER)
 
     def with_id(self, text: str) -> list[str]:
         """The things whose id is this text, whatever its case and dashes."""
-        return [text] if text in self._things else self._by_id.get(_compact(text), [])
-
-    def containing(self, text: str) -> set[str]:
-        """The things whose name holds every word of the text."""
-        holders = [self._by_name.get(term, set()) for term in self._terms(text)]
-        return set.intersection(*holders) if holders else set()
+        found = self._by_id.get(_compact(text), [])
+        return [text] if text in found else found
 
     def matching(self, phrase: str) -> list[str]:
         """Every thing that the phrase could mean."""
+        ids: list[str] = self.with_id(phrase.strip()) or self._ids[self._meant(phrase)].tolist()
+        return ids
+
+    def likeliest(self, phrase: str) -> list[str]:
+        """Like `matching`, with names that end in the phrase first: a drill, then a drill bit set."""
         if found := self.with_id(phrase.strip()):
             return found
-        wanted = self._terms(phrase)
-        found = sorted(self.containing(phrase) or self._narrowed_by_description(wanted))
-        return [id for id in found if self._is_named_in_full(id, wanted)] or found
+        meant, names = self._meant(phrase), self._names
+        nouns = [names.places(term) for term in terms(phrase) if not is_measure(term)]
+        places = np.sort(np.concatenate([NOWHERE, *nouns]))
+        words_after = np.zeros(len(self._ids), np.int16)
+        words_after[names.text_at[places]] = names.nouns_after[places]
+        ids: list[str] = self._ids[meant[np.argsort(words_after[meant], kind="stable")]].tolist()
+        return ids
 
     def nearest(self, phrase: str) -> list[str]:
         """Things worth offering when nothing matches: a near-miss id, or names that share words."""
         if any(c.isdigit() for c in phrase):
             near = process.extract(
-                _compact(phrase), list(self._by_id), scorer=OSA.distance, score_cutoff=2, limit=3
+                _compact(phrase), self._codes, scorer=OSA.distance, score_cutoff=2, limit=3
             )
             if close := [id for code, gap, _ in near if gap < len(code) / 3 for id in self._by_id[code]]:
                 return close
-        shared: Counter[str] = Counter()
-        for term in self._terms(phrase):
-            if not is_measure(term):
-                shared.update(sorted(self._by_name.get(term, ())))
-        most = max(shared.values(), default=0)
-        return [id for id, count in shared.most_common(MOST_OFFERED) if count == most]
+        shared = np.zeros(len(self._ids), np.int16)
+        for word in self._words(phrase):
+            if not is_measure(word):
+                shared += self._holders(word)
+        ids: list[str] = self._ids[np.flatnonzero(shared == shared.max(initial=1))[:MOST_OFFERED]].tolist()
+        return ids
 
-    def _narrowed_by_description(self, wanted: list[str]) -> set[str]:
-        nouns = [term for term in wanted if not is_measure(term)]
-        if not nouns:
-            return set()
+    @cached_property
+    def _codes(self) -> list[str]:
+        return list(self._by_id)
+
+    def _containing(self, text: str) -> frozenset[str]:
+        """The things whose name holds every word of the text."""
+        return frozenset(self._ids[self._holding_all(self._words(text))].tolist())
+
+    def _meant(self, phrase: str) -> Positions:
+        wanted = self._words(phrase)
+        found = self._holding_all(wanted)
+        if not len(found):
+            found = self._narrowed_by_description(wanted)
+        said = set(map(stem, wanted))
+        # A name may say a word twice, but a much longer one cannot have been said in full.
+        short = found[self._names.lengths[found] <= len(wanted) + 1]
+        in_full = [at for at in short if set(map(stem, words(self._things[at].name, JOINERS))) == said]
+        return np.array(in_full) if in_full else found
+
+    def _holding_all(self, wanted: list[str]) -> Positions:
+        return np.flatnonzero(np.all([self._holders(word) for word in wanted], axis=0) if wanted else [])
+
+    def _holders(self, word: str) -> NDArray[np.bool_]:
+        in_name = self._names.has(np.append(self._names.places(stem(word)), self._names.places_apart(word)))
+        holders: NDArray[np.bool_] = in_name | self._also.has(self._also.places(stem(word)))[self._also_of]
+        return holders
+
+    def _narrowed_by_description(self, wanted: list[str]) -> Positions:
+        nouns = [word for word in wanted if not is_measure(word)]
         # The last noun is the thing itself: drill batteries are not a drill "with two batteries".
-        found = self._by_name.get(nouns[-1], set())
-        for term in wanted:
-            found = found & (self._by_name.get(term, set()) | self._by_about.get(term, set()))
-        return found
+        if not nouns or not (found := self._holders(nouns[-1])).any():
+            return NOWHERE
+        for word in wanted:
+            found &= self._holders(word) | self._about.has(self._about.places(stem(word)))
+        return np.flatnonzero(found)
 
-    def _is_named_in_full(self, id: str, wanted: list[str]) -> bool:
-        return set(map(stem, words(self._things[id].name, JOINERS))) == set(wanted)
-
-    def _terms(self, phrase: str) -> list[str]:
-        """The phrase's terms, with split compounds joined and typos repaired."""
+    def _words(self, phrase: str) -> list[str]:
+        """The phrase's words, with split compounds joined and typos repaired."""
         found: list[str] = []
         for word in words(_ARTICLE.sub("", phrase), JOINERS):
-            if found and stem(found[-1] + word) in self._by_name and not self._are_together(found[-1], word):
+            if found and self._are_one_word(found[-1], word):
                 found[-1] += word
             else:
                 found.append(word)
-        return [stem(self._repaired(word)) for word in found]
+        return [self._repaired(word) for word in found]
 
-    def _are_together(self, first: str, second: str) -> bool:
-        return not (first + second).isalpha() or not self._by_name.get(stem(first), set()).isdisjoint(
-            self._by_name.get(stem(second), ())
-        )
+    def _are_one_word(self, first: str, second: str) -> bool:
+        joined = first + second
+        is_known = joined.isalpha() and (stem(joined) in self._names or stem(joined) in self._also)
+        return is_known and not len(self._holding_all([first, second]))
 
     def _repaired(self, word: str) -> str:
-        known = stem(word) in self._by_name or stem(word) in self._by_about
-        if known or len(word) < SHORTEST_REPAIRED or not word.isalpha() or encoder().is_common_word(word):
+        if len(word) < SHORTEST_REPAIRED or not word.isalpha() or self._holders(word).any():
             return word
-        spellings = sorted(self._spellings.get(word[0], ()))
-        slips = 1 if len(word) < 9 else 2
+        if encoder().is_common_word(word):
+            return word
+        spellings, slips = self._spellings.get(word[0], []), 1 if len(word) < 9 else 2
         for typed in (word, word.removesuffix("s")):
             if best := process.extractOne(typed, spellings, scorer=OSA.distance, score_cutoff=slips):
-                return best[0]
+                return word if stem(word) in self._about else best[0]
         return word
 
 
 def _compact(id: str) -> str:
-    return re.sub(r"[\s#_-]", "", id.casefold())
+    return _PUNCTUATION.sub("", id.casefold())

@@ -35,7 +35,7 @@ _SHORT_UNIT = {
     for spelling in [unit, *spellings.split()]
     for plural in ("", "s")
 }
-_APOSTROPHE = re.compile(r"(?<=[a-z])['’]")
+_APOSTROPHE = re.compile(r"['’](?<=[a-z].)")
 _WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
 
 
@@ -45,10 +45,12 @@ def words(text: str, without: frozenset[str] = FILLER) -> list[str]:
     >>> words("the Café 2.5 litre tins")
     ['cafe', '2.5', 'l', 'tins']
     """
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    plain = text.casefold()
+    if not plain.isascii():
+        plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
     found = _WORD.findall(_APOSTROPHE.sub("", plain))
     return [
-        _SHORT_UNIT.get(word, word) if before[:1].isdigit() else word
+        _SHORT_UNIT[word] if word in _SHORT_UNIT and before[:1].isdigit() else word
         for before, word in zip(["", *found], found, strict=False)
         if word not in without
     ]

@@ -42,3 +42,13 @@ def test_a_phrase_means_only_what_all_of_its_words_fit(phrase, ids):
 
 def test_a_near_miss_code_is_offered_but_not_matched():
     assert (NAMES.matching("MOW-2"), NAMES.nearest("MOW-2")) == ([], ["MOW-1"])
+
+
+def test_a_name_that_ends_in_the_phrase_is_likelier_than_one_that_runs_on():
+    names = Names([Named("A", "Drill Bit Set"), Named("B", "Hammer Drill 750W")])
+
+    assert names.likeliest("drills") == ["B", "A"]
+
+
+def test_no_things_match_nothing():
+    assert (Names([]).matching("drill"), Names([]).nearest("drill 2")) == ([], [])

@@ -1,24 +1,31 @@
 """The tool that answers from the shop's own guides and policies."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Annotated
 
 from tools.catalogue import Product
 from tools.desk import Desk, StoreId
 from tools.errors import UnclearError
-from tools.library import Passage, library
+from tools.library import Passage, is_how_to, library
 from tools.markdown import escape, paragraphs
-from tools.results import Citation, Result
+from tools.results import Citation, Result, Row
+from tools.search.index import Hit
+from tools.search.mentions import mentions
+from tools.shelf_list import is_in_stock, shelf_row, shopping_list
 from tools.shop import Shop
-from tools.specialists.product import shopping_list
 from tools.stock import StockLevel
-from tools.terms import is_measure, terms
+from tools.terms import terms
 
-LEAST_SCORE = 0.45
+LEAST_SCORE, LEAST_SIMILARITY = 0.45, 0.38
+SHORT_QUESTION = 3
+SHORT_SIMILARITY, SHORT_SIMILARITY_IF_LACKING = 0.46, 0.53
+"""Every word of a short question counts: how to hang a door is not how to hang a shelf."""
 WHOLE_GUIDE_CHARACTERS = 1500
-MOST_PRODUCTS = 8
+MOST_PARTS = 2
+MOST_PRODUCTS = 10
+MOST_WEIGHED = 50
+NO_ANSWER = "None of the shop's guides or policies answers that."
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,9 @@ class Guide(Result):
     def skus(self) -> list[str]:
         return [level.product.sku for level in self.needed]
 
+    def rows(self) -> list[Row]:
+        return list(map(shelf_row, self.needed))
+
     def citations(self) -> list[Citation]:
         return [passage.citation() for passage in self.passages]
 
@@ -52,38 +62,45 @@ def search_guides(desk: Desk, question: Annotated[str, "The user's question"], s
     shop = desk.shop
     found = library(shop).search(question, [None])
     if not found or found[0][1].score < LEAST_SCORE:
-        raise UnclearError("None of the shop's guides or policies answers that.")
-    best = found[0][0]
+        raise UnclearError(NO_ANSWER)
+    best, hit = found[0]
+    if hit.similarity < _least_similarity(question, hit):
+        raise UnclearError(f"{NO_ANSWER} The nearest is “{escape(best.title)}”.")
     whole = [passage for passage in library(shop).passages if passage.source == best.source]
-    is_how_to = best.title.lower().startswith("how")
-    # Half of a set of steps is no use, but one clause of a policy is.
-    is_short = sum(len(passage.text) for passage in whole) <= WHOLE_GUIDE_CHARACTERS
-    passages = whole if is_how_to and is_short else [best]
-    lists = [passage for passage in whole if "need" in terms(passage.section)]
-    named = _products_named(desk, "\n".join(p.text for p in lists or passages)) if is_how_to else iter(())
-    return Guide(shop, passages, desk.levels(list(dict.fromkeys(named))[:MOST_PRODUCTS], store))
+    lists = [passage for passage in whole if passage.is_shopping_list]
+    if not (is_how_to(best.title) or lists):
+        return Guide(shop, [best], [])
+    # Half of a set of steps is no use, though one clause of a policy is.
+    steps = [passage for passage in whole if not passage.is_shopping_list]
+    passages = next(
+        (
+            each
+            for each in (whole, steps)
+            if each and sum(len(p.text) for p in each) <= WHOLE_GUIDE_CHARACTERS
+        ),
+        [passage for passage in whole[whole.index(best) :] if passage.section == best.section][:MOST_PARTS],
+    )
+    text = "\n".join(passage.text for passage in lists or passages)
+    choices = [mention.products for mention in mentions(shop, text) if mention.is_sure]
+    levels = (_best_buy(desk, products, store) for products in choices[:MOST_PRODUCTS])
+    needed = {level.product: level for level in levels}
+    return Guide(shop, passages, list(needed.values()))
 
 
-def _products_named(desk: Desk, text: str) -> Iterator[Product]:
-    """Yield one product for each run of words in the text that is part of a product's name."""
-    preferred = desk.preferences.brand
-    for clause in re.split(r"[\n,.;:]| and | or | with ", text):
-        words = clause.split()
-        end = len(words)
-        while end:
-            length, products = _longest_name(desk.shop, words[max(0, end - 4) : end])
-            # One word alone, such as "tap", is a product only where it is a whole item of a list.
-            if products and (length > 1 or len(terms(clause)) == 1):
-                yield min(products, key=lambda p: (not p.is_active, p.brand != preferred, p.price or 0))
-            end -= length or 1
+def _least_similarity(question: str, hit: Hit) -> float:
+    if len(terms(question)) > SHORT_QUESTION:
+        return LEAST_SIMILARITY
+    return SHORT_SIMILARITY_IF_LACKING if hit.lacks else SHORT_SIMILARITY
 
 
-def _longest_name(shop: Shop, words: list[str]) -> tuple[int, list[Product]]:
-    for start in range(len(words)):
-        phrase = " ".join(words[start:])
-        wanted = terms(phrase)
-        if wanted and terms(words[start]) and terms(words[-1]) and not all(map(is_measure, wanted)):
-            products = [shop.catalogue[sku] for sku in sorted(shop.catalogue.names.containing(phrase))]
-            if products := [product for product in products if wanted[-1] in terms(product.name)]:
-                return len(words) - start, products
-    return 0, []
+def _best_buy(desk: Desk, products: list[Product], store: str) -> StockLevel:
+    def drawbacks(level: StockLevel) -> tuple[bool, bool, bool, float]:
+        product = level.product
+        return (
+            not product.is_active,
+            not is_in_stock(level),
+            product.brand != desk.preferences.brand,
+            product.price or inf,
+        )
+
+    return min(desk.levels(products[:MOST_WEIGHED], store), key=drawbacks)

@@ -7,7 +7,7 @@ from tools.catalogue import Product
 from tools.desk import Desk
 from tools.directory import Supplier
 from tools.errors import UnclearError
-from tools.library import Passage, library
+from tools.library import Passage, library, named_in
 from tools.markdown import listed, paragraphs
 from tools.results import Citation, Result
 from tools.shop import Shop
@@ -15,7 +15,7 @@ from tools.terms import stem, terms, words
 
 RISK_QUERY = "risk of delays, shortages, closure, recall or financial trouble"
 LEAST_RISK_SCORE = 0.25
-LEAST_ANSWER_SCORE = 0.3
+LEAST_ANSWER_SCORE = 0.38
 SCORE_BAND = 0.08
 MOST_PASSAGES = 2
 
@@ -49,7 +49,7 @@ def search_supplier_documents(
     shop = desk.shop
     # Each passage says whose it is, so "paint" may mean every paint.
     goods = [] if suppliers else [product for phrase in skus or [] for product in shop.catalogue.some(phrase)]
-    meant = suppliers_meant(shop, suppliers, goods)
+    meant = suppliers_meant(shop, suppliers, goods) or named_in(question, shop.suppliers)
     # The supplier's name picks the documents; left in, it would match every passage of them.
     names = {term for supplier in meant for term in terms(supplier.name)}
     topic = " ".join(word for word in question.split() if not names & {stem(w) for w in words(word)})
@@ -60,7 +60,9 @@ def search_supplier_documents(
 
 
 def _best(shop: Shop, query: str, suppliers: list[Supplier], least_score: float) -> list[Passage]:
-    found = library(shop).search(query, [supplier.id for supplier in suppliers])[:MOST_PASSAGES]
+    hits = library(shop).search(query, [supplier.id for supplier in suppliers])
+    # Chat never shows contact details, and without them such a section says nothing.
+    found = [each for each in hits if terms(each[0].section) != ["contact"]][:MOST_PASSAGES]
     return [
         passage for passage, hit in found if hit.score >= max(least_score, found[0][1].score - SCORE_BAND)
     ]

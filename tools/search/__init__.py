@@ -1,0 +1,1 @@
+"""Search by words and by meaning: over products, documents, or anything else through `search_tool`."""

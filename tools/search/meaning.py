@@ -1,0 +1,135 @@
+"""A FAISS index of texts' meanings, built in the background from stored and new vectors."""
+
+import atexit
+import weakref
+from collections.abc import Sequence
+from concurrent.futures import CancelledError, Future
+from pathlib import Path
+from threading import Event, Thread
+
+import faiss
+import numpy as np
+from numpy.typing import NDArray
+
+from tools.concordance import Positions
+from tools.encoder import DIMENSIONS, Vectors, encoder
+from tools.search.store import VectorStore
+
+READ_AT_ONCE = 2000
+STEP_CHARACTERS = 2000
+"""How much is embedded and saved at a time: a tenth of a second, which is all that an exit waits for."""
+BRIEF_CHARACTERS = 60_000
+"""What a search does wait for, once: a second or two, for a small shop or a few changed texts."""
+
+
+class MeaningIndex:
+    def __init__(self, texts: Sequence[str], folder: Path) -> None:
+        self._texts = texts
+        self._build = _Build(texts, VectorStore(folder))
+        self._build.start()
+        # Newer data replaces an index, and nobody wants the rest of the old one.
+        weakref.finalize(self, self._build.abandoned.set)
+
+    @property
+    def is_ready(self) -> bool:
+        return self._build.index.done()
+
+    def wait(self) -> None:
+        self._build.awaited.set()
+        self._build.index.result()
+
+    def wait_if_brief(self) -> bool:
+        """Return whether the index is ready."""
+        self._build.sized_up.wait()
+        if self._build.characters_left <= BRIEF_CHARACTERS:
+            self.wait()
+        return self.is_ready
+
+    def nearest(self, vector: Vectors, count: int, among: NDArray[np.bool_]) -> Positions:
+        # The parameters hold only pointers, so the bits and the selector need names to stay alive.
+        bits = np.packbits(among, bitorder="little")
+        parameters = faiss.SearchParameters()
+        parameters.sel = _selector = faiss.IDSelectorBitmap(len(bits), faiss.swig_ptr(bits))
+        found = self._build.index.result().search(vector[None], count, params=parameters)[1][0]
+        # FAISS pads a short list with -1.
+        positions: Positions = found[found >= 0]
+        return positions
+
+    def vectors(self, positions: Positions) -> Vectors:
+        if not self.is_ready:
+            return encoder().sentences([self._texts[position] for position in positions])
+        vectors: Vectors = self._build.index.result().reconstruct_batch(positions)
+        return vectors
+
+
+class _Build(Thread):
+    def __init__(self, texts: Sequence[str], store: VectorStore) -> None:
+        super().__init__(name="shelftalk-index", daemon=True)
+        self._texts, self._store = texts, store
+        self.index: Future[faiss.Index] = Future()
+        self.characters_left = 0
+        self.sized_up, self.awaited, self.abandoned = Event(), Event(), Event()
+        _builds.add(self)
+
+    def run(self) -> None:
+        try:
+            vectors = self._stored()
+            self._fill_in(vectors)
+            index = faiss.IndexScalarQuantizer(
+                DIMENSIONS, faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
+            )
+            index.add(vectors)
+            self.index.set_result(index)
+        except Exception as error:
+            self.index.set_exception(error)
+        finally:
+            self.characters_left = 0
+            self.sized_up.set()
+            _builds.discard(self)
+
+    def _stored(self) -> Vectors:
+        vectors = np.empty((len(self._texts), DIMENSIONS), np.float32)
+        for start in range(0, len(vectors), READ_AT_ONCE):
+            self._stop_if_abandoned()
+            vectors[start : start + READ_AT_ONCE] = self._store.read(
+                self._texts[start : start + READ_AT_ONCE]
+            )
+        return vectors
+
+    def _fill_in(self, vectors: Vectors) -> None:
+        lengths = np.array([len(text) for text in self._texts], np.intp)
+        # Texts of like length share the encoder's batches.
+        missing = np.array(sorted(np.flatnonzero(np.isnan(vectors[:, 0])), key=lengths.item), np.intp)
+        self.characters_left = int(lengths[missing].sum())
+        self.sized_up.set()
+        steps = lengths[missing].cumsum() // STEP_CHARACTERS
+        for step in np.split(missing, np.flatnonzero(np.diff(steps)) + 1) if len(missing) else ():
+            self._stop_if_abandoned()
+            texts = [self._texts[position] for position in step]
+            # One thread leaves the other cores to questions, unless somebody is waiting for this.
+            vectors[step] = (encoder() if self.awaited.is_set() else encoder(1)).sentences(texts)
+            self._store.write(texts, vectors[step])
+            self.characters_left -= int(lengths[step].sum())
+
+    def _stop_if_abandoned(self) -> None:
+        if self.abandoned.is_set():
+            raise CancelledError
+
+
+_builds: set[_Build] = set()
+"""Those that are running."""
+
+
+def is_indexing() -> bool:
+    """Whether some search may still go by words alone, so that answers should not be kept."""
+    return any(not build.index.done() for build in list(_builds))
+
+
+@atexit.register
+def _stop_building() -> None:
+    """ONNX Runtime aborts the process if Python exits in the middle of a batch."""
+    running = [build for build in list(_builds) if build.is_alive()]
+    for build in running:
+        build.abandoned.set()
+    for build in running:
+        build.join()

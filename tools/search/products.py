@@ -1,0 +1,152 @@
+"""The catalogue's search index, and which of its hits are really what was asked for."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from tools.catalogue import Product
+from tools.encoder import encoder
+from tools.search.index import WHILE_BUILDING, Hit, Mask, TextIndex
+from tools.search.kinds import has_purpose, kind_asked, kind_of
+from tools.shop import Shop, per_shop
+from tools.terms import words
+
+Hits = dict[Product, Hit]
+"""Best first."""
+
+BEST_RANKED = 10
+LEAST_SCORE = 0.33
+"""Below this a product has nothing to do with a need."""
+LEAST_BY_MEANING_ALONE = 0.41
+"""With no word in common, a plunger is 0.39 from "something to wash my car"."""
+SCORE_BAND = 0.12
+"""How far behind the best match another may be and still be shown."""
+CLOSE_OVERLAP, CLOSE_SIMILARITY = 0.55, 0.5
+SAME_THING = 0.82
+"""How alike two nouns must be to pass as synonyms. A chainsaw and a jigsaw reach 0.68."""
+SAME_KIND = 0.78
+"""How alike two products must be to be one kind, though their names end in different nouns."""
+
+_OPENING = re.compile(
+    r"^\s*(?:(?:an?|the|some|any) )?(?:(?:tool|product|item|thing)s? (?=for |to ))?", re.IGNORECASE
+)
+_SIZE = re.compile(r"(\d+) ?(?:in\.? |ft\.? )?[/x] ?(\d+)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Found:
+    """Each list has its best first."""
+
+    fitting: list[Product] = field(default_factory=list)
+    related: list[Product] = field(default_factory=list)
+    """Those with every word that are another kind of thing, or the right kind that lack a word."""
+    nearest: list[Product] = field(default_factory=list)
+    """No answer, but worth offering."""
+
+
+class ProductIndex:
+    def __init__(self, shop: Shop) -> None:
+        self._catalogue = shop.catalogue
+        self.products = list(shop.catalogue.products.values())
+        self.texts = TextIndex(
+            [_title(product) for product in self.products],
+            shop.indexes,
+            [". ".join(filter(None, [p.category, p.description])) for p in self.products],
+        )
+
+    def mask(self, skus: Iterable[str]) -> Mask:
+        among = np.zeros(len(self.products), bool)
+        among[[self._catalogue.position[sku] for sku in skus]] = True
+        return among
+
+    def ranked(self, query: str, among: Mask | None = None) -> Hits:
+        return {self.products[hit.position]: hit for hit in self.texts.search(query, among)}
+
+    def find(self, description: str, favoured: Mask) -> Found:
+        """The products that fit a name or a need. Others cannot crowd out the `favoured` ones."""
+        wanted = _OPENING.sub("", description)
+        if named := self._catalogue.matching(wanted):
+            best = self.ranked(wanted, self.mask(p.sku for p in named) & favoured) if named[1:] else {}
+            return self._named(wanted, list({product.sku: product for product in [*best, *named]}.values()))
+        hits = self.ranked(wanted) | ({} if favoured.all() else self.ranked(wanted, favoured))
+        kind = kind_asked(wanted)
+        found = self._of_kind(wanted, kind, hits) if kind else Found(_leading(hits))
+        return replace(found, nearest=[product for product, hit in hits.items() if hit.score >= LEAST_SCORE])
+
+    def own_kind(self, wanted: str, products: list[Product]) -> list[Product]:
+        """Of the products with "drill" in their names, the drills and drill drivers, but not the bits."""
+        nouns = self.texts.words.names_for(wanted)
+        own = {product.sku for product in products if kind_of(product.name) in nouns}
+        first = products[:WHILE_BUILDING]
+        is_own = np.array([product.sku in own for product in first])
+        if is_own.any() and not is_own.all():
+            vectors = self.texts.meaning.vectors(np.array([self._catalogue.position[p.sku] for p in first]))
+            likeness = (vectors @ vectors[is_own].T).max(axis=1)
+            own |= {product.sku for product, like in zip(first, likeness, strict=True) if like >= SAME_KIND}
+        return [product for product in products if product.sku in own]
+
+    def _named(self, wanted: str, named: list[Product]) -> Found:
+        if sizes := _sizes(wanted):
+            named = [product for product in named if sizes <= _sizes(product.name)] or named
+        own = self.own_kind(wanted, named) if named[1:] else []
+        skus = {product.sku for product in own}
+        others = [product for product in named if product.sku not in skus]
+        return Found(own, others) if own and not self._catalogue.group(wanted) else Found(own + others)
+
+    def _of_kind(self, wanted: str, kind: list[str], hits: Hits) -> Found:
+        """A need may be met by a product of any name, but a chainsaw is not to be answered with a jigsaw."""
+        *qualities, noun = kind
+        alike = {p: hit for p, hit in hits.items() if noun not in hit.lacks} or _called_otherwise(noun, hits)
+        if has_purpose(wanted):
+            whole = [product for product, hit in alike.items() if set(qualities).isdisjoint(hit.lacks)]
+            own = self.own_kind(noun, whole) or whole
+            return Found(
+                _leading({product: alike[product] for product in own}), [] if own else _leading(alike)
+            )
+        if whole := [product for product, hit in alike.items() if set(hit.lacks) <= {noun}]:
+            return Found(self._named(wanted, whole).fitting)
+        close = [
+            p
+            for p, hit in alike.items()
+            if hit.overlap >= CLOSE_OVERLAP and hit.similarity >= CLOSE_SIMILARITY
+        ]
+        return Found(related=close)
+
+
+@per_shop
+def product_index(shop: Shop) -> ProductIndex:
+    return ProductIndex(shop)
+
+
+def search_skus(shop: Shop, query: str) -> list[str]:
+    """The ten best matches, however weak, once the whole index is built."""
+    index = product_index(shop)
+    index.texts.meaning.wait()
+    ranked = [product.sku for product in index.ranked(query)]
+    return list(dict.fromkeys(shop.catalogue.with_code(query.strip()) + ranked))[:BEST_RANKED]
+
+
+def _title(product: Product) -> str:
+    has_brand = not product.brand or product.brand.lower() in product.name.lower()
+    return product.name if has_brand else f"{product.brand} {product.name}"
+
+
+def _sizes(text: str) -> set[tuple[str, str]]:
+    """Fractions and sections, whose numbers mean something only together: 3/4, 2x4."""
+    return set(_SIZE.findall(text))
+
+
+def _called_otherwise(noun: str, hits: Hits) -> Hits:
+    def has_synonym(product: Product) -> bool:
+        asked, *own = encoder().sentences([noun, *words(product.name)])
+        return any(asked @ vector >= SAME_THING for vector in own)
+
+    return {product: hits[product] for product in list(hits)[:3] if has_synonym(product)}
+
+
+def _leading(hits: Hits) -> list[Product]:
+    hits = {p: hit for p, hit in hits.items() if hit.overlap or hit.similarity >= LEAST_BY_MEANING_ALONE}
+    least = max(LEAST_SCORE, max((hit.score for hit in hits.values()), default=0) - SCORE_BAND)
+    return sorted((p for p, hit in hits.items() if hit.score >= least), key=lambda p: -hits[p].score)
