@@ -61,6 +61,14 @@ def test_a_chainsaw_is_not_answered_with_a_jigsaw(tool_shop):
             find(desk, description)
 
 
+def test_a_badly_spelt_brand_gets_the_closest_products_and_says_so(new_team):
+    products = pd.DataFrame({"sku": ["A", "B"], "name": ["Frostmaster Freezer", "Polar Freezer"]})
+
+    found = find(new_team({"products": products}).desk(), "phrostmaster freezer")
+
+    assert (found.heading, found.skus()) == ("Nothing is exactly “phrostmaster freezer”. The closest:", ["A"])
+
+
 def test_each_filter_narrows_the_matches(tool_shop):
     desk = tool_shop()
 

@@ -112,7 +112,10 @@ class ProductIndex:
             for p, hit in alike.items()
             if hit.overlap >= CLOSE_OVERLAP and hit.similarity >= CLOSE_SIMILARITY
         ]
-        return Found(related=close)
+        # A bold repair counts only beside the right noun, so it never turns a toaster into a tester.
+        repaired = " ".join(word.text for word in self.texts.words.read(wanted))
+        guessed = self._catalogue.names.containing(repaired)
+        return Found(related=[product for product in alike if product.sku in guessed] or close)
 
 
 @per_shop
