@@ -62,7 +62,7 @@ _NUMBER = r"(?<![\w.,/])(?:(\d+)[ -](?=\d+/))?(\d{1,3}(?:,\d{3})+|\d+(?:[.,]\d+)
 _MEASURE = re.compile(
     rf"{_NUMBER}[ -]?({'|'.join(sorted(_UNITS, key=len, reverse=True))})\b", re.IGNORECASE | re.ASCII
 )
-_FIGURE = re.compile(rf"{_NUMBER} ?([A-Za-z%]*)")
+_FIGURE = re.compile(rf"{_NUMBER} ?([A-Za-z%][A-Za-z/-]*|)")
 _PAIR = re.compile(r"(?:^|(?<=[.;] )|(?<=\n))([A-Z][\w /-]{1,24}): ([^;\n]+?)(?:; ?|\.?$|\.?\n|\. (?=[A-Z]))")
 _CLAUSE_END = re.compile(r"[,.;](?!\d)| (?:and|with) ")
 _NO_MEASURE = re.compile(r"[2-5]G\b|\d[ -](?i:in)[ -](?:1|one)\b")
