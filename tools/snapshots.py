@@ -2,21 +2,30 @@
 
 import hashlib
 import json
+import logging
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass
+import re
+import time
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pandas as pd
 
 from tools.errors import DataError
-from tools.tables import COLUMNS, Tables, conform
+from tools.tables import COLUMNS, FileNote, Tables, conform
 
-FORMAT = 5
+FORMAT = 6
 """Raised whenever the importer would read the same files differently, so that they are read again."""
 
 _NOTES = "notes.json"
+_QUIET_SECONDS = 2
+_GRACE_SECONDS = 24 * 60 * 60
+
+log = logging.getLogger("shelftalk")
 
 
 @dataclass(frozen=True)
@@ -25,16 +34,32 @@ class Snapshots:
 
     folder: Path
 
-    def add(self, source: Path | Mapping[str, pd.DataFrame]) -> str:
-        """Import and store the source, unless its files are unchanged, and return its data version."""
+    def add(
+        self,
+        source: Path | Mapping[str, pd.DataFrame],
+        choices: Mapping[str, str] = {},
+        keep: str | None = None,
+        on_progress: Callable[[str], object] | None = None,
+    ) -> str:
+        """Import and store the source, unless its files are unchanged, and return its data version.
+
+        `choices` answer the questions of an earlier `ChoiceNeeded`, by key. The tables and documents of
+        version `keep` stay wherever the source supplies none. `on_progress` hears of each step.
+        """
         # Taken before reading, so that a file that changes meanwhile is read again next time.
-        memo = self.folder / f"{_fingerprint(source)}.source" if isinstance(source, Path) else None
+        memo = (
+            self.folder / f"{_fingerprint(source, choices, keep)}.source"
+            if isinstance(source, Path)
+            else None
+        )
         if memo and memo.exists() and self._has(version := memo.read_text()):
             return version
 
         from tools.importing import import_tables
 
-        tables = import_tables(source)
+        on_progress = on_progress or _log_when_slow()
+        tables = import_tables(source, choices, self.open(keep) if keep else None, on_progress)
+        on_progress("Saving the tables.")
         self.folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".", dir=self.folder) as scratch:
             draft, draft_memo = Path(scratch, "snapshot"), Path(scratch, "memo")
@@ -44,6 +69,8 @@ class Snapshots:
             except OSError:
                 if not self._has(version):
                     raise
+                # An old snapshot that is wanted again is as safe from `prune` as a new one.
+                os.utime(self.folder / version)
             if memo:
                 draft_memo.write_text(version)
                 draft_memo.replace(memo)
@@ -56,7 +83,24 @@ class Snapshots:
         snapshot = self.folder / version
         # An older snapshot lacks the newer columns, and Parquet has no type for whole seconds.
         frames = {table: conform(table, pd.read_parquet(snapshot / f"{table}.parquet")) for table in COLUMNS}
-        return Tables(**frames, **json.loads((snapshot / _NOTES).read_bytes()))
+        notes = json.loads((snapshot / _NOTES).read_bytes())
+        files = [FileNote(**note) for note in notes.pop("files", [])]
+        counted = notes.pop("stock_date", None)
+        return Tables(**frames, **notes, files=files, stock_date=counted and date.fromisoformat(counted))
+
+    def prune(self, keep: Collection[str]) -> None:
+        """Delete other snapshots, and what killed imports left, once no process can still be using them."""
+        for path in self.folder.glob("*"):
+            # Another process may be pruning too.
+            with suppress(FileNotFoundError):
+                if path.name in keep or time.time() - path.stat().st_mtime < _GRACE_SECONDS:
+                    continue
+                if path.suffix == ".source" and path.read_text() not in keep:
+                    path.unlink()
+                elif path.is_dir() and re.fullmatch(r"[0-9a-f]{16}|\.\w{8}", path.name):
+                    # Moved aside first, so that a kill leaves no half of a snapshot under its name.
+                    with TemporaryDirectory(prefix=".", dir=self.folder) as scratch:
+                        path.rename(Path(scratch, "pruned"))
 
     def _has(self, version: str) -> bool:
         return (self.folder / version / _NOTES).exists()
@@ -87,18 +131,37 @@ def _visible_files(folder: Path, descend: bool) -> list[Path]:
     return paths
 
 
-def _fingerprint(source: Path) -> str:
+def _log_when_slow() -> Callable[[str], None]:
+    quiet_until = time.monotonic() + _QUIET_SECONDS
+
+    def tell(step: str) -> None:
+        nonlocal quiet_until
+        if time.monotonic() >= quiet_until:
+            log.info(step)
+            quiet_until = time.monotonic() + _QUIET_SECONDS
+
+    return tell
+
+
+def _fingerprint(source: Path, choices: Mapping[str, str], keep: str | None) -> str:
     files = [
         (str(path), (status := path.stat()).st_size, status.st_mtime_ns) for path in source_files(source)
     ]
-    return hashlib.sha256(json.dumps([FORMAT, str(source.absolute()), files]).encode()).hexdigest()[:32]
+    inputs = [FORMAT, str(source.absolute()), files, sorted(choices.items()), keep]
+    return hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:32]
 
 
 def _write(tables: Tables, folder: Path) -> str:
     """Write a snapshot and return the hash of its files."""
     folder.mkdir()
     contents = {f"{table}.parquet": getattr(tables, table).to_parquet(index=False) for table in COLUMNS}
-    contents[_NOTES] = json.dumps({"currency": tables.currency, "problems": tables.problems}).encode()
+    notes = {
+        "currency": tables.currency,
+        "problems": tables.problems,
+        "files": [asdict(note) for note in tables.files],
+        "stock_date": tables.stock_date and tables.stock_date.isoformat(),
+    }
+    contents[_NOTES] = json.dumps(notes).encode()
     digest = hashlib.sha256()
     for name, content in contents.items():
         (folder / name).write_bytes(content)

@@ -1,8 +1,9 @@
 """The shop's tables, in the one shape that the rest of the code relies on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeVar
+from datetime import date
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -74,6 +75,21 @@ COLUMNS: dict[str, dict[str, str]] = {
 }
 
 
+@dataclass
+class FileNote:
+    """How one file, worksheet or DataFrame was read."""
+
+    name: str
+    table: str = ""
+    layout: str = ""
+    """The export that it was recognised as, such as "Shopify orders", if any."""
+    rows_read: int = 0
+    rows_skipped: int = 0
+    columns: dict[str, str] = field(default_factory=dict)
+    """The header behind each of our columns."""
+    problems: list[str] = field(default_factory=list)
+
+
 @dataclass(frozen=True, eq=False)
 class Tables:
     """One immutable import of a shop's files.
@@ -97,17 +113,25 @@ class Tables:
     """The symbol that the files' prices carry, if any."""
     problems: list[str] = field(default_factory=list)
     """What the import skipped or doubted, in words for the person who made the files."""
+    files: list[FileNote] = field(default_factory=list)
+    stock_date: date | None = None
+    """The day on which the stock was counted, if a file says so."""
 
 
-def conform(table: str, rows: pd.DataFrame) -> pd.DataFrame:
+def conform(table: str, columns: pd.DataFrame | Mapping[str, Any]) -> pd.DataFrame:
     """Return the rows with all of the table's columns, in their order and types."""
     dtypes = COLUMNS[table]
-    absent = {
-        name: True if dtype == FLAG else pd.Series(index=rows.index, dtype=dtype)
-        for name, dtype in dtypes.items()
-        if name not in rows
+    given = {
+        name: pd.Series(columns[name], dtype=dtypes[name], copy=False) for name in dtypes if name in columns
     }
-    return rows.assign(**absent)[list(dtypes)].astype(dtypes)
+    index = next(iter(given.values())).index if given else pd.RangeIndex(0)
+    return pd.DataFrame(
+        {
+            name: given[name] if name in given else pd.Series(True if dtype == FLAG else None, index, dtype)
+            for name, dtype in dtypes.items()
+        },
+        copy=False,
+    )
 
 
 def positions(ids: pd.Series, among: pd.Series) -> NDArray[np.int32]:

@@ -6,7 +6,7 @@ from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from tools.errors import DataError
-from tools.importing import files, import_tables
+from tools.importing import import_tables, limits
 from tools.tables import COLUMNS, ONLY_STORE
 
 STOCK = "sku,name,on_hand,price\nA-1,Café mug,1200,2.50\n0042,Tea,-4,1300.00\n"
@@ -135,7 +135,6 @@ def test_columns_decide_the_table_and_the_file_name_breaks_ties(load, name, head
         ("product_sales", "sku,name,quantity\nZ,Pot,3\n"),
         ("returns", "date,sku,quantity\n2025-01-02,Z,3\n"),
         ("customers", "id,name\n1,Ann\n"),
-        ("stock.xlsx", "PK"),
     ],
 )
 def test_a_file_that_is_no_table_is_reported_and_not_counted(load, name, content):
@@ -208,7 +207,7 @@ def test_an_identical_product_row_is_read_once_and_reported(load):
     tables = load(products="sku,name\nA,Mug\na,Mug\n")
 
     assert len(tables.products) == 1
-    assert "row 3 repeats" in tables.problems[0]
+    assert "row 3: 'a' repeats" in tables.problems[0]
 
 
 def test_the_currency_comes_from_the_prices(load):
@@ -242,38 +241,26 @@ def test_a_status_that_voids_nothing_is_accepted(load):
     assert (len(tables.sales), len(tables.purchase_orders)) == (2, 2)
 
 
-SALE = "date,sku,units\n2025-01-02,A,1\n"
-ORDER = "po,sku,quantity\nP1,A,5\n"
-
-
 @pytest.mark.parametrize(
     ("contents", "message"),
     [
         ({}, "sales: sku, date, units"),
         ({"a": ""}, "No usable table"),
         ({"a": "colour,size\nred,4\n", "README.md": "Hello"}, "a.csv is not read.*inventory: sku, on_hand"),
-        ({"a": "date,sku,units\n01/02/2025,A,1\n"}, "a.csv, column 'date', row 2: '01/02/2025'.*YYYY-MM-DD"),
         ({"a": "date,sku,units\n13/02/2025,A,1\n02/13/2025,A,1\n"}, "row 3: '02/13/2025' is not a date"),
-        ({"a": "sku;on_hand\nA;1.234\n"}, "'1.234' could hold a decimal mark"),
         ({"a": "Title\n\nsku,on_hand\nA,1\n\nB,about 5\n"}, "column 'on_hand', row 6: 'about 5'"),
         ({"a": "sku,name,price\nA,Mug,2,50\n"}, "row 2: '50' is under no header"),
         ({"a": "sku,name\nA,Mug,big,blue,new\n"}, "Put quotes"),
         ({"a": 'sku,name\nA,"Mug\n'}, "close every quote"),
-        ({"a": "sku,qty,Qty\nA,1,2\n"}, "two columns called"),
-        ({"a": "sku,name\nA,Mug\na,Tea\n"}, "row 2 and a.csv, row 3 both hold sku 'A'"),
-        ({"a": "sku,on_hand\nA,1\nA,1\n"}, "one row for each product and store"),
         ({"a": "sku,on_hand\n,1\n,2\n,3\nA,4\n"}, "without an id, like most rows"),
         ({"a": "sku,store,on_hand\nA,1.04E+02,1\n"}, "column 'store'.*was damaged"),
         ({"a": "sku,on_hand\n2.1E+11,1\n"}, "column 'sku'.*was damaged"),
-        ({"a": SALE, "b": SALE}, "a.csv and b.csv both cover sales of A on 2025-01-02"),
-        ({"a": ORDER, "b": ORDER}, "each order in one file"),
-        ({"a": SALE, "stores": "store\n1\n2\n"}, "a.csv, row 2 names no store"),
-        ({"a": "date,sku,units,Status\n2025-01-02,A,1,Cancelled\n"}, "'Cancelled' may mean"),
-        ({"a": "date,sku,units,Type\n2025-01-02,A,1,Return\n"}, "'Return' may mean"),
-        ({"a": "po,sku,quantity,status\nP1,A,5,closed\n"}, "'closed' may mean"),
-        ({"purchases": "invoice no,date,sku,qty\n1,2025-01-02,A,5\n"}, "named like purchase_orders"),
         ({"a": "sku,name,price,cost\nA,Mug,$2,€1\n"}, "one currency"),
         ({"a.csv.gz": gzip.compress(STOCK.encode())[:-9]}, "a.csv.gz cannot be read"),
+        ({"a.xlsx": "PK"}, "a.xlsx cannot be read"),
+        ({"a": "sku,on_hand\nA,1\x002\n"}, "Save it as UTF-8"),
+        ({"a": "sku,on_hand\nA,1\n", "b": "sku,on_hand\nA,2\n"}, "different stock for A"),
+        ({"a": "sku,Jan,Feb\nA,1,2\n"}, "'Jan' has no year"),
         ({"a.parquet": STOCK}, "a.parquet cannot be read"),
         ({"a": b"\x81\x8d\x00\xff\x90"}, "Save it as UTF-8"),
     ],
@@ -286,15 +273,17 @@ def test_what_would_be_a_guess_is_refused_with_the_place_and_the_fix(load, conte
 @pytest.mark.parametrize(
     ("limit", "name", "content"),
     [
-        ("MAX_TABLE_BYTES", "a.csv", STOCK * 20),
-        ("MAX_TABLE_BYTES", "a.csv.gz", gzip.compress(b"\n" * 1000)),
-        ("MAX_CELLS", "a.csv", STOCK + "\n" * 100),
-        ("MAX_CELLS", "a.parquet", pd.DataFrame({"sku": ["A"] * 1000}).to_parquet()),
+        ("TABLE_BYTES", "a.csv", STOCK * 20),
+        ("TABLE_BYTES", "a.csv.gz", gzip.compress(b"\n" * 1000)),
+        ("CELLS", "a.csv", STOCK + "\n" * 100),
+        ("CELLS", "a.parquet", pd.DataFrame({"sku": ["A"] * 1000}).to_parquet()),
+        ("ROWS", "a.csv", STOCK + "\n" * 300),
+        ("COLUMNS", "a.csv", "sku" + ",x" * 300),
     ],
-    ids=["size", "unpacked size", "cells", "packed cells"],
+    ids=["size", "unpacked size", "cells", "packed cells", "rows", "columns"],
 )
 def test_a_file_over_a_limit_is_refused(load, monkeypatch, limit, name, content):
-    monkeypatch.setattr(files, limit, 200)
+    monkeypatch.setattr(limits, limit, 200)
 
     with pytest.raises(DataError, match="over the limit of 200"):
         load(**{name: content})

@@ -68,7 +68,7 @@ def test_a_new_format_imports_again(store, shop, monkeypatch):
     store.add(shop)
     tables, imported = importing.import_tables(shop), []
     monkeypatch.setattr(snapshots, "FORMAT", snapshots.FORMAT + 1)
-    monkeypatch.setattr(importing, "import_tables", lambda source: imported.append(source) or tables)
+    monkeypatch.setattr(importing, "import_tables", lambda source, *_: imported.append(source) or tables)
 
     store.add(shop)
 

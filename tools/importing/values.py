@@ -1,24 +1,17 @@
-"""Cells into text, numbers and dates. A column's distinct values are parsed once each."""
+"""One cell's text into a number, a date or a choice."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, datetime, timedelta
-from functools import lru_cache
+from datetime import date, timedelta
 from math import isfinite
-from typing import Any
-
-import numpy as np
-import pandas as pd
-from numpy.typing import ArrayLike
 
 from tools.importing.vocabulary import VOCABULARY, plain, words
-from tools.tables import TEXT
 
 UNKNOWN = frozenset(["", "?", *words(VOCABULARY["unknown"])])
 YES, NO = frozenset(words(VOCABULARY["yes"])), frozenset(words(VOCABULARY["no"]))
-CURRENCY = re.compile(r"(?:US|[ACR]|NZ)?\$|[€£¥₹₩₪₱₺]|USD|EUR|GBP|CAD|AUD|INR|CHF")
+CURRENCY = re.compile(r"(?:US|[ACR]|NZ)?\$|[€£¥₹₩₪₱₺]|USD|EUR|GBP|CAD|AUD|NZD|INR|JPY|CHF")
 
 _UNIT = re.compile(r"(?:pcs?|pieces?|units?|ea|each|days?)\.?$", re.IGNORECASE)
 _NEGATIVE = re.compile(r"[-−–](.+)|\((.+)\)|(.+)-")
@@ -30,41 +23,18 @@ _DIGITS = {
     )
     for point, group in (".,", ",.")
 }
-_WEEKDAY_OR_ORDINAL = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th)\b")
-_CLEAR_DATES = ("%Y %m %d", "%d %b %Y", "%d %b %y", "%b %d %Y", "%Y %b %d", "%Y %m", "%b %Y")
+_DATE_FILLER = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:of|de)\b")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
+_YEARS = range(1970, 2100)
+
+MONTHS = {word: number for number, listed in enumerate(VOCABULARY["months"], 1) for word in words(listed)}
+TIME_OF_DAY = r"(?:T|,?\s+(?:at )?)\d{1,2}:\d\d.*$"
+DAMAGED = r"\d(?:[.,]\d+)?e\+\d+"
+"""What a spreadsheet makes of a long code."""
 
 
-def each(column: pd.Series, convert: Callable[[str], Any], dtype: str) -> pd.Series:
-    """Convert each distinct value of a text column once. What is missing stays missing."""
-    codes, distinct = pd.factorize(column)
-    converted = pd.Series([*map(convert, distinct.tolist()), None], dtype=dtype)
-    return pd.Series(converted.array.take(codes), index=column.index)
-
-
-def as_text(column: pd.Series) -> pd.Series:
-    """Return a column of any type as tidy, categorical text, with empty cells missing."""
-    codes, distinct = pd.factorize(column.astype(TEXT) if column.dtype == object else column)
-    if distinct.dtype.kind == "f":
-        # One gap turns a column of whole-number ids into floats.
-        distinct = pd.Index([np.format_float_positional(value, trim="-") for value in distinct.to_numpy()])
-    text = distinct.astype(TEXT)
-    if text.str.contains(r"[^ -~]").any():
-        text = text.map(lambda cell: unicodedata.normalize("NFC", cell).replace("\xa0", " ").strip("\0"))
-    text = text.str.strip().str.replace(r'^\'([^\']*)$|^="(.*)"$', r"\1\2", regex=True)
-    return _spread(text.where(text != ""), codes, column.index)
-
-
-def without(column: pd.Series, pattern: str) -> pd.Series:
-    """Return a categorical column with `pattern` cut from every value."""
-    return _spread(column.cat.categories.str.replace(pattern, "", regex=True), column.cat.codes, column.index)
-
-
-def _spread(distinct: pd.Index, codes: ArrayLike, index: pd.Index) -> pd.Series:
-    return pd.Series(
-        pd.Categorical(distinct, categories=distinct.dropna().unique()).take(codes, allow_fill=True),
-        index=index,
-    )
+def is_unknown(text: str) -> bool:
+    return plain(text) in UNKNOWN
 
 
 def parse_number(point: str, text: str) -> float | None:
@@ -73,6 +43,8 @@ def parse_number(point: str, text: str) -> float | None:
     >>> parse_number(".", "($1,234.50)"), parse_number(",", "1.234,5 €"), parse_number(".", "2,50")
     (-1234.5, 1234.5, None)
     """
+    if text.isdecimal() and len(text) < 16:
+        return float(text)
     text = _UNIT.sub("", CURRENCY.sub("", unicodedata.normalize("NFKC", text))).strip()
     negative = _NEGATIVE.fullmatch(text)
     digits = "".join(negative.groups("")).strip() if negative else text
@@ -84,21 +56,54 @@ def parse_number(point: str, text: str) -> float | None:
     return None
 
 
-@lru_cache(maxsize=8192)
 def parse_date(order: str, text: str) -> date | None:
-    """Read a date, or return None if it is not one. `order` is "%d %m" or "%m %d".
+    """Read a date, or return None if it is not one. `order` is "day-first" or "month-first".
 
-    >>> parse_date("%d %m", "3/2/25"), parse_date("%d %m", "Mon, February 3rd 2025")
+    A week or a month is read as its first day.
+
+    >>> parse_date("day-first", "3/2/25"), parse_date("day-first", "Mon, February 3rd 2025")
     (datetime.date(2025, 2, 3), datetime.date(2025, 2, 3))
     """
+    text = text.lower()
     if re.fullmatch(r"[345]\d{4}(?:[.,]\d+)?", text):
         return _SPREADSHEET_EPOCH + timedelta(days=int(text[:5]))
-    text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", _WEEKDAY_OR_ORDINAL.sub("", text.lower()))
-    parts = " ".join(part if part.isdigit() else part[:3] for part in re.findall(r"\d+|[^\W\d]+", text))
-    for spelling in (*_CLEAR_DATES, f"{order} %Y", f"{order} %y"):
-        with suppress(ValueError):
-            return datetime.strptime(parts, spelling).date()
+    with suppress(ValueError, KeyError, OverflowError):
+        if week := re.fullmatch(r"(\d{4})[- ]?w(\d\d?)", text):
+            day = date.fromisocalendar(int(week[1]), int(week[2]), 1)
+        else:
+            year, month, day_of_month = _date_parts(order, text)
+            day = date(_full_year(year), int(month), int(day_of_month))
+        if day.year in _YEARS:
+            return day
     return None
+
+
+def _date_parts(order: str, text: str) -> tuple[str, str, str]:
+    text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", _DATE_FILLER.sub("", text))
+    figures = re.findall(r"\d+", text)
+    months = [str(MONTHS[plain(word)]) for word in re.findall(r"[^\W\d_]+", text)]
+    match months, figures:
+        case [], [year, month, day] if len(year) == 4:
+            return year, month, day
+        case [], [first, second, year]:
+            return (year, second, first) if order == "day-first" else (year, first, second)
+        case ([], [year, month]) | ([month], [year]) if len(year) == 4:
+            return year, month, "1"
+        case [], [month, year] if len(year) == 4:
+            return year, month, "1"
+        # A spreadsheet shows a month as Jan-25, while Jan 25 is a day.
+        case [month], [year] if re.search(r"[-']\d\d$", text):
+            return year, month, "1"
+        case [month], [first, second]:
+            return (first, month, second) if len(first) == 4 else (second, month, first)
+    raise ValueError(text)
+
+
+def _full_year(year: str) -> int:
+    if len(year) != 2:
+        return int(year)
+    # Years ahead, two digits are more likely the day of a date that starts with its year.
+    return int(year) + (2000 if int(year) <= date.today().year % 100 + 2 else 1900)
 
 
 def parse_choice(text: str, header: str, choices: Mapping[str, str]) -> str | None:

@@ -5,6 +5,8 @@
 # signs:    headers that no other table has, which settle what a file is
 # files:    words in a file's name, which break a tie
 # also:     the columns of other tables that its rows may carry
+#
+# The columns amount, returned, currency and counted are read to work out others, and are not stored.
 
 tables:
   sales:
@@ -17,12 +19,13 @@ tables:
       sku: &sku >-
         sku, sku code, sku id, stock code, item code, product code, item number, item no, product number,
         product no, part number, part no, article number, article no, product id, product uid, item id,
-        code, item, product
+        internal reference, variant sku, code, item, product
       date: >-
         date, sale date, sales date, date sold, invoice date, transaction date, order date, timestamp,
         date time, day, week, week start, week starting, month, period
       units: >-
-        units sold, quantity sold, qty sold, sales qty, sales quantity, net quantity, units, quantity, qty, sold
+        units sold, quantity sold, qty sold, sales qty, sales quantity, net quantity, units,
+        quantity, qty, sold
       store: &store >-
         store id, store code, store number, store no, store, location id, branch id, branch, shop id, shop,
         site, outlet, store name, location, location name, branch name, warehouse
@@ -31,6 +34,9 @@ tables:
       order: >-
         order, order number, order no, order id, receipt, receipt number, receipt no, receipt id, invoice,
         invoice number, invoice no, invoice id, transaction id, transaction number, sale id, ticket number
+      amount: net sales, line total, revenue
+      returned: units returned, quantity returned, qty returned, returned qty, returned quantity, refunded quantity
+      currency: &currency currency, currency code
     also:
       products: name, upc, brand, category, description, price, cost, supplier_id
       stores: name
@@ -69,16 +75,19 @@ tables:
       on_hand: >-
         on hand, quantity on hand, qty on hand, on hand qty, stock on hand, units on hand, qoh, soh, stock,
         stock level, current stock, stock quantity, stock qty, quantity in stock, qty in stock,
-        units in stock, inventory, inventory level, quantity, qty, units, count, in stock
+        units in stock, inventory, inventory level, closing stock, counted quantity, quantity, qty, units,
+        count, in stock, quantity available, qty available, available quantity
       store: *store
       committed: committed, reserved, allocated, qty committed, qty reserved, qty allocated
       aisle: aisle, bin, bin location, shelf, shelf location
-      reorder_point: reorder point, reorder level, rop, min stock, minimum stock, min level, min
-      order_up_to: order up to, order up to level, max stock, maximum stock, max level, par level, max
+      reorder_point: reorder point, reorder level, rop, min stock, minimum stock, min level, min quantity, min qty, min
+      order_up_to: order up to, order up to level, max stock, maximum stock, max level, par level, max quantity, max qty, max
+      counted: count date, date counted, counted on, stock date, inventory date, snapshot date, as of, as of date, date
+      currency: *currency
     also:
       products: name, upc, brand, category, description, price, cost, supplier_id, pack_size, min_order_qty, status
       stores: name
-      suppliers: name
+      suppliers: name, lead_time_days
 
   products:
     required: sku, name
@@ -93,13 +102,14 @@ tables:
       category: category, product category, categories, department, product type
       description: description, item description, product description, long description, details
       price: *price
-      cost: unit cost, cost, cost price, purchase price, buy price, wholesale price
+      cost: unit cost, cost, cost price, purchase price, buy price, wholesale price, cost per item, supply price
       supplier_id: *supplier
       pack_size: pack size, case size, case pack, case qty, pack qty, units per case, units per pack
       min_order_qty: min order qty, min order quantity, minimum order quantity, minimum order, min order, moq
-      status: status, product status, item status, discontinued, active
+      status: status, product status, item status, discontinued, archived, active
+      currency: *currency
     also:
-      suppliers: name
+      suppliers: name, lead_time_days
 
   suppliers:
     required: supplier_id
@@ -120,13 +130,37 @@ tables:
       name: store name, location name, branch name, shop name, name, store, branch
       kind: kind, type, store type, location type
 
+# A file that counts products and has no SKU column may tell them apart by one of these.
+stand_ins_for_sku: product name, item name, barcode, upc, ean
+
+# When a file has two of these, only its owner knows which is the quantity.
+vague_quantities: quantity, qty, units, count
+
 # Files that have the columns of sales or stock, and are neither.
 other_files: return, refund, transfer, adjustment, forecast, budget, movement
+
+# Files with one column for each store, product or period.
+wide:
+  stock_files: inventor, stock, count
+  # With a store's name before or after, as in "Stock North".
+  per_store:
+    reorder_point: stock alert count, reorder point, reorder level
+    order_up_to: order up to
+    committed: committed, reserved
+    on_hand: current quantity, quantity on hand, qty on hand, on hand, in stock, inventory, stock, quantity, qty
+  store_words: store, shop, branch, warehouse, outlet, depot, location
+  # A heading with one of these words is a figure of some kind, and no store or product.
+  measures: >-
+    total, sum, all, average, avg, value, amount, price, cost, margin, profit, revenue, sales, sold, takings,
+    tax, vat, discount, weight, height, width, length, depth, volume, size, grams, year, rating, id, code,
+    number, order, reorder, available, unavailable, incoming, received, damaged, opening, closing, safety, min,
+    minimum, max, maximum, variance, difference, expected, days, per, pack, case, customers, transactions,
+    visitors, rank, position, unnamed, index, msrp, rrp
 
 # The first choice is the default.
 choices:
   status:
-    active: active, current, live, available, enabled, in stock, low stock, out of stock
+    active: active, current, live, available, enabled, in stock, low stock, out of stock, draft, unlisted
     discontinued: discontinued, inactive, archived, obsolete, delisted, retired, disabled, end of life, eol
   kind:
     store: store, shop, branch, outlet, retail
@@ -138,17 +172,48 @@ choices:
 "no": no, n, false, f, 0, 0.0, 0.00
 
 # A cell with no letter or digit is unknown too.
-unknown: n/a, nan, nat, null, none, unknown, not stocked, not tracked, not counted, tbc, tbd, 0000-00-00
+unknown: >-
+  n/a, nan, nat, null, none, unknown, not stocked, not tracked, not counted, tbc, tbd, poa, pending, ref, div/0,
+  value, 0000-00-00, 1900-01-01, 9999-12-31
 
-# A header that holds one of these may mean that a row does not count, unless its value is one that stands.
-voiding_headers: status, cancel, void, refund, return
-standing:
-  sales: sale, sold, complete, completed, paid, fulfilled, shipped, delivered, closed, active, discontinued
-  purchase_orders: open, ordered, on order, approved, sent, confirmed, shipped, in transit, late, overdue
+months:
+  - january, jan, januar, janvier, janv, enero, ene
+  - february, feb, februar, février, févr, febrero
+  - march, mar, märz, mär, mrz, mars, marzo
+  - april, apr, avril, avr, abril, abr
+  - may, mai, mayo
+  - june, jun, juni, juin, junio
+  - july, jul, juli, juillet, juil, julio
+  - august, aug, août, agosto, ago
+  - september, sep, sept, septembre, septiembre
+  - october, oct, oktober, okt, octobre, octubre
+  - november, nov, novembre, noviembre
+  - december, dec, dezember, dez, décembre, déc, diciembre, dic
 
-# These headers mostly mean something else, so only a voiding value counts against a row.
-vague_headers: type, state, kind
-voiding_values: cancel, cancelled, canceled, void, voided, draft, quote, transfer, adjustment
+# How a currency's code is shown. Any other is shown as it is.
+currencies: {USD: $, US$: $, CAD: $, AUD: $, NZD: $, EUR: €, GBP: £, INR: ₹, JPY: ¥}
 
-# A row with one of these values stands if its units are negative.
-returns: return, returned, refund, refunded, credit note
+# Columns that say whether a sale or an order line counts.
+statuses:
+  # Any value but a no voids the row.
+  flags: cancelled, canceled, cancelled at, canceled at, cancelled on, is cancelled, void, voided, voided at
+  # A header with one of these words may void the row, so its owner is asked.
+  doubtful_flags: cancel, void, refund, return
+  # These headers may mean something else, so a word that is not listed below is no matter.
+  vague_headers: type, kind, state, order state, order type, line type, event type, transaction type, document type
+  doubtful: transfer, adjustment, returned
+  void: >-
+    cancel, cancelled, canceled, void, voided, deleted, rejected, declined, failed, expired, draft, quote,
+    quotation, quotation sent, rfq, rfq sent
+  sales:
+    count: >-
+      sale, sold, sales order, payment, complete, completed, done, locked, paid, partially paid, unpaid,
+      authorized, partially refunded, processing, on hold, open, confirmed, invoiced, fully invoiced, to invoice,
+      posted, fulfilled, unfulfilled, partial, shipped, delivered, closed, ok, active, discontinued
+    return: return, refund, credit note
+    refunded: refunded
+  purchase_orders:
+    count: >-
+      open, ordered, on order, purchase order, approved, submitted, sent, confirmed, shipped, in transit, late,
+      overdue, backordered, partial, partially received, active
+    received: received, fully received, delivered, complete, completed, closed, done

@@ -1,0 +1,155 @@
+"""The export layouts of tills and web shops, as `exports.yaml` describes them."""
+
+import html
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from tools.importing import wide
+from tools.importing.columns import Column
+from tools.importing.fields import REQUIRED, SPELLINGS, Layout, match
+from tools.importing.sheet import Sheet
+from tools.importing.values import DAMAGED
+from tools.importing.vocabulary import load, phrases, plain, words
+
+
+@dataclass(frozen=True)
+class Export:
+    name: str
+    signs: str
+    table: str
+    columns: dict[str, str]
+    unless: str = ""
+    identity: str = ""
+    group: str = ""
+    continued: bool = False
+    shared: str = ""
+    content: str = ""
+    blank: dict[str, str] = field(default_factory=dict)
+    stores: str = ""
+    ignore: str = ""
+    statuses: str = ""
+    catalogue: bool = False
+    answers: dict[str, str] = field(default_factory=dict)
+
+    def fits(self, present: set[str]) -> bool:
+        signed = all(present & {*map(plain, sign.split("|"))} for sign in phrases(self.signs))
+        return signed and not present & {*words(self.unless)}
+
+
+EXPORTS = [Export(name, **spec) for name, spec in load("exports.yaml").items()]
+EXPORT_HEADERS = {plain(sign) for export in EXPORTS for sign in re.split("[,|]", export.signs)}
+
+
+def export_layout(sheet: Sheet) -> Layout | None:
+    """If the sheet is a known export, rewrite it with one column for each field and return its layout."""
+    present = {*map(plain, sheet.cells)}
+    export = next((export for export in EXPORTS if export.fits(present)), None)
+    if export is None:
+        return None
+    sheet.note.layout = export.name
+    original = list(sheet.cells)
+    if content := _find(sheet, phrases(export.content)):
+        is_empty = ~np.any([sheet.cells[header].filled for header in content], axis=0)
+        sheet.skip(original[0], is_empty, "has no product or variant on its row")
+    for written, nothing in export.blank.items():
+        for header in _find(sheet, [written]):
+            sheet.cells[header] = sheet.cells[header].sub(f"(?i)^{nothing}$")
+    _share_within_groups(sheet, export)
+
+    fixed = {name: _compose(sheet, recipe) for name, recipe in export.columns.items()}
+    fixed = {name: header for name, header in fixed.items() if header or not export.columns[name]}
+    if identity := _compose(sheet, export.identity, "/", "/"):
+        fixed["sku"] = _identify(sheet, fixed.get("sku"), identity)
+    if description := fixed.get("description"):
+        sheet.cells[description] = sheet.cells[description].map(_without_html)
+
+    if stores := _stores(export, [header for header in original if header not in fixed.values()]):
+        return wide.unfold(sheet, export.table, "store", stores, fixed)
+    headers = match(export.table, [header for header in original if header != identity], fixed)
+    if all(name in headers for name in REQUIRED[export.table][: 1 if export.table == "products" else None]):
+        layout = Layout(export.table, headers, is_catalogue=export.catalogue, answers=export.answers)
+        return replace(layout, statuses=_find(sheet, phrases(export.statuses)) or None)
+    if export.table == "inventory":
+        details = {name: header for name, header in fixed.items() if name in SPELLINGS["products"]}
+        return Layout("products", match("products", original, details))
+    return None
+
+
+def _find(sheet: Sheet, wanted: list[str]) -> list[str]:
+    """Return those of the wanted headers that the sheet has, as it spells them."""
+    present = {plain(header): header for header in reversed(sheet.cells)}
+    return [present[word] for word in map(plain, wanted) if word and word in present]
+
+
+def _compose(sheet: Sheet, recipe: str, first_joint: str = " - ", joint: str = " / ") -> str:
+    """Add the column that a recipe describes and return its header, or "" if the sheet lacks its parts."""
+    labels, columns = [], []
+    for alternative in recipe.split("|"):
+        wanted = alternative.split("+")
+        if not _find(sheet, wanted[:1]):
+            continue
+        headers = _find(sheet, wanted)
+        labels.append(" + ".join(headers))
+        if len(headers) == 1:
+            columns.append(sheet.cells[headers[0]])
+        else:
+            rows = zip(*(sheet.cells[header].texts() for header in headers), strict=True)
+            pairs = ((first, joint.join(filter(None, rest))) for first, *rest in rows)
+            columns.append(
+                Column.of([first and first_joint.join(filter(None, (first, rest))) for first, rest in pairs])
+            )
+    if not columns:
+        return ""
+    composed = columns[0]
+    for fallback in columns[1:]:
+        composed = composed.where(composed.filled, fallback)
+    label = " or ".join(labels)
+    sheet.cells[label] = composed
+    return label
+
+
+def _share_within_groups(sheet: Sheet, export: Export) -> None:
+    if not (header := _compose(sheet, export.group)):
+        return
+    group, rows = sheet.cells[header], np.arange(len(sheet.numbers))
+    if export.continued:
+        group = group[np.maximum.accumulate(rows * group.filled)]
+    for shared in _find(sheet, phrases(export.shared)):
+        column = sheet.cells[shared]
+        givers = rows[column.filled & group.filled][::-1]
+        giver_of_group = np.full(len(group.distinct), -1)
+        giver_of_group[group.codes[givers]] = givers
+        giver = giver_of_group[group.codes]
+        sheet.cells[shared] = column[np.where(column.filled | (giver < 0), rows, giver)]
+
+
+def _identify(sheet: Sheet, sku_header: str | None, identity_header: str) -> str:
+    """Add a column with the SKU where it belongs to one product, and the product's identity elsewhere."""
+    if sku_header is None:
+        return identity_header
+    skus, identities = sheet.cells[sku_header], sheet.cells[identity_header]
+    owners = defaultdict(set)
+    for sku, identity in zip(skus.texts(), identities.texts(), strict=True):
+        owners[sku.casefold()].add(identity)
+    shared = skus.filled & skus.convert(lambda sku: len(owners[sku.casefold()]) > 1, bool)
+    sheet.report(sku_header, shared, f"is on several products, which go by their {identity_header} instead")
+    damaged = skus.matches(DAMAGED) & ~shared
+    sheet.report(sku_header, damaged, f"was damaged by a spreadsheet, so the {identity_header} is used")
+    label = f"{sku_header} or {identity_header}"
+    sheet.cells[label] = skus.where(skus.filled & ~shared & ~damaged, identities)
+    return label
+
+
+def _stores(export: Export, headers: list[str]) -> wide.Spread:
+    if export.stores == "bare":
+        ignored = {*words(export.ignore), "sku"}
+        return {header: {"on_hand": header} for header in headers if plain(header) not in ignored}
+    return wide.by_store(headers) if export.stores else {}
+
+
+def _without_html(text: str) -> str:
+    # WooCommerce writes a line break as a backslash and an n.
+    return " ".join(html.unescape(re.sub(r"<[a-zA-Z/!][^<>]*>|\\n", " ", text)).split())

@@ -1,0 +1,142 @@
+"""The products, stores or suppliers that the files mention, each under one id."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from tools.importing.columns import Array, Column
+from tools.importing.parts import Part
+from tools.importing.vocabulary import KEYS
+from tools.tables import COLUMNS, TEXT
+
+NO_ID = -1
+_DEFAULTS = {"status": "active", "kind": "store"}
+
+
+def fold(table: str, text: str) -> str:
+    """Reduce an id to what tells it from others. In a SKU, every mark may matter.
+
+    >>> fold("stores", "North  End."), fold("products", "AB-1.")
+    ('north end', 'ab-1.')
+    """
+    folded = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return folded if table == "products" else folded.strip(" .,;:") or folded
+
+
+class Ids:
+    """Numbers the ids of one table, however the parts spell them."""
+
+    def __init__(self, table: str, parts: Sequence[Part]) -> None:
+        self.table, self.key = table, KEYS[table]
+        self._parts = sorted((part for part in parts if self.key in part.texts), key=self._authority)
+        self._lists = [part for part in self._parts if part.table == table and not part.is_kept]
+        self.ids: list[str] = []
+        self._numbers = {"": NO_ID}
+        self._aliases = self._find_aliases()
+        # An id is spelled as its list, or else as the earlier import, spells it.
+        self._spellings: dict[str, str] = {}
+        for part in sorted(self._parts, key=lambda part: (part.table != table, part.is_kept)):
+            for text in sorted(part.texts[self.key].values, key=len):
+                self._spellings.setdefault(fold(table, text), text)
+        for part in sorted(self._parts, key=lambda part: part.table != table):
+            if not (part.is_kept and part.table == table and self._lists):
+                for text in part.texts[self.key].values:
+                    self.add(text)
+
+    def add(self, text: str) -> int:
+        """Return an id's number, giving it one if it is new."""
+        folded = self._fold(text)
+        if folded not in self._numbers:
+            self._numbers[folded] = len(self.ids)
+            self.ids.append(self._spellings.get(folded, text))
+        return self._numbers[folded]
+
+    def numbers(self, column: Column) -> Array:
+        return column.convert(lambda text: self._numbers.get(self._fold(text), NO_ID), np.int32)
+
+    def spell(self, numbers: Array) -> pd.Series:
+        ids = pa.array(self.ids, pa.large_string())
+        return pd.Series(ids.take(pa.array(numbers, mask=numbers == NO_ID)), dtype=TEXT)
+
+    def describe(self, problems: list[str]) -> dict[str, list[Any]]:
+        """Return the table's columns, taking each detail from the part with most authority that gives it."""
+        details: dict[str, dict[int, Any]] = {column: {} for column in COLUMNS[self.table]}
+        listed: set[int] = set()
+        for part in self._parts:
+            if not (described := part.describes(self.table)) and part not in self._lists:
+                continue
+            numbers = self.numbers(part.texts[self.key])
+            if part.is_kept:
+                numbers[np.isin(numbers, [*listed])] = NO_ID
+            for column, cells in described.items():
+                # Free lines and write-offs set no price.
+                given = _most_common(numbers, cells, positive=part.table == "sales")
+                if part in self._lists:
+                    self._report_conflicts(part, column, given, details[column], problems)
+                details[column] = given | details[column]
+            if part in self._lists:
+                listed.update(numbers.tolist())
+        if listed and (unlisted := [text for number, text in enumerate(self.ids) if number not in listed]):
+            named = ", ".join(unlisted[:5])
+            problems.append(f"Missing from {self.table}, so added: {named} ({len(unlisted):,} in all).")
+        defaults = ({**_DEFAULTS, self.key: text, "name": text} for text in self.ids)
+        rows = list(enumerate(defaults))
+        return {
+            column: [given.get(number, default.get(column)) for number, default in rows]
+            for column, given in details.items()
+        }
+
+    def _authority(self, part: Part) -> tuple[int, int]:
+        """A list outranks a stock file, which outranks the earlier list, and sales and orders come last."""
+        if part.table == self.table:
+            return (2 if part.is_kept else 0), -len(part.describes(self.table))
+        return (1 if part.table in ("inventory", "products") else 3), -len(part.describes(self.table))
+
+    def _fold(self, text: str) -> str:
+        folded = fold(self.table, text)
+        return self._aliases.get(folded, folded)
+
+    def _find_aliases(self) -> dict[str, str]:
+        """Other files often use a name or a barcode for an id. One that fits two ids stands for neither."""
+        owners, declared = defaultdict(set), set()
+        for part in self._parts:
+            ids, described = part.texts[self.key], part.describes(self.table)
+            folded = [fold(self.table, text) for text in ids.values]
+            if part.table == self.table:
+                declared.update(folded)
+            for cells in (described[column] for column in ("name", "upc") if column in described):
+                for code, text in _most_common(ids.codes, cells).items():
+                    if folded[code] and (alias := fold(self.table, text)) != folded[code]:
+                        owners[alias].add(folded[code])
+                        declared.add(folded[code])
+        return {alias: ids.pop() for alias, ids in owners.items() if len(ids) == 1 and alias not in declared}
+
+    def _report_conflicts(
+        self, part: Part, column: str, given: dict[int, Any], held: dict[int, Any], problems: list[str]
+    ) -> None:
+        if differing := [number for number, value in given.items() if held.get(number, value) != value]:
+            first = differing[0]
+            problems.append(
+                f"{part.note.name} gives {self.ids[first]} the {column} {given[first]!r}, but another list's "
+                f"{held[first]!r} is used ({len(differing):,} in all)."
+            )
+
+
+def _most_common(numbers: Array, cells: Column | Array, positive: bool = False) -> dict[int, Any]:
+    """Return each id's most common known value. Of equals, the one that the file has first."""
+    if isinstance(cells, Column):
+        codes, distinct, known = cells.codes, cells.values, cells.filled
+    else:
+        codes, unique = pd.factorize(cells)
+        distinct, known = unique.tolist(), cells > 0 if positive else ~np.isnan(cells)
+    known = known & (numbers != NO_ID)
+    pairs, counts = np.unique(
+        numbers[known].astype(np.int64) * len(distinct) + codes[known], return_counts=True
+    )
+    ids, values = np.divmod(pairs[np.argsort(-counts, kind="stable")[::-1]], max(1, len(distinct)))
+    return {number: distinct[code] for number, code in zip(ids.tolist(), values.tolist(), strict=True)}

@@ -1,0 +1,49 @@
+"""What one sheet, or one table kept from an earlier import, gives to the shop."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+import pandas as pd
+
+from tools.importing.columns import Array, Column
+from tools.importing.fields import CARRIED
+from tools.importing.vocabulary import KEYS
+from tools.tables import COLUMNS, ONLY_STORE, TEXT, FileNote
+
+
+@dataclass(eq=False)
+class Part:
+    table: str
+    note: FileNote
+    subject: str
+    numbers: Array
+    texts: dict[str, Column]
+    figures: dict[str, Array]
+    """Numbers, dates and flags. `void` marks the rows that do not count."""
+    is_catalogue: bool = False
+    is_kept: bool = False
+    answers: dict[str, str] = field(default_factory=dict)
+    currencies: set[str] = field(default_factory=set)
+
+    def describes(self, table: str) -> dict[str, Column | Array]:
+        """Return what the rows say about products, stores or suppliers, by that table's columns."""
+        if table == self.table:
+            names = {name: name for name in COLUMNS[table] if name != KEYS[table]}
+        else:
+            names = (
+                {} if self.is_kept or KEYS[table] not in self.texts else CARRIED[self.table].get(table, {})
+            )
+        fields: dict[str, Column | Array] = {**self.texts, **self.figures}
+        return {column: fields[name] for name, column in names.items() if name in fields}
+
+
+def kept_part(table: str, rows: pd.DataFrame, has_stores: bool) -> Part:
+    if table in KEYS:
+        # A name that only stood in for a missing one must not hide a real one.
+        rows = rows.assign(name=rows["name"].mask(rows["name"] == rows[KEYS[table]]))
+    texts = {name: Column.of(rows[name]) for name, dtype in COLUMNS[table].items() if dtype == TEXT}
+    figures = {name: rows[name].to_numpy() for name in COLUMNS[table] if name not in texts}
+    if "store" in texts and not has_stores:
+        texts["store"] = texts["store"].sub(f"^{ONLY_STORE}$")
+    note = FileNote(f"The earlier {table.replace('_', ' ')} data")
+    return Part(table, note, f"earlier {table}", np.arange(1, len(rows) + 1), texts, figures, is_kept=True)

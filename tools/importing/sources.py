@@ -1,0 +1,80 @@
+"""A folder, a file or DataFrames, sorted into sheets, documents and the mapping file."""
+
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+
+import pandas as pd
+
+from tools.choices import MAPPING_FILE
+from tools.errors import DataError
+from tools.importing import limits, typed
+from tools.importing.exports import EXPORT_HEADERS
+from tools.importing.fields import KNOWN_HEADERS
+from tools.importing.mapping import MappingFile, read_mapping
+from tools.importing.separated import SeparatedFile
+from tools.importing.sheet import Sheet
+from tools.importing.text import WESTERN, read_document
+from tools.importing.vocabulary import plain
+from tools.snapshots import source_files
+
+_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".gz", ".parquet", ".xlsx", ".xlsm")
+
+
+class Source:
+    def __init__(self, source: Path | Mapping[str, pd.DataFrame], progress: Callable[[str], object]) -> None:
+        self._source, self._progress = source, progress
+        paths = source_files(source) if isinstance(source, Path) else []
+        mappings = [path for path in paths if path.name.lower() == MAPPING_FILE]
+        self._paths = [path for path in paths if path not in mappings]
+        self.mapping = read_mapping(mappings[0]) if mappings else MappingFile()
+        mapped = {plain(header) for entry in self.mapping.files.values() for header in entry.columns.values()}
+        self._known = (KNOWN_HEADERS | EXPORT_HEADERS | mapped) - {""}
+        self.pages: list[tuple[str, int | None, str]] = []
+        """The file, number and text of each page of the documents, once the sheets have been read."""
+        self.problems: list[str] = []
+
+    def sheets(self) -> Iterator[Sheet]:
+        """Read the files one by one, leaving out what the mapping file says is no table."""
+        if not isinstance(self._source, Path):
+            yield from (typed.read_frame(str(name), frame) for name, frame in self._source.items())
+        for path in self._paths:
+            self._progress(f"Reading {path.name}.")
+            if path.suffix.lower() not in _TABLE_SUFFIXES or self._source not in (path, path.parent):
+                self._read_document(path)
+            elif not self._is_left_out(path.name):
+                yield from (sheet for sheet in self._read_table(path) if not self._is_left_out(sheet.name))
+
+    def _is_left_out(self, name: str) -> bool:
+        entry = self.mapping.for_sheet(name)
+        return entry is not None and entry.table == "none"
+
+    def _read_table(self, path: Path) -> list[Sheet]:
+        suffix = path.suffix.lower()
+        try:
+            limits.check(path.name, path.stat().st_size, limits.TABLE_BYTES)
+            if suffix == ".parquet":
+                return [typed.read_parquet(path)]
+            if suffix.startswith(".xls"):
+                return list(typed.read_workbook(path, self._known, self.problems))
+            file = SeparatedFile(path, self._known, self.mapping.encoding)
+            if suffix == ".txt" and file.known_headers < 2:
+                self._read_document(path)
+                return []
+            sheet = file.read(self._progress)
+        except DataError:
+            raise
+        except Exception as error:  # The readers of these formats raise almost anything on a damaged file.
+            raise DataError(f"{path.name} cannot be read ({error}). Export it again.") from error
+        if file.encoding == WESTERN:
+            sheet.note.problems.append(
+                f"{path.name} is not Unicode, so it is read as Western European. If names look wrong, save "
+                f"it as UTF-8, or put a line like 'encoding: cp1251' in {MAPPING_FILE}."
+            )
+        return [sheet]
+
+    def _read_document(self, path: Path) -> None:
+        try:
+            self.pages += [(path.name, *page) for page in read_document(path, self.mapping.encoding)]
+        except DataError as error:
+            # Unlike a table, a missing document makes no figure wrong.
+            self.problems.append(str(error))
