@@ -154,7 +154,10 @@ def _fingerprint(source: Path, choices: Mapping[str, str], keep: str | None) -> 
 def _write(tables: Tables, folder: Path) -> str:
     """Write a snapshot and return the hash of its files."""
     folder.mkdir()
-    contents = {f"{table}.parquet": getattr(tables, table).to_parquet(index=False) for table in COLUMNS}
+    contents = {
+        f"{table}.parquet": getattr(tables, table).to_parquet(index=False, write_statistics=False)
+        for table in COLUMNS
+    }
     notes = {
         "currency": tables.currency,
         "problems": tables.problems,

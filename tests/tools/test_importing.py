@@ -5,36 +5,17 @@ import pytest
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
+from evals.importing import fuzz_case
+from tests.tools.shop_files import days, load, rows
 from tools.errors import DataError
 from tools.importing import import_tables, limits
+from tools.importing.templates import write_templates
 from tools.tables import COLUMNS, ONLY_STORE
 
 STOCK = "sku,name,on_hand,price\nA-1,Café mug,1200,2.50\n0042,Tea,-4,1300.00\n"
 
 
-@pytest.fixture
-def load(tmp_path):
-    """Import a folder of the given files. A name with no suffix is a CSV file."""
-
-    def load(**contents):
-        for name, content in contents.items():
-            path = tmp_path / (name if "." in name else f"{name}.csv")
-            path.parent.mkdir(exist_ok=True)
-            path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return import_tables(tmp_path)
-
-    return load
-
-
-def rows(table, *columns):
-    return [tuple(None if pd.isna(cell) else cell for cell in row) for row in table[list(columns)].to_numpy()]
-
-
-def days(column):
-    return column.dt.strftime("%Y-%m-%d").tolist()
-
-
-def test_every_table_has_its_columns_and_every_id_its_row(load):
+def test_every_table_has_its_columns_and_every_id_its_row():
     tables = load(
         sales="date,sku,store,units\n2025-01-03,B,2,1\n2025-01-02,B,1,2\n2025-01-04,A,1,3\n",
         orders="po,supplier_id,sku,quantity\nP1,S1,C,5\n",
@@ -69,7 +50,7 @@ def test_every_table_has_its_columns_and_every_id_its_row(load):
         'sku,name,on_hand,price\nA-1,Café mug,1.2e3,2.5\n="0042",Tea,\'-4,1300\n',
     ],
 )
-def test_a_file_reads_the_same_however_it_was_saved(load, content):
+def test_a_file_reads_the_same_however_it_was_saved(content):
     tables = load(export=content)
 
     assert rows(tables.products, "sku", "name", "price") == [("A-1", "Café mug", 2.5), ("0042", "Tea", 1300)]
@@ -77,11 +58,11 @@ def test_a_file_reads_the_same_however_it_was_saved(load, content):
 
 
 @pytest.mark.parametrize(("name", "encoding"), [("厘祷疥夯" * 5, "utf-8"), ("½ in × 3°", "cp1252")])
-def test_unusual_characters_survive(load, name, encoding):
+def test_unusual_characters_survive(name, encoding):
     assert load(products=f"sku,name\nA,{name}\n".encode(encoding)).products["name"].item() == name
 
 
-def test_gzip_and_parquet_are_read(load):
+def test_gzip_and_parquet_are_read():
     sales = pd.DataFrame({"date": pd.to_datetime(["2025-01-02 23:30-05:00"]), "sku": "A-1", "units": 2})
 
     tables = load(**{"stock.csv.gz": gzip.compress(STOCK.encode()), "sales.parquet": sales.to_parquet()})
@@ -101,7 +82,7 @@ def test_dataframes_are_read_and_left_as_they_were():
     pd.testing.assert_frame_equal(frame, before)
 
 
-def test_invoice_lines_give_sales_and_products(load):
+def test_invoice_lines_give_sales_and_products():
     tables = load(
         export="InvoiceNo,StockCode,Description,Quantity,InvoiceDate,UnitPrice\n"
         "1,85a,damaged,-1,2025-01-02 08:26:00,0\n"
@@ -125,7 +106,7 @@ def test_invoice_lines_give_sales_and_products(load):
         ("export", "sku,qty,expected date", "purchase_orders"),
     ],
 )
-def test_columns_decide_the_table_and_the_file_name_breaks_ties(load, name, header, table):
+def test_columns_decide_the_table_and_the_file_name_breaks_ties(name, header, table):
     assert len(getattr(load(**{name: f"{header}\nA,3,2025-01-02\n"}), table)) == 1
 
 
@@ -137,14 +118,14 @@ def test_columns_decide_the_table_and_the_file_name_breaks_ties(load, name, head
         ("customers", "id,name\n1,Ann\n"),
     ],
 )
-def test_a_file_that_is_no_table_is_reported_and_not_counted(load, name, content):
+def test_a_file_that_is_no_table_is_reported_and_not_counted(name, content):
     tables = load(stock=STOCK, **{name: content})
 
     assert (len(tables.products), len(tables.inventory), len(tables.sales)) == (2, 2, 0)
     assert tables.problems[0].startswith(name)
 
 
-def test_ids_are_text_and_match_whatever_their_case(load):
+def test_ids_are_text_and_match_whatever_their_case():
     tables = load(
         products="sku,name,supplier\nab-1,Mug,ACME Ltd\n0042,Tea,s1\n42,Pot,n/a\n90.750,Lid,\n",
         suppliers="id,name\nS1,Acme Ltd\n",
@@ -162,7 +143,7 @@ def test_ids_are_text_and_match_whatever_their_case(load):
     assert tables.problems == []
 
 
-def test_a_product_missing_from_the_product_list_is_added_and_reported(load):
+def test_a_product_missing_from_the_product_list_is_added_and_reported():
     tables = load(products="sku,name\nA,Mug\n", inventory="sku,on_hand\nB,1\n")
 
     assert tables.products["name"].tolist() == ["Mug", "B"]
@@ -170,7 +151,7 @@ def test_a_product_missing_from_the_product_list_is_added_and_reported(load):
 
 
 @pytest.mark.parametrize("unknown", ["", "-", "—", "N/A", "not stocked"])
-def test_an_unknown_quantity_is_never_zero(load, unknown):
+def test_an_unknown_quantity_is_never_zero(unknown):
     tables = load(
         inventory=f"sku,on_hand\nA,{unknown}\n",
         sales=f"date,sku,units\n2025-01-02,A,{unknown}\n2025-01-03,A,1\n",
@@ -181,11 +162,11 @@ def test_an_unknown_quantity_is_never_zero(load, unknown):
     assert "sales.csv, column 'units', row 2" in tables.problems[0]
 
 
-def test_a_yes_or_no_for_stock_is_not_a_quantity(load):
+def test_a_yes_or_no_for_stock_is_not_a_quantity():
     assert load(products="SKU,Name,In stock?\nA,Mug,1\n").inventory.empty
 
 
-def test_words_for_status_and_empty_shelves_are_understood(load):
+def test_words_for_status_and_empty_shelves_are_understood():
     tables = load(
         products="sku,name,Discontinued\nA,Mug,Yes\nB,Tea,no\nC,Pot,soon\n",
         sales="date,sku,units,in_stock\n2025-01-02,A,0,FALSE\n2025-01-03,A,1,\n",
@@ -196,32 +177,32 @@ def test_words_for_status_and_empty_shelves_are_understood(load):
     assert "'soon' is neither active nor discontinued" in tables.problems[0]
 
 
-def test_damaged_barcodes_are_dropped_and_reported(load):
+def test_damaged_barcodes_are_dropped_and_reported():
     tables = load(products="sku,name,barcode\nA,Mug,2.1E+11\nB,Tea,'012345678905\n")
 
     assert rows(tables.products, "upc") == [(None,), ("012345678905",)]
     assert "'2.1E+11' was damaged" in tables.problems[0]
 
 
-def test_an_identical_product_row_is_read_once_and_reported(load):
+def test_an_identical_product_row_is_read_once_and_reported():
     tables = load(products="sku,name\nA,Mug\na,Mug\n")
 
     assert len(tables.products) == 1
     assert "row 3: 'a' repeats" in tables.problems[0]
 
 
-def test_the_currency_comes_from_the_prices(load):
+def test_the_currency_comes_from_the_prices():
     assert load(products="sku,name,price\nA,Mug,£2\n").currency == "£"
 
 
 @pytest.mark.parametrize(("other", "expected"), [("13/02/2025", "2025-02-01"), ("02/13/2025", "2025-01-02")])
-def test_one_clear_date_settles_the_order_for_the_file(load, other, expected):
+def test_one_clear_date_settles_the_order_for_the_file(other, expected):
     tables = load(orders=f"po,sku,quantity,ordered,promised\nP1,A,1,01/02/2025 4:30 PM,{other}\n")
 
     assert days(tables.purchase_orders["ordered"]) == [expected]
 
 
-def test_sales_files_for_different_periods_or_stores_add_up(load):
+def test_sales_files_for_different_periods_or_stores_add_up():
     header = "date,sku,store,units\n"
 
     tables = load(
@@ -231,7 +212,7 @@ def test_sales_files_for_different_periods_or_stores_add_up(load):
     assert tables.sales["units"].sum() == 7
 
 
-def test_a_status_that_voids_nothing_is_accepted(load):
+def test_a_status_that_voids_nothing_is_accepted():
     tables = load(
         sales="date,sku,units,Status,Cancelled at,Type\n2025-01-02,A,1,Paid,,Mugs\n"
         "2025-01-03,A,-1,Refunded,,Return\n",
@@ -265,7 +246,7 @@ def test_a_status_that_voids_nothing_is_accepted(load):
         ({"a": b"\x81\x8d\x00\xff\x90"}, "Save it as UTF-8"),
     ],
 )
-def test_what_would_be_a_guess_is_refused_with_the_place_and_the_fix(load, contents, message):
+def test_what_would_be_a_guess_is_refused_with_the_place_and_the_fix(contents, message):
     with pytest.raises(DataError, match=message):
         load(**contents)
 
@@ -282,7 +263,7 @@ def test_what_would_be_a_guess_is_refused_with_the_place_and_the_fix(load, conte
     ],
     ids=["size", "unpacked size", "cells", "packed cells", "rows", "columns"],
 )
-def test_a_file_over_a_limit_is_refused(load, monkeypatch, limit, name, content):
+def test_a_file_over_a_limit_is_refused(monkeypatch, limit, name, content):
     monkeypatch.setattr(limits, limit, 200)
 
     with pytest.raises(DataError, match="over the limit of 200"):
@@ -303,11 +284,16 @@ def write_pdf(path, *pages):
     writer.write(path)
 
 
-def test_documents_are_read_by_file_or_by_page(load, tmp_path):
+def test_documents_are_read_by_file_or_by_page(tmp_path):
     write_pdf(tmp_path / "terms.pdf", "Net 30", "", "Free freight")
 
     tables = load(
-        **{"documents/returns.txt": "Within\r\n28 days", "documents/torn.pdf": "%PDF-1.4", ".hidden.md": "x"}
+        **{
+            "terms.pdf": (tmp_path / "terms.pdf").read_bytes(),
+            "documents/returns.txt": "Within\r\n28 days",
+            "documents/torn.pdf": "%PDF-1.4",
+            ".hidden.md": "x",
+        }
     )
 
     assert rows(tables.documents, "source", "page", "text") == [
@@ -321,3 +307,109 @@ def test_documents_are_read_by_file_or_by_page(load, tmp_path):
 def test_a_folder_that_does_not_exist_is_named(tmp_path):
     with pytest.raises(DataError, match="nowhere cannot be opened"):
         import_tables(tmp_path / "nowhere")
+
+
+def test_a_full_stop_or_a_space_does_not_make_a_second_store():
+    tables = load(stock="sku,store,on_hand\nA,North.,1\nB,North,2\nC,north  ,3\n")
+
+    assert rows(tables.stores, "store") == [("North",)]
+
+
+def test_bytes_in_a_dataframe_are_text_or_are_refused():
+    assert (
+        import_tables({"stock": pd.DataFrame({"sku": [b"A"], "on_hand": [1]})}).products["sku"].item() == "A"
+    )
+    with pytest.raises(DataError, match="not UTF-8"):
+        import_tables({"stock": pd.DataFrame({"sku": [b"\xff"], "on_hand": [1]})})
+
+
+def test_odd_objects_in_a_dataframe_do_no_harm():
+    frame = pd.DataFrame({"sku": ["A", 7], "on_hand": pd.array([1, None], "Int64"), 3: [[1, 2], {"a": 1}]})
+
+    assert rows(import_tables({"stock": frame}).inventory, "sku", "on_hand") == [("A", 1), ("7", None)]
+
+
+def test_a_spreadsheet_s_marks_are_taken_off():
+    tables = load(stock="sku,name,barcode,qty,price\nA,Mug,'012345678905,'-3,$32.99 \nB,Tea,,(4),1\n")
+
+    assert rows(tables.products, "upc", "price")[0] == ("012345678905", 32.99)
+    assert tables.inventory["on_hand"].tolist() == [-3, -4]
+
+
+def test_a_text_file_is_a_table_if_it_has_headers_and_else_a_document():
+    tables = load(**{"export.txt": "sku\tqty\nA\t2\n".encode("utf-16"), "terms.txt": "Pay within 30 days."})
+
+    assert rows(tables.inventory, "sku", "on_hand") == [("A", 2)]
+    assert tables.documents["source"].tolist() == ["terms.txt"]
+
+
+def test_a_product_called_total_is_no_total_row():
+    tables = load(stock="item,qty\nGreen Tea,1\nMint Total,2\nGreen Tea Total,1\nTotal,3\n")
+
+    assert tables.products["sku"].tolist() == ["Green Tea", "Mint Total"]
+
+
+def test_another_file_may_call_a_product_by_its_name_or_barcode():
+    tables = load(products="sku,name,ean\nA,Mug,501\nB,Tea,502\n", stock="product,qty\nmug,1\n502,2\n")
+
+    assert rows(tables.inventory, "sku", "on_hand") == [("A", 1), ("B", 2)]
+
+
+def test_words_in_an_order_date_are_unknown_and_reported():
+    tables = load(orders="po,sku,quantity,ordered\nP1,A,1,Not captured\nP2,A,1,8/27/14\n")
+
+    assert tables.purchase_orders["ordered"].isna().tolist() == [True, False]
+    assert "row 2: 'Not captured' is no date" in tables.problems[0]
+
+
+def test_a_line_total_gives_the_price_and_a_returns_column_is_subtracted():
+    tables = load(sales="date,sku,qty,qty returned,net sales\n2025-01-02,A,10,2,20\n")
+
+    assert rows(tables.sales, "units", "price") == [(8, 2.5)]
+
+
+def test_a_price_in_a_foreign_currency_is_unknown():
+    tables = load(
+        sales="date,sku,qty,price,currency\n" + "2025-01-02,A,1,2,GBP\n" * 2 + "2025-01-03,A,1,9,USD"
+    )
+
+    assert (tables.currency, rows(tables.sales, "price")) == ("£", [(2,), (2,), (None,)])
+
+
+def test_the_latest_count_is_the_stock_and_gives_its_date():
+    tables = load(stock="sku,on hand,count date\nA,9,2025-01-31\nA,4,2025-02-28\nB,1,2025-02-28\n")
+
+    assert rows(tables.inventory, "sku", "on_hand") == [("A", 4), ("B", 1)]
+    assert str(tables.stock_date) == "2025-02-28"
+
+
+@pytest.mark.parametrize(
+    "stock", ["sku,on hand\nA,1\n", "sku,on hand,date\nA,1,2024-03-01\nB,1,2025-01-09\n"]
+)
+def test_stock_has_no_date_unless_a_file_states_one(stock):
+    assert load(stock=stock).stock_date is None
+
+
+def test_stock_in_two_bins_adds_up():
+    assert load(stock="sku,qty,bin\nA,1,A1\nA,2,B7\n").inventory["on_hand"].item() == 3
+
+
+def test_templates_are_read_as_their_tables_and_never_overwritten(tmp_path):
+    paths = write_templates(tmp_path / "blank")
+    cells = {"date": "2025-01-02", "sku": "A", "store": "1", "supplier_id": "V", "name": "Mug"}
+    cells |= dict.fromkeys(["units", "quantity", "on_hand"], "3")
+    for path in paths:
+        with path.open("a") as file:
+            file.write(",".join(cells.get(column, "") for column in COLUMNS[path.stem]))
+
+    write_templates(tmp_path / "blank")
+    tables = import_tables(tmp_path / "blank")
+
+    assert {note.name: note.table for note in tables.files} == {path.name: path.stem for path in paths}
+    assert (len(paths), tables.problems) == (6, [])
+
+
+def test_damaged_files_are_imported_or_refused_and_never_crash(tmp_path_factory):
+    outcomes = {fuzz_case(seed, tmp_path_factory.mktemp("fuzz")) for seed in range(60)}
+
+    assert outcomes == {"imported", "refused"}

@@ -1,3 +1,5 @@
+import logging
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -114,3 +116,75 @@ def test_a_snapshot_that_the_first_release_wrote_opens_whole():
     assert tables.sales[["sku", "store", "units", "price"]].iloc[0].tolist() == ["0042", "North", 3, 2.5]
     assert tables.sales["order"].isna().all()
     assert (tables.currency, tables.problems) == ("£", ["sales.csv: columns not read: remark."])
+
+
+def test_the_notes_on_files_and_the_stock_date_are_stored(store):
+    frames = {"stock": pd.DataFrame({"sku": ["A"], "on_hand": [1], "as of": ["2025-01-31"]})}
+
+    imported, opened = importing.import_tables(frames), store.open(store.add(frames))
+
+    assert (opened.files, str(opened.stock_date)) == (imported.files, "2025-01-31")
+
+
+def test_other_choices_read_the_same_files_again(store, shop):
+    (shop / "sales.csv").write_text("date,sku,units\n01/02/2025,A,1\n")
+
+    versions = [store.add(shop, {"dates": order}) for order in ("day-first", "month-first")]
+
+    assert [store.open(version).sales["date"].item().month for version in versions] == [2, 1]
+
+
+def test_an_upload_keeps_the_other_tables_and_a_second_time_changes_nothing(store, shop, tmp_path):
+    (upload := tmp_path / "stock.csv").write_text("sku,on_hand\nNEW,1\n0042,9\n")
+
+    version = store.add(upload, keep=store.add(shop))
+
+    assert (len(store.open(version).sales), len(store.open(version).documents)) == (1, 1)
+    assert store.add(upload, keep=version) == version != store.add(upload)
+
+
+def test_progress_goes_to_the_caller_or_for_a_long_import_to_the_log(store, shop, caplog, monkeypatch):
+    caplog.set_level(logging.INFO, "shelftalk")
+    steps, frames = [], {"stock": pd.DataFrame({"sku": ["A"], "on_hand": [1]})}
+
+    store.add(shop, on_progress=steps.append)
+    monkeypatch.setattr(snapshots, "_QUIET_SECONDS", 3600)
+    store.add(frames)
+    assert "Reading sales.csv." in steps and not caplog.messages
+
+    monkeypatch.setattr(snapshots, "_QUIET_SECONDS", 0)
+    store.add(frames)
+    assert caplog.messages[-1] == "Saving the tables."
+
+
+def test_pruning_takes_only_what_is_old_unwanted_and_ours(store, shop):
+    def stock(units):
+        return {"stock": pd.DataFrame({"sku": ["A"], "on_hand": [units]})}
+
+    store.add(shop)
+    wanted, wanted_again = store.add(stock(1)), store.add(stock(2))
+    (store.folder / ".k1ll3d_x/snapshot").mkdir(parents=True)
+    (store.folder / "backup").mkdir()
+    for path in store.folder.iterdir():
+        os.utime(path, (0, 0))
+    recent = store.add(stock(3))
+    store.add(stock(2))
+
+    store.prune([wanted])
+
+    assert {path.name for path in store.folder.iterdir()} == {wanted, wanted_again, recent, "backup"}
+
+
+def test_a_kill_before_the_rename_leaves_the_earlier_snapshot_and_no_new_one(store, shop):
+    version = store.add(shop)
+    (shop / "sales.csv").write_text(SALES.replace(",3,", ",30,"), encoding="utf-8")
+    script = (
+        "import os, sys; from pathlib import Path; from tools.snapshots import Snapshots;"
+        "Path.rename = lambda *_: os._exit(9); Snapshots(Path(sys.argv[1])).add(Path(sys.argv[2]))"
+    )
+
+    killed = subprocess.run([sys.executable, "-c", script, store.folder, shop], cwd=Path(__file__).parents[2])
+
+    assert killed.returncode == 9
+    assert [path.parent.name for path in store.folder.glob("*/notes.json")] == [version]
+    assert [store.open(each).sales["units"].item() for each in (version, store.add(shop))] == [3, 30]

@@ -1,7 +1,9 @@
 """The parts that the files gave, joined into tables that agree with each other."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,8 +14,8 @@ from tools.importing.ids import NO_ID, Ids
 from tools.importing.mapping import Choices
 from tools.importing.overlaps import Frames, merge_orders, merge_sales
 from tools.importing.parts import Part
-from tools.importing.stock import merge_stock, prefer_stock_files
-from tools.importing.vocabulary import KEYS
+from tools.importing.stock import count_date, merge_stock, prefer_stock_files
+from tools.importing.vocabulary import KEYS, plain
 from tools.tables import COLUMNS, ONLY_STORE, TEXT, conform
 
 
@@ -31,13 +33,15 @@ def assemble(
     )
     prefer_stock_files(stock, len(stores.ids))
     with choices.settled():
+        layouts = Counter(part.subject for part in stock | sales)
         for part, rows in (stock | sales | orders).items():
-            _fill_store(part, rows, stores, choices)
+            # Several files of one layout may each be a different store's.
+            subject = part.subject if layouts[part.subject] < 2 else plain(part.note.name)
+            _fill_store(part, rows, stores, partial(choices.ask, "store", subject))
     with choices.settled():
         merge_orders(orders)
         merge_sales(sales, choices)
         shelves = merge_stock(stock, ids["sku"].ids, choices) if stock else pd.DataFrame()
-    counted = shelves["counted"].max() if "counted" in shelves else pd.NaT
 
     lists = {each.table: each.describe(problems) for each in ids.values()}
     suppliers = ids["supplier_id"].numbers(Column.of(lists["products"]["supplier_id"]))
@@ -46,7 +50,7 @@ def assemble(
     tables["inventory"] = _spelled("inventory", shelves, ids)
     tables["purchase_orders"] = _spelled("purchase_orders", _stack(orders), ids)
     tables["sales"] = _spelled("sales", _by_sku_and_date(_stack(sales), ids["sku"].ids), ids)
-    return tables, None if pd.isna(counted) else counted.date()
+    return tables, count_date(shelves)
 
 
 def _frame(part: Part, ids: dict[str, Ids]) -> pd.DataFrame:
@@ -66,7 +70,9 @@ def _frame(part: Part, ids: dict[str, Ids]) -> pd.DataFrame:
     return pd.DataFrame(columns, index=part.numbers, copy=False)
 
 
-def _fill_store(part: Part, rows: pd.DataFrame, stores: Ids, choices: Choices) -> None:
+def _fill_store(
+    part: Part, rows: pd.DataFrame, stores: Ids, ask: Callable[[str, dict[str, str]], str]
+) -> None:
     nameless = rows["store"].to_numpy() == NO_ID
     if not nameless.any() or (len(stores.ids) > 1 and part.table == "purchase_orders"):
         return
@@ -78,7 +84,7 @@ def _fill_store(part: Part, rows: pd.DataFrame, stores: Ids, choices: Choices) -
         )
         options = {each: f"Store {each!r}" for each in stores.ids[:50]}
         options.setdefault(ONLY_STORE, "A store of their own, such as the web shop")
-        store = choices.ask("store", part.subject, prompt, options)
+        store = ask(prompt, options)
     rows["store"] = np.where(nameless, stores.add(store), rows["store"])
 
 
@@ -92,9 +98,10 @@ def _stack(frames: Frames) -> pd.DataFrame:
 def _by_sku_and_date(sales: pd.DataFrame, skus: list[str]) -> pd.DataFrame:
     if sales.empty:
         return sales
-    ranks = np.argsort(sorted(range(len(skus)), key=skus.__getitem__))
-    days = sales["date"].to_numpy("datetime64[D]").astype(np.int64)
-    return sales.take(np.argsort(ranks[sales["sku"]] * (days.max() + 1) + days, kind="stable"))
+    # Keys of 16 bits are sorted in linear time, and hold every day from 1970 to 2149.
+    ranks = np.argsort(sorted(range(len(skus)), key=skus.__getitem__)).astype(np.min_scalar_type(len(skus)))
+    days = sales["date"].to_numpy("datetime64[D]").astype(np.uint16)
+    return sales.take(np.lexsort((days, ranks[sales["sku"]])))
 
 
 def _spelled(table: str, rows: pd.DataFrame, ids: dict[str, Ids]) -> pd.DataFrame:

@@ -44,7 +44,9 @@ class Column:
             return columns[0]
         merged = cls.of(pa.concat_arrays([column.distinct for column in columns]))
         starts = np.cumsum([0, *(len(column.distinct) for column in columns)])
-        codes = [merged.codes[start:][column.codes] for start, column in zip(starts, columns, strict=False)]
+        codes = [
+            merged.codes[start:].take(column.codes) for start, column in zip(starts, columns, strict=False)
+        ]
         return cls(merged.distinct, np.concatenate(codes), all(column.is_numeric for column in columns))
 
     def __len__(self) -> int:
@@ -65,7 +67,7 @@ class Column:
 
     @cached_property
     def filled(self) -> Mask:
-        return self._by_row(pc.binary_length(self.distinct)).astype(bool)
+        return self._by_row(pc.not_equal(self.distinct, ""))
 
     def at(self, row: int) -> str:
         return str(self.distinct[self.codes[row]].as_py())
@@ -78,7 +80,7 @@ class Column:
         return self.distinct.take(pa.array(self.codes, mask=~self.filled))
 
     def convert(self, parse: Callable[[str], Any], dtype: DTypeLike) -> Array:
-        return np.array([*map(parse, self.values)], dtype)[self.codes]
+        return np.array([*map(parse, self.values)], dtype).take(self.codes)
 
     def map(self, rewrite: Callable[[str], str]) -> Self:
         return self._with(pa.array([*map(rewrite, self.values)], pa.large_string()))
@@ -95,14 +97,16 @@ class Column:
 
     def where(self, rows: Mask, other: Self) -> Self:
         """Return this column in the given rows, and the other in the rest."""
-        return self.joined([self, other])[np.arange(len(self)) + len(self) * ~rows]
+        return self.of(pc.if_else(rows, self.to_arrow(), other.to_arrow()))
 
     def _with(self, distinct: pa.Array) -> Self:
         if distinct.equals(self.distinct):
             return self
         merged = self.of(distinct)
-        return replace(self, distinct=merged.distinct, codes=merged.codes[self.codes])
+        return replace(self, distinct=merged.distinct, codes=merged.codes.take(self.codes))
 
-    def _by_row(self, results: pa.Array) -> Array:
-        by_row: Array = results.to_numpy(zero_copy_only=False)[self.codes]
+    def _by_row(self, verdicts: pa.BooleanArray) -> Mask:
+        if not (verdicts.true_count and verdicts.false_count):
+            return np.full(len(self), bool(verdicts.true_count))
+        by_row: Mask = verdicts.to_numpy(zero_copy_only=False)[self.codes]
         return by_row

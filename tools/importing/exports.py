@@ -28,8 +28,8 @@ class Export:
     shared: str = ""
     content: str = ""
     blank: dict[str, str] = field(default_factory=dict)
-    stores: str = ""
-    ignore: str = ""
+    per_store: dict[str, str] = field(default_factory=dict)
+    not_stores: str = ""
     statuses: str = ""
     catalogue: bool = False
     answers: dict[str, str] = field(default_factory=dict)
@@ -144,10 +144,9 @@ def _identify(sheet: Sheet, sku_header: str | None, identity_header: str) -> str
 
 
 def _stores(export: Export, headers: list[str]) -> wide.Spread:
-    if export.stores == "bare":
-        ignored = {*words(export.ignore), "sku"}
+    if ignored := words(export.not_stores):
         return {header: {"on_hand": header} for header in headers if plain(header) not in ignored}
-    return wide.by_store(headers) if export.stores else {}
+    return wide.by_store(headers, export.per_store)
 
 
 def _without_html(text: str) -> str:

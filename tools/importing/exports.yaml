@@ -9,8 +9,8 @@
 # continued: a row with no value in `group` belongs to the group above
 # content:   a row that fills none of these is no product
 # blank:     a value that stands for nothing
-# stores:    `prefixed` for "Quantity North", or `bare` for a column headed by the store's name alone
-# ignore:    headers that are no store, where `stores` is bare
+# per_store: the words before a store's name, where each store has a column for a field
+# not_stores: if given, every other header is a store's name, above its stock
 # statuses:  the headers that say whether a row counts
 # catalogue: a product list, whose stock figures give way to a stock file's
 # answers:   what need not be asked
@@ -72,10 +72,9 @@ Shopify inventory by location:
   group: Handle
   shared: Title
   blank: *no_options
-  stores: bare
-  ignore: >-
+  not_stores: >-
     Handle, Title, Option1 Name, Option1 Value, Option2 Name, Option2 Value, Option3 Name, Option3 Value,
-    HS Code, COO
+    SKU, HS Code, COO
   columns:
     sku: SKU
     name: *variant_name
@@ -85,7 +84,7 @@ Square items:
   table: inventory
   identity: Token | Item Name + Variation Name
   blank: {Variation Name: Regular, Price: variable}
-  stores: prefixed
+  per_store: {on_hand: Current Quantity, reorder_point: Stock Alert Count}
   columns:
     sku: SKU
     name: Item Name + Variation Name
@@ -144,7 +143,7 @@ Lightspeed X-Series products:
   signs: handle, sku, name, supply_price, retail_price
   table: inventory
   identity: id
-  stores: prefixed
+  per_store: {on_hand: inventory, reorder_point: reorder point}
   columns:
     sku: sku
     name: name + variant_option_one_value + variant_option_two_value + variant_option_three_value

@@ -3,6 +3,8 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache, partial
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -37,12 +39,14 @@ class Ids:
         self._lists = [part for part in self._parts if part.table == table and not part.is_kept]
         self.ids: list[str] = []
         self._numbers = {"": NO_ID}
-        self._aliases = self._find_aliases()
+        self._plain = cache(partial(fold, table))
+        # It takes a second file to use a name for an id.
+        self._aliases = self._find_aliases() if len(self._parts) > 1 else {}
         # An id is spelled as its list, or else as the earlier import, spells it.
         self._spellings: dict[str, str] = {}
         for part in sorted(self._parts, key=lambda part: (part.table != table, part.is_kept)):
             for text in sorted(part.texts[self.key].values, key=len):
-                self._spellings.setdefault(fold(table, text), text)
+                self._spellings.setdefault(self._plain(text), text)
         for part in sorted(self._parts, key=lambda part: part.table != table):
             if not (part.is_kept and part.table == table and self._lists):
                 for text in part.texts[self.key].values:
@@ -84,10 +88,10 @@ class Ids:
         if listed and (unlisted := [text for number, text in enumerate(self.ids) if number not in listed]):
             named = ", ".join(unlisted[:5])
             problems.append(f"Missing from {self.table}, so added: {named} ({len(unlisted):,} in all).")
-        defaults = ({**_DEFAULTS, self.key: text, "name": text} for text in self.ids)
-        rows = list(enumerate(defaults))
+        details[self.key] = dict(enumerate(self.ids))
+        details["name"] = details[self.key] | details["name"]
         return {
-            column: [given.get(number, default.get(column)) for number, default in rows]
+            column: [*map(given.get, range(len(self.ids)), repeat(_DEFAULTS.get(column)))]
             for column, given in details.items()
         }
 
@@ -98,20 +102,20 @@ class Ids:
         return (1 if part.table in ("inventory", "products") else 3), -len(part.describes(self.table))
 
     def _fold(self, text: str) -> str:
-        folded = fold(self.table, text)
+        folded = self._plain(text)
         return self._aliases.get(folded, folded)
 
     def _find_aliases(self) -> dict[str, str]:
         """Other files often use a name or a barcode for an id. One that fits two ids stands for neither."""
         owners, declared = defaultdict(set), set()
-        for part in self._parts:
+        for part in self._lists or self._parts:
             ids, described = part.texts[self.key], part.describes(self.table)
-            folded = [fold(self.table, text) for text in ids.values]
+            folded = [self._plain(text) for text in ids.values]
             if part.table == self.table:
                 declared.update(folded)
             for cells in (described[column] for column in ("name", "upc") if column in described):
                 for code, text in _most_common(ids.codes, cells).items():
-                    if folded[code] and (alias := fold(self.table, text)) != folded[code]:
+                    if folded[code] and (alias := self._plain(text)) != folded[code]:
                         owners[alias].add(folded[code])
                         declared.add(folded[code])
         return {alias: ids.pop() for alias, ids in owners.items() if len(ids) == 1 and alias not in declared}
@@ -138,5 +142,8 @@ def _most_common(numbers: Array, cells: Column | Array, positive: bool = False) 
     pairs, counts = np.unique(
         numbers[known].astype(np.int64) * len(distinct) + codes[known], return_counts=True
     )
-    ids, values = np.divmod(pairs[np.argsort(-counts, kind="stable")[::-1]], max(1, len(distinct)))
-    return {number: distinct[code] for number, code in zip(ids.tolist(), values.tolist(), strict=True)}
+    ids, values = np.divmod(pairs[np.argsort(-counts, kind="stable")], max(1, len(distinct)))
+    ids, winners = np.unique(ids, return_index=True)
+    return {
+        number: distinct[code] for number, code in zip(ids.tolist(), values[winners].tolist(), strict=True)
+    }

@@ -23,6 +23,11 @@ class FileMapping(BaseModel, extra="forbid", str_strip_whitespace=True):
     columns: dict[str, str] = {}
     """The header behind each of our columns. A blank keeps a column from being read."""
 
+    @field_validator("table", mode="before")
+    @classmethod
+    def _in_any_case(cls, table: object) -> str:
+        return str(table).strip().lower().replace(" ", "_")
+
 
 class MappingFile(BaseModel, extra="allow", str_strip_whitespace=True):
     """Any line besides these settings answers a question."""

@@ -60,7 +60,7 @@ def parse_columns(sheet: Sheet, headers: Mapping[str, str], dtype: str, choices:
                 prompt = f"{sheet.place(headers[name], differs[codes])} {notation.ambiguous}"
                 way = choices.ask(notation.topic, sheet.subject, prompt, notation.ways)
             reading = fitting[way]
-        parsed[name] = reading[codes]
+        parsed[name] = reading.take(codes)
     return parsed
 
 

@@ -8,7 +8,6 @@ import pandas as pd
 from tools.importing.columns import Array, Mask
 from tools.importing.mapping import Choices
 from tools.importing.parts import Part
-from tools.importing.sheet import such_rows
 
 Frames = dict[Part, pd.DataFrame]
 """Each part's rows, indexed by row number, with ids as `Ids` numbers them."""
@@ -107,12 +106,6 @@ def _lines_alike(old: pd.DataFrame, new: pd.DataFrame, keys: list[str]) -> tuple
 def _drop(frames: Frames, part: Part, repeated: Mask, other: Part) -> None:
     rows = frames[part]
     counted = repeated & ~rows["void"].to_numpy() if "void" in rows else repeated
-    if len(numbers := rows.index.to_numpy()[counted]):
-        part.note.rows_read -= len(numbers)
-        part.note.rows_skipped += len(numbers)
-        part.note.problems.append(
-            f"{part.note.name}, row {numbers[0]} is in {other.note.name} too, and is read from there"
-            f"{such_rows(numbers)}."
-        )
+    part.skip(rows.index.to_numpy()[counted], f"is in {other.note.name} too, and is read from there")
     if repeated.any():
         frames[part] = rows[~repeated]

@@ -7,6 +7,7 @@ import pandas as pd
 
 from tools.importing.columns import Array, Column
 from tools.importing.fields import CARRIED
+from tools.importing.sheet import such_rows
 from tools.importing.vocabulary import KEYS
 from tools.tables import COLUMNS, ONLY_STORE, TEXT, FileNote
 
@@ -24,6 +25,13 @@ class Part:
     is_kept: bool = False
     answers: dict[str, str] = field(default_factory=dict)
     currencies: set[str] = field(default_factory=set)
+
+    def skip(self, numbers: Array, why: str) -> None:
+        """Note rows that were read, and turn out not to be needed."""
+        if len(numbers):
+            self.note.rows_read -= len(numbers)
+            self.note.rows_skipped += len(numbers)
+            self.note.problems.append(f"{self.note.name}, row {numbers[0]} {why}{such_rows(numbers)}.")
 
     def describes(self, table: str) -> dict[str, Column | Array]:
         """Return what the rows say about products, stores or suppliers, by that table's columns."""

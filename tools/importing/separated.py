@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from tools.errors import DataError
 from tools.importing import limits
@@ -22,7 +23,7 @@ HEAD_ROWS = 31
 """The header is one of this many first rows."""
 
 _HEAD_BYTES = 1_000_000
-_CHUNK_CELLS = 4_000_000
+_CHUNK_CELLS = 500_000
 
 
 def header_score(row: Sequence[str], known: Collection[str]) -> tuple[int, int]:
@@ -83,17 +84,17 @@ class SeparatedFile:
                 text,
                 sep=self.separator,
                 names=range(width),
-                dtype=object,
+                dtype=pd.ArrowDtype(pa.large_string()),
                 na_filter=False,
                 skip_blank_lines=False,
                 skipinitialspace=True,
                 low_memory=False,
-                chunksize=_CHUNK_CELLS // width,
+                chunksize=max(500, _CHUNK_CELLS // width),
             ):
                 # The header is parsed too, or pandas would take a long first row to hold an index.
                 body = chunk.iloc[0 if pieces[0] else 1 :]
                 for piece, (_, cells) in zip(pieces, body.items(), strict=True):
-                    piece.append(Column.of(cells.to_numpy()))
+                    piece.append(Column.of(cells))
                 progress(chunk.index[-1])
         return [Column.joined(pieces.pop(0)) for _ in range(width)]
 

@@ -2,13 +2,13 @@
 
 import hashlib
 import re
-import unicodedata
 from collections.abc import Iterable
 
 import numpy as np
 
 from tools.errors import DataError
 from tools.importing.columns import Array, Column, Mask
+from tools.importing.text import normalised
 from tools.importing.vocabulary import plain
 from tools.tables import FileNote
 
@@ -94,7 +94,6 @@ def such_rows(numbers: Array) -> str:
 
 def _tidy(column: Column) -> Column:
     if column.matches(r".*[^ -~].*").any():
-        invisible = {0xA0: " ", 0x200B: None, 0xFEFF: None, 0x1A: None, 0: None}
-        column = column.map(lambda text: unicodedata.normalize("NFC", text).translate(invisible))
+        column = column.map(normalised)
     # Spreadsheets mark a cell as text in either of these ways.
     return column.stripped().sub(r"""^'([^']*)$|^="(.*)"$""", r"\1\2")

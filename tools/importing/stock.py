@@ -1,10 +1,13 @@
 """Stock rows from all files, made into one for each product and store."""
 
 from collections.abc import Sequence
+from datetime import date
 
+import numpy as np
 import pandas as pd
 
 from tools.errors import DataError
+from tools.importing.columns import Mask
 from tools.importing.mapping import Choices
 from tools.importing.overlaps import Frames
 from tools.importing.parts import Part
@@ -39,12 +42,12 @@ def prefer_stock_files(frames: Frames, store_count: int) -> None:
 
 
 def merge_stock(frames: Frames, skus: Sequence[str], choices: Choices) -> pd.DataFrame:
-    merged = [_one_row_each(part, _latest(rows), skus, choices) for part, rows in frames.items()]
+    merged = [_one_row_each(part, rows, skus, choices) for part, rows in frames.items()]
     if len(merged) == 1:
         return merged[0]
     stock = pd.concat(merged, keys=[part.note.name for part in frames])
     if "on_hand" in stock:
-        stock = _latest(stock)
+        stock = stock[~_superseded(stock)]
         counts = stock.dropna(subset="on_hand").drop_duplicates([*_SHELF, "on_hand"])
         if len(rivals := counts[counts.duplicated(_SHELF, keep=False)].sort_values(_SHELF)):
             (file, row), (other_file, other_row) = rivals.index[:2]
@@ -56,16 +59,27 @@ def merge_stock(frames: Frames, skus: Sequence[str], choices: Choices) -> pd.Dat
     return stock.groupby(_SHELF, sort=False, as_index=False).first()
 
 
-def _latest(rows: pd.DataFrame) -> pd.DataFrame:
-    """Of counts taken on several days, keep each shelf's last."""
+def count_date(stock: pd.DataFrame) -> date | None:
+    """Return the day of the count. Dates that differ from row to row are something else."""
+    if "counted" not in stock or not (stock["counted"] == stock["counted"].max()).mean() > 0.5:
+        return None
+    day: date = stock["counted"].max().date()
+    return day
+
+
+def _superseded(rows: pd.DataFrame) -> Mask:
+    """Return the rows whose shelf has a later count."""
     if "counted" not in rows or "on_hand" not in rows:
-        return rows
-    days = rows["counted"].where(rows["on_hand"].notna())
-    last = rows.assign(counted=days).groupby(_SHELF)["counted"].transform("max")
-    return rows[(rows["counted"] == last) | last.isna() | rows["counted"].isna()]
+        return np.zeros(len(rows), bool)
+    counts = rows.assign(counted=rows["counted"].where(rows["on_hand"].notna()))
+    earlier: Mask = (rows["counted"] < counts.groupby(_SHELF)["counted"].transform("max")).to_numpy()
+    return earlier
 
 
 def _one_row_each(part: Part, rows: pd.DataFrame, skus: Sequence[str], choices: Choices) -> pd.DataFrame:
+    if (old := _superseded(rows)).any():
+        part.skip(rows.index.to_numpy()[old], "has a later count of the same product, which is used")
+        rows = rows[~old]
     again = rows.duplicated(_SHELF).to_numpy()
     if not again.any():
         return rows

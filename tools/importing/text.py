@@ -1,6 +1,7 @@
 """Bytes into text, and documents into pages of it."""
 
 import io
+import unicodedata
 from pathlib import Path
 
 import charset_normalizer
@@ -10,6 +11,13 @@ from tools.importing import limits
 
 DOCUMENT_SUFFIXES = (".md", ".txt", ".pdf")
 WESTERN = "cp1252"
+
+_LOOKALIKES = str.maketrans("\xa0０１２３４５６７８９", " 0123456789", "\u200b\ufeff\x1a\0")
+
+
+def normalised(text: str) -> str:
+    """Return text in which what looks the same is the same."""
+    return unicodedata.normalize("NFC", text).translate(_LOOKALIKES)
 
 
 def encoding_of(name: str, content: bytes, legacy: str = WESTERN) -> str:
@@ -24,15 +32,21 @@ def encoding_of(name: str, content: bytes, legacy: str = WESTERN) -> str:
         threshold=100,
         preemptive_behaviour=False,
     ).best()
-    if match is None or (match.encoding != "utf_16" and b"\0" in content.rstrip(b"\0")):
+    if match is None:
         raise DataError(f"{name} is not text in a known encoding. Save it as UTF-8.")
+    # The CSV parser would silently end a cell there.
+    if match.encoding != "utf_16" and (at := content.rstrip(b"\0").find(b"\0")) >= 0:
+        line = content.count(b"\n", 0, at) + 1
+        raise DataError(
+            f"{name}, line {line} holds a NUL character, as a damaged file does. Save it as UTF-8."
+        )
     return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
 
 
 def read_text(path: Path, limit: int, legacy: str = WESTERN) -> str:
     limits.check(path.name, path.stat().st_size, limit)
     content = path.read_bytes()
-    return io.TextIOWrapper(io.BytesIO(content), encoding_of(path.name, content, legacy)).read()
+    return normalised(io.TextIOWrapper(io.BytesIO(content), encoding_of(path.name, content, legacy)).read())
 
 
 def read_document(path: Path, legacy: str) -> list[tuple[int | None, str]]:

@@ -15,6 +15,7 @@ CURRENCY = re.compile(r"(?:US|[ACR]|NZ)?\$|[€£¥₹₩₪₱₺]|USD|EUR|GBP|
 
 _UNIT = re.compile(r"(?:pcs?|pieces?|units?|ea|each|days?)\.?$", re.IGNORECASE)
 _NEGATIVE = re.compile(r"[-−–](.+)|\((.+)\)|(.+)-")
+_PLAIN = {point: re.compile(rf"-?\d{{1,15}}(?:[{point}]\d+)?") for point in ".,"}
 _DIGITS = {
     point: re.compile(
         # Groups of two are the Indian lakh and crore.
@@ -43,8 +44,8 @@ def parse_number(point: str, text: str) -> float | None:
     >>> parse_number(".", "($1,234.50)"), parse_number(",", "1.234,5 €"), parse_number(".", "2,50")
     (-1234.5, 1234.5, None)
     """
-    if text.isdecimal() and len(text) < 16:
-        return float(text)
+    if _PLAIN[point].fullmatch(text):
+        return float(text.replace(",", "."))
     text = _UNIT.sub("", CURRENCY.sub("", unicodedata.normalize("NFKC", text))).strip()
     negative = _NEGATIVE.fullmatch(text)
     digits = "".join(negative.groups("")).strip() if negative else text

@@ -144,7 +144,7 @@ wide:
   stock_files: inventor, stock, count
   # With a store's name before or after, as in "Stock North".
   per_store:
-    reorder_point: stock alert count, reorder point, reorder level
+    reorder_point: reorder point, reorder level
     order_up_to: order up to
     committed: committed, reserved
     on_hand: current quantity, quantity on hand, qty on hand, on hand, in stock, inventory, stock, quantity, qty
@@ -155,7 +155,7 @@ wide:
     tax, vat, discount, weight, height, width, length, depth, volume, size, grams, year, rating, id, code,
     number, order, reorder, available, unavailable, incoming, received, damaged, opening, closing, safety, min,
     minimum, max, maximum, variance, difference, expected, days, per, pack, case, customers, transactions,
-    visitors, rank, position, unnamed, index, msrp, rrp
+    visitors, rank, position, unnamed, index, msrp, rrp, week, wk, month, q1, q2, q3, q4
 
 # The first choice is the default.
 choices:

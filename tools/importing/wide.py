@@ -22,11 +22,7 @@ _WIDE = VOCABULARY["wide"]
 _MEASURES = set(words(_WIDE["measures"]))
 _QUANTITY = {"sales": "units", "inventory": "on_hand"}
 _GAP = r"[\s_:(/-]+"
-_PER_STORE = {
-    name: re.compile(rf"(?:{either}){_GAP}(?:at |in )?(.+?)\)?|(.+?){_GAP}(?:{either})\)?", re.IGNORECASE)
-    for name, listed in _WIDE["per_store"].items()
-    for either in ["|".join(phrase.replace(" ", "[ _]") for phrase in phrases(listed))]
-}
+_QUANTITY_WORD = r"(?i)\b(?:qty|quantity|units|sold|sales|stock|on hand)\b"
 
 
 def unfold(sheet: Sheet, table: str, across: str, spread: Spread, fixed: Mapping[str, str] = {}) -> Layout:
@@ -50,12 +46,16 @@ def unfold(sheet: Sheet, table: str, across: str, spread: Spread, fixed: Mapping
     return Layout(table, match(table, sheet.cells, {**fixed, **unfolded}))
 
 
-def by_store(headers: Iterable[str]) -> Spread:
+def by_store(headers: Iterable[str], per_store: Mapping[str, str]) -> Spread:
     """Find headers such as "Stock North", for the stores that have a quantity."""
+    patterns = {}
+    for name, listed in per_store.items():
+        either = "|".join(phrase.replace(" ", "[ _]") for phrase in phrases(listed))
+        patterns[name] = rf"(?i)(?:{either}){_GAP}(?:at |in )?(.+?)\)?|(.+?){_GAP}(?:{either})\)?"
     spread: dict[str, dict[str, str]] = {}
     for header in headers:
-        for name, pattern in _PER_STORE.items():
-            if plain(header) not in KNOWN_HEADERS and (found := pattern.fullmatch(header)):
+        for name, pattern in patterns.items():
+            if found := re.fullmatch(pattern, header):
                 spread.setdefault((found[1] or found[2]).replace("_", " "), {})[name] = header
                 break
     return {store: fields for store, fields in spread.items() if "on_hand" in fields}
@@ -81,14 +81,14 @@ def wide_layout(sheet: Sheet, known: Mapping[str, Collection[str]], choices: Cho
     if "sku" not in found:
         table, across = "sales", "sku"
         looks_right = _most(figures, [header for header in figures if re.search(r"\d", header)])
-    elif len(periods := _periods(sheet, headers)) > 1 and "date" not in found:
+    elif len(periods := _periods(sheet)) > 1 and "date" not in found:
         table, across = ("inventory", "counted") if is_stock and not is_sales else ("sales", "date")
-        return unfold(sheet, table, across, {header: {_QUANTITY[table]: header} for header in periods})
+        return unfold(sheet, table, across, {day: {_QUANTITY[table]: h} for day, h in periods.items()})
     else:
         table, across = "sales" if "date" in found and not is_stock else "inventory", "store"
         if is_sales and table == "inventory":
             return None
-        stores = by_store(_strange(sheet))
+        stores = by_store(_strange(sheet), _WIDE["per_store"])
         stores = {store: each for store, each in stores.items() if each["on_hand"] in figures}
         if len(stores) > 1 and table == "inventory":
             return unfold(sheet, table, across, stores)
@@ -130,11 +130,16 @@ def _holds_figures(column: Column) -> bool:
     return len(numbers) * 2 > len(texts) or not texts
 
 
-def _periods(sheet: Sheet, headers: list[str]) -> list[str]:
-    if len(months := [header for header in headers if word_of(header) in MONTHS]) > 1:
+def _periods(sheet: Sheet) -> dict[str, str]:
+    """Return the header of each column that is a day, week or month, by its date as written."""
+    dates = {re.sub(f"{_QUANTITY_WORD}|{TIME_OF_DAY}", "", h).strip(" -:()"): h for h in _strange(sheet)}
+    if len(months := [header for text, header in dates.items() if word_of(text) in MONTHS]) > 1:
         raise DataError(f"{sheet.name}, column {months[0]!r} has no year. Head each month like '2025-01'.")
-    days = {header: re.sub(TIME_OF_DAY, "", header) for header in headers}
-    return [h for h, day in days.items() if parse_date("day-first", day) or parse_date("month-first", day)]
+    return {
+        text: h
+        for text, h in dates.items()
+        if parse_date("day-first", text) or parse_date("month-first", text)
+    }
 
 
 def _most(whole: Collection[str], some: Collection[str]) -> bool:

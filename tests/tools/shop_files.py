@@ -1,0 +1,30 @@
+"""Importing a few small files, and looking at what came of them."""
+
+from pathlib import Path
+from tempfile import mkdtemp
+
+import pandas as pd
+
+from tools.importing import import_tables
+
+
+def folder(**contents):
+    """Write the files to a new folder in the test's own. A name with no suffix is a CSV file."""
+    shop = Path(mkdtemp(dir=Path.cwd()))
+    for name, content in contents.items():
+        path = shop / (name if "." in name else f"{name}.csv")
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return shop
+
+
+def load(choices=None, earlier=None, **contents):
+    return import_tables(folder(**contents), choices or {}, earlier)
+
+
+def rows(table, *columns):
+    return [tuple(None if pd.isna(cell) else cell for cell in row) for row in table[list(columns)].to_numpy()]
+
+
+def days(column):
+    return column.dt.strftime("%Y-%m-%d").tolist()
