@@ -50,7 +50,7 @@ def read_workbook(path: Path, known: Collection[str], problems: list[str]) -> It
             if about.visible != SheetVisibleEnum.Visible:
                 problems.append(f"{name} is not read, because the sheet is hidden.")
                 continue
-            worksheet = book.get_sheet_by_name(about.name)
+            worksheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
             if rows := worksheet.to_python(skip_empty_area=False):
                 _fill_merged(rows, worksheet.merged_cell_ranges or [])
                 head = [[*map(_text, row)] for row in rows[:HEAD_ROWS]]
