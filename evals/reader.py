@@ -26,13 +26,13 @@ def main() -> None:
         if spans != wanted:
             found = [(span.text, str(span.kind)) for span in spans if span.kind is not Kind.OTHER]
             print(f"names: {lesson.message!r} read as {found}")
-        requests = find_requests(spans, weights.classifier)
+        requests = find_requests(lesson.message, spans, weights)
         sure = {request.label for request in requests if request.chance >= SURE}
-        outcome = "right" if sure == {example.label} else "wrong" if sure else "unsure"
+        outcome = "right" if sure == {example.name} else "wrong" if sure else "unsure"
         counts[f"request {outcome}"] += 1
         if outcome != "right":
             read = [(request.label, round(request.chance, 2)) for request in requests]
-            print(f"{outcome}: {lesson.message!r} is {example.label}, read as {read}")
+            print(f"{outcome}: {lesson.message!r} is {example.name}, read as {read}")
     for name, count in sorted(counts.items()):
         print(f"{name}: {count / len(held_out):.1%} of {len(held_out)}")
 

@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING, Any
 os.environ.setdefault("AUTOGEN_DISABLE_RUNTIME_TRACING", "true")
 
 if TYPE_CHECKING:
-    from team.reply import Reply
+    from team.core.crew import Crew
+    from team.core.reply import Reply
     from team.settings import Settings
     from team.team import Team
 
-__all__ = ["Reply", "Settings", "Team"]
+__all__ = ["Crew", "Reply", "Settings", "Team"]
+_MODULES = {"Crew": "core.crew", "Reply": "core.reply", "Settings": "settings", "Team": "team"}
 
 
 def __getattr__(name: str) -> Any:
     # Loaded on first use, so that importing one small module does not import AutoGen.
     if name not in __all__:
         raise AttributeError(name)
-    return getattr(import_module(f"team.{name.lower()}"), name)
+    return getattr(import_module(f"team.{_MODULES[name]}"), name)

@@ -1,170 +1,251 @@
 """The way of a message: cache, reader, chat. Everything here runs on the team's own event loop."""
 
 import asyncio
-import logging
 import time
-from dataclasses import replace
+from collections import deque
+from dataclasses import dataclass, replace
 from functools import cached_property
 from weakref import WeakValueDictionary
 
 from team.cache import Entry, ResponseCache
-from team.chat import Progress, run_chat
-from team.context import Context, Step
-from team.conversations import Conversations, Exchange
-from team.models import Consultation, ModelError, Models
+from team.context import Context
+from team.core.chat import Progress, run_chat
+from team.core.consultation import Consultation
+from team.core.models import ModelError, Models
+from team.core.reply import Reply
+from team.core.roster import APPROVER, Roster
+from team.core.toolbox import Step
+from team.core.tracing import Trace, Tracing
+from team.core.turn import Background, Turn
+from team.core.workbench import explained
 from team.reader.mentions import Vocabulary
-from team.reader.planner import Plan, Planner
+from team.reader.plan import Plan
+from team.reader.planner import Planner
 from team.reader.weights import fingerprint, load_weights
-from team.reply import Reply
-from team.roster import APPROVER, REPORTS_DECISIONS, Notice, Roster
 from team.settings import Settings
-from team.source import Source
-from team.turn import Turn
-from team.workbench import BROKEN
+from team.source import Source, Sources
+from tools.database import plain_errors
 from tools.desk import Desk
 from tools.errors import ShelftalkError, UnclearError
 from tools.orders import Order
+from tools.search.meaning import is_indexing
+from tools.shop import Shop
+from tools.tables import ONLY_STORE
 
-log = logging.getLogger("shelftalk")
+WEB_SEARCH = "search_web"
+
+
+@dataclass(frozen=True)
+class Question:
+    message: str
+    store: str | None = None
+    conversation: str | None = None
+    user: str | None = None
+    agent: str | None = None
+    on_progress: Progress | None = None
 
 
 class Answering:
-    def __init__(
-        self, settings: Settings, roster: Roster, source: Source, conversations: Conversations, models: Models
-    ) -> None:
+    def __init__(self, settings: Settings, roster: Roster, models: Models) -> None:
         self._settings = settings
         self._roster = roster
-        self._source = source
-        self._conversations = conversations
         self._models = models
-        self.cache = ResponseCache(settings.home / "cache")
-        self._setup = [
+        self._cache = ResponseCache(settings.home / "cache")
+        self._tracing = Tracing(settings)
+        self._setup = self._cache.key(
             roster.model_dump_json(),
             fingerprint(roster.examples),
-            settings.reader,
-            settings.model_url,
-        ]
+            settings.model_dump_json(include={"reader", "model_url", "model_size", "web_search"}),
+        )
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @cached_property
     def planner(self) -> Planner:
-        return Planner(load_weights(self._roster.examples, self._settings.home), self._roster.tools)
+        return Planner(load_weights(self._roster.examples, self._settings.home), self._roster)
 
-    async def ask(
-        self,
-        message: str,
-        store: str | None,
-        user: str | None,
-        conversation: str | None,
-        on_progress: Progress | None,
-    ) -> Reply:
+    def desk(self, source: Source, store: str | None, user: str | None) -> tuple[Desk, int]:
+        """Return the desk of a user at a store, and the order book's version."""
+        settings, (shop, book_version) = self._settings, source.current()
+        store, user = store or settings.store, user or settings.user
+        # Files with no store column describe one store, whatever its staff call it.
+        is_named = store and shop.default_store.id != ONLY_STORE
+        home = shop.stores.one(str(store)) if is_named else shop.default_store
+        desk = Desk(
+            shop,
+            source.book,
+            home,
+            user,
+            may_search_web=settings.web_search,
+            is_approver=settings.is_approver(user),
+        )
+        return desk, book_version
+
+    async def ask(self, sources: Sources, question: Question) -> Reply:
         started = time.perf_counter()
-        try:
-            self._check(message)
-            async with self._lock(conversation):
-                context = self._conversations.context(conversation)
-                context = context.model_copy(
-                    update={"store": store or context.store, "user": user or context.user}
-                )
-                reply, context = await self._answer(message.strip(), context, conversation, on_progress)
-                reply = reply.model_copy(update={"seconds": time.perf_counter() - started})
-                if conversation:
-                    await asyncio.to_thread(
-                        self._conversations.add, conversation, Exchange(message, reply), context
-                    )
-                return reply
-        except UnclearError as error:
-            reply = Reply(answer=str(error), status="unclear")
-        except ShelftalkError as error:
-            reply = Reply(answer=str(error), status="error")
-        except Exception:
-            log.exception("A message could not be answered")
-            reply = Reply(answer=BROKEN.text, status="error")
-        return reply.model_copy(update={"seconds": time.perf_counter() - started})
+        with self._tracing.trace("question") as trace:
+            try:
+                self._check(question)
+                async with self._lock(question.conversation):
+                    with plain_errors():
+                        reply = await self._in_conversation(sources, question, trace, started)
+            except Exception as error:
+                notice = explained(error)
+                reply = Reply(answer=notice.text, status=notice.status, seconds=time.perf_counter() - started)
+            trace.root.set_attributes({"status": reply.status, "cached": reply.cached})
+            trace.add_text(
+                trace.root,
+                input=question.message[: self._roster.guardrails.longest_message],
+                output=reply.answer,
+            )
+            return reply
 
-    async def resume(self, desk: Desk, order: Order) -> Reply:
+    async def resume(self, source: Source, desk: Desk, order: Order) -> Reply:
         """Take up the chat that paused on this order: the approver speaks, and the outcome is reported."""
-        turn = Turn("", desk, self._roster, decision=f"{desk.user} has {order.status} {order.id}.")
-        turn.follow([Step(name=REPORTS_DECISIONS, arguments={"order": order.id})], first=APPROVER)
-        reply = await run_chat(turn, f"{order.id} awaits a decision.", Consultation(self._models, seconds=0))
-        if order.conversation:
-            async with self._lock(order.conversation):
-                context = self._conversations.context(order.conversation)
-                await asyncio.to_thread(
-                    self._conversations.add, order.conversation, Exchange("", reply), context
-                )
-        return reply
+        with self._tracing.trace("decision") as trace:
+            turn = Turn("", desk, self._roster, trace, _background(desk.shop))
+            turn.decision = f"{desk.user} has {order.status} {order.id}."
+            turn.follow(
+                [Step(name=str(self._roster.reports_decisions), arguments={"order": order.id})], "a decision"
+            )
+            turn.route, turn.reasons[APPROVER] = deque([APPROVER, *turn.steps]), "a person has decided"
+            reply = await run_chat(
+                turn, f"{order.id} awaits a decision.", Consultation(self._models, 0, trace)
+            )
+        if not order.conversation:
+            return reply
+        async with self._lock(order.conversation):
+            return await asyncio.to_thread(_recorded, source, order.conversation, "", reply, None)
+
+    def close(self) -> None:
+        self._cache.close()
+        self._tracing.close()
 
     def _lock(self, conversation: str | None) -> asyncio.Lock:
         return self._locks.setdefault(conversation, asyncio.Lock()) if conversation else asyncio.Lock()
 
-    def _check(self, message: str) -> None:
-        if not message.strip():
+    def _check(self, question: Question) -> None:
+        if not question.message.strip():
             raise UnclearError("Ask me about the shop's products, stock, sales or suppliers.")
-        if len(message) > (most := self._roster.guardrails.longest_message):
-            raise ShelftalkError(f"That message has {len(message):,} characters, and the limit is {most:,}.")
+        self._roster.guardrails.check_message(question.message)
+        if question.agent not in (None, *self._roster.agents):
+            raise ShelftalkError(f"The specialists are {', '.join(self._roster.agents)}.")
 
-    async def _answer(
-        self, message: str, context: Context, conversation: str | None, on_progress: Progress | None
-    ) -> tuple[Reply, Context]:
-        desk, book_version = await asyncio.to_thread(self._source.desk, context.store, context.user)
-        desk = replace(desk, conversation=conversation, preferences=context.preferences)
-        shop = desk.shop
-        key = self.cache.key(
-            self._setup,
-            desk.book.shop,
-            shop.version,
-            book_version,
-            desk.home.id,
-            context.model_dump_json(),
-            message,
-        )
-        entry = self.cache.get(key)
+    async def _in_conversation(
+        self, sources: Sources, question: Question, trace: Trace, started: float
+    ) -> Reply:
+        source, context, desk, key = await asyncio.to_thread(self._situation, sources, question)
+        entry = self._cache.get(key)
         if entry and (not entry.depends_on_model or entry.model == await self._models.name()):
-            return entry.reply.model_copy(update={"cached": True, "model_calls": 0}), entry.context
-
-        vocabulary = Vocabulary(shop.catalogue, shop.stores, shop.suppliers, not shop.tables.inventory.empty)
-        plan = await asyncio.to_thread(lambda: self.planner.plan(message, vocabulary, context))
-        model = Consultation(self._models, self._settings.model_seconds)
-        turn = await self._turn(message, desk, plan, model)
-        chat = asyncio.create_task(
-            run_chat(
-                turn, message if turn.is_planned else _briefed(message, plan, context), model, on_progress
-            )
+            reply = entry.reply.model_copy(update={"cached": True, "model_calls": 0, "model_tokens": 0})
+            context = entry.context
+        else:
+            reply, context = await self._fresh(question, desk, context, key, trace)
+        reply = reply.model_copy(update={"seconds": time.perf_counter() - started})
+        if not question.conversation:
+            return reply
+        return await asyncio.to_thread(
+            _recorded, source, question.conversation, question.message, reply, context
         )
-        try:
-            # AutoGen hangs if it is cancelled during a tool call, so the chat is left to end by itself.
-            reply = await asyncio.shield(chat)
-        finally:
-            model.abandon()
-        context = turn.remembered(context)
-        is_repeatable = reply.status != "error" and not model.has_failed
-        if is_repeatable and not any(self._roster.tools[call.step.name].drafts for call in turn.calls):
+
+    def _situation(self, sources: Sources, question: Question) -> tuple[Source, Context, Desk, str]:
+        """Everything that an answer depends on, and its key in the cache."""
+        source = sources.active
+        context = source.conversations.context(question.conversation)
+        context = context.model_copy(
+            update={"store": question.store or context.store, "user": question.user or context.user}
+        )
+        desk, book_version = self.desk(source, context.store, context.user)
+        desk = replace(desk, conversation=question.conversation, preferences=context.preferences)
+        data = [desk.book.shop, desk.shop.version, book_version, desk.shop.today.isoformat(), desk.home.id]
+        asked = [context.model_dump_json(), question.agent, question.message.strip()]
+        return source, context, desk, self._cache.key(self._setup, data, asked)
+
+    async def _fresh(
+        self, question: Question, desk: Desk, context: Context, key: str, trace: Trace
+    ) -> tuple[Reply, Context]:
+        message, model = (
+            question.message.strip(),
+            Consultation(self._models, self._settings.model_seconds, trace),
+        )
+        with trace.span("selection", by="reader") as span:
+            plan = await asyncio.to_thread(lambda: self.planner.plan(message, Vocabulary.of(desk), context))
+            span.set_attribute("is_sure", plan.is_sure)
+        turn = Turn(message, desk, self._roster, trace, _background(desk.shop))
+        await self._direct(turn, plan, question.agent, model)
+        task = message if turn.is_planned else _briefed(turn, context)
+        was_indexing = is_indexing()
+        reply = await run_chat(turn, task, model, question.on_progress)
+        context = context.after(turn, plan.offers)
+        is_repeatable = all(self._roster.tools[call.step.name].is_repeatable for call in turn.calls)
+        # Until an index is built, a search goes by words alone.
+        is_repeatable &= not (was_indexing or is_indexing())
+        if is_repeatable and reply.status != "error" and not model.has_failed:
             name = await self._models.name() if model.was_wanted else None
-            self.cache.put(
+            self._cache.put(
                 key, Entry(reply=reply, context=context, depends_on_model=model.was_wanted, model=name)
             )
         return reply, context
 
-    async def _turn(self, message: str, desk: Desk, plan: Plan, model: Consultation) -> Turn:
-        turn = Turn(message, desk, self._roster, stated=plan.stated, may_draft=plan.may_draft)
-        turn.expected = frozenset(() if plan.doubt else (step.name for step in plan.steps))
+    async def _direct(self, turn: Turn, plan: Plan, agent: str | None, model: Consultation) -> None:
+        """Put the reader's plan or the language model in charge of the turn."""
         must_use_model = self._settings.reader == "model"
-        if (must_use_model or plan.doubt) and await model.is_possible():
-            return turn
-        if must_use_model:
+        turn.reading = plan.reading(self._roster, must_use_model)
+        others = {self._roster.owner(step.name) for step in plan.steps if step.name in self._roster.tools} - {
+            agent
+        }
+        if agent and others:
+            raise UnclearError(
+                f"That is for the {min(others)} specialist, not {agent}. Ask it, or ask the team."
+            )
+        if (
+            [step.name for step in plan.steps] == [WEB_SEARCH]
+            and not turn.desk.may_search_web
+            and plan.is_sure
+        ):
+            turn.is_open_question = bool(self._roster.guardrails.prose_seconds) and await model.is_possible()
+        if turn.is_open_question:
+            turn.follow([], "an open question")
+        elif (must_use_model or not plan.is_sure) and await model.is_possible():
+            if agent and not await self._models.is_small():
+                turn.call_on([agent], "the user chose it")
+        elif must_use_model:
             raise ModelError(
                 "`SHELFTALK_READER=model` needs a language model, and none was found. "
                 "Start Ollama with a model that can call tools, or set `SHELFTALK_MODEL`."
             )
-        turn.follow(plan.steps)
-        if plan.doubt:
-            turn.notices.append(Notice(status="unclear", text=plan.doubt))
-        return turn
+        else:
+            turn.follow(plan.steps, "the reader")
+            turn.notices += plan.doubts
 
 
-def _briefed(message: str, plan: Plan, context: Context) -> str:
+def _recorded(
+    source: Source, conversation: str, message: str, reply: Reply, context: Context | None
+) -> Reply:
+    """A draft or decision has already taken effect, so a failure to record it must not hide the reply."""
+    try:
+        with plain_errors():
+            source.conversations.add(
+                conversation, message, reply, context or source.conversations.context(conversation)
+            )
+    except ShelftalkError as error:
+        return reply.model_copy(
+            update={"warnings": [*reply.warnings, f"This was not saved in the conversation. {error}"]}
+        )
+    return reply
+
+
+def _background(shop: Shop) -> Background:
+    return Background(
+        data_date=shop.last_sale,
+        phone_numbers=[supplier.phone for supplier in shop.suppliers if supplier.phone],
+        is_code=lambda text: bool(shop.catalogue.with_code(text)) or text in shop.purchase_numbers,
+        name_of=lambda sku: shop.catalogue[sku].name,
+    )
+
+
+def _briefed(turn: Turn, context: Context) -> str:
     """The message, with the little that a language model needs to know besides."""
-    notes = [f"{name}: {plan.stated[name]}" for name in ("skus", "store") if name in plan.stated]
+    stated = turn.reading.stated
+    notes = [f"{name}: {stated[name]}" for name in ("skus", "store") if name in stated]
     notes += [f"last call: {step.name} {step.arguments}" for step in context.steps[-1:]]
-    return f"{message}\n({'; '.join(notes)})" if notes else message
+    return f"{turn.message}\n({'; '.join(notes)})" if notes else turn.message

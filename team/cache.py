@@ -2,19 +2,24 @@
 
 import hashlib
 import json
-from functools import cache
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from diskcache import Cache, Disk
+from diskcache import Cache, Disk, Timeout
 from diskcache.core import MODE_PICKLE
 from pydantic import BaseModel, ValidationError
 
 from team.context import Context
-from team.reply import Reply
+from team.core.reply import Reply
 
 MOST_BYTES = 100 * 2**20
 KEEP_SECONDS = 24 * 3600
+BUSY_SECONDS = 0.2
 
 
 class Entry(BaseModel, frozen=True):
@@ -35,24 +40,42 @@ class NoPickle(Disk):  # type: ignore[misc]
 
 
 class ResponseCache:
+    """A cache that fails is only a miss."""
+
     def __init__(self, folder: Path) -> None:
-        self._cache = Cache(folder, disk=NoPickle, size_limit=MOST_BYTES)
+        self._folder = folder
 
     @staticmethod
     def key(*parts: object) -> str:
         return hashlib.sha256(json.dumps([_code_version(), *parts]).encode()).hexdigest()
 
     def get(self, key: str) -> Entry | None:
-        try:
+        with self._forgiving(), suppress(ValidationError):
             return Entry.model_validate_json(self._cache.get(key) or "")
-        except ValidationError:
-            return None
+        return None
 
     def put(self, key: str, entry: Entry) -> None:
-        self._cache.set(key, entry.model_dump_json(), expire=KEEP_SECONDS)
+        with self._forgiving():
+            self._cache.set(key, entry.model_dump_json(), expire=KEEP_SECONDS)
 
     def close(self) -> None:
-        self._cache.close()
+        if (opened := vars(self).pop("_cache", None)) is not None:
+            opened.close()
+
+    @cached_property
+    def _cache(self) -> Cache:
+        return Cache(self._folder, BUSY_SECONDS, disk=NoPickle, size_limit=MOST_BYTES)
+
+    @contextmanager
+    def _forgiving(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.OperationalError, Timeout):
+            # A full disk, or a busy or deleted folder. The next use opens it again.
+            self.close()
+        except sqlite3.DatabaseError:
+            self.close()
+            shutil.rmtree(self._folder, ignore_errors=True)
 
 
 @cache

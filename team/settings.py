@@ -1,51 +1,72 @@
-"""Settings, from arguments, SHELFTALK_* variables or a .env file, in that order."""
+"""The settings of a shop's team."""
 
+import os
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, SecretStr, field_validator
 
-from tools.errors import ShelftalkError
+from team.core.settings import CoreSettings
+
+API_USER = "the API token"
+"""Whoever holds the token. No login can have this name."""
+
+_LOGIN = re.compile(r"\s*([\w.@-]+):(viewer|approver):(.{8,})")
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="SHELFTALK_", env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
-    )
+@dataclass(frozen=True)
+class Login:
+    role: str
+    password: str = field(repr=False)
 
+
+class Settings(CoreSettings):
     home: Path = Field(default_factory=lambda: user_data_path("shelftalk", appauthor=False))
     data: Path | None = None
     shop: str | None = None
     store: str | None = None
     user: str = "staff"
     agents: Path | None = None
-    model: str = "auto"
-    model_url: str = Field("http://127.0.0.1:11434", pattern=r"^https?://")
-    model_key: SecretStr | None = None
-    model_seconds: float = Field(60, gt=0)
     reader: Literal["auto", "model"] = "auto"
+    web_search: bool = False
     database_url: SecretStr | None = None
+    demo: bool = Field(default_factory=lambda: "SPACE_ID" in os.environ)
+    logins: SecretStr | None = None
+    api_token: SecretStr | None = Field(None, min_length=8)
 
     @field_validator("home", "data", "agents")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and path.expanduser().resolve()
 
+    @field_validator("logins")
+    @classmethod
+    def _well_formed(cls, logins: SecretStr | None) -> SecretStr | None:
+        _parsed(logins)
+        return logins
 
-def load_settings(**given: Any) -> Settings:
-    if unknown := given.keys() - Settings.model_fields.keys():
-        raise ShelftalkError(f"There is no setting {min(unknown)}. Use {', '.join(Settings.model_fields)}.")
-    try:
-        return Settings(**{name: value for name, value in given.items() if value is not None})
-    except ValidationError as error:
-        raise ShelftalkError(f"A setting is not valid. {problems(error)}") from None
+    @cached_property
+    def users(self) -> dict[str, Login]:
+        return _parsed(self.logins)
+
+    def is_approver(self, user: str) -> bool:
+        """Without logins, everyone is."""
+        if user in self.users:
+            return self.users[user].role == "approver"
+        return not self.users or user == API_USER
 
 
-def problems(error: ValidationError) -> str:
-    """Say what failed validation, without repeating values that may be secret."""
-    return " ".join(
-        f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}.".removeprefix(": ")
-        for problem in error.errors()
-    )
+def _parsed(logins: SecretStr | None) -> dict[str, Login]:
+    users = {}
+    for entry in logins.get_secret_value().split(",") if logins else []:
+        if not (found := _LOGIN.fullmatch(entry)):
+            raise ValueError(
+                "write each as name:viewer:password or name:approver:password, with commas between them "
+                "and passwords of 8 characters or more"
+            )
+        users[found[1]] = Login(found[2], found[3])
+    return users

@@ -1,21 +1,19 @@
 """Example questions that the loaded data can answer."""
 
-from tools.directory import Store
-from tools.shop import Shop
+from itertools import islice
+
+from tools.desk import Desk
+from tools.shortage import to_buy
 
 
-def starters(shop: Shop, home: Store) -> list[str]:
-    products = list(shop.catalogue.products.values())
+def starters(desk: Desk) -> list[str]:
+    shop = desk.shop
+    products = list(islice(shop.catalogue.products.values(), 2))
     if not products:
         return ["What can you do?"]
     first = products[0]
-    low = (
-        shop.catalogue[shelf.sku]
-        for shelf in shop.shelves(home.id).values()
-        if shelf.on_hand is not None and shelf.on_hand <= (shelf.reorder_point or 0)
-    )
-    on_order = {(purchase.sku, purchase.store) for purchase in shop.open_purchases}
-    due = next((p for p in low if p.is_active and (p.sku, home.id) not in on_order), first)
+    plans = [] if shop.tables.inventory.empty else desk.plans("")[0]
+    due = next((advice.stock.product for advice in (to_buy(plans, None)[0] if plans else ())), first)
     guides = [text.partition("\n")[0].lstrip("# ") for text in shop.tables.documents["text"]]
     questions = {
         "inventory": ["What is running low?", f"Should we reorder {due.name}?"],

@@ -1,81 +1,82 @@
-"""The one way in, for the page, the command line, scripts and notebooks."""
+"""The one way in, for the page, the API, the command line, scripts and notebooks."""
 
 import asyncio
 import os
-from collections.abc import Coroutine, Mapping
-from concurrent.futures import Future
+from collections.abc import Mapping
+from copy import copy
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
-from threading import Thread
 from types import SimpleNamespace
-from typing import Any, Self, TypeVar
+from typing import Any, Self
+from uuid import uuid4
 
 import pandas as pd
 from autogen_core.models import ChatCompletionClient
 
-from team.answering import Answering
-from team.chat import Progress
+from team.answering import Answering, Question
 from team.conversations import Conversations, Exchange
-from team.models import Models
-from team.reply import Reply
-from team.roster import load_roster
-from team.settings import load_settings
-from team.source import Source
-from tools.database import open_database
-from tools.decisions import Decision, decide
+from team.core.chat import Progress
+from team.core.loop import Loop
+from team.core.models import Models
+from team.core.reply import Reply
+from team.core.roster import load_roster
+from team.settings import Settings
+from team.source import Files, OnProgress, Source, Sources
+from team.storage import Storage
+from tools import decisions, schema
+from tools.database import plain_errors
+from tools.decisions import Decision, Quantities
 from tools.desk import Desk
 from tools.directory import Store
 from tools.encoder import encoder
-from tools.errors import ShelftalkError
-from tools.orders import Order, Status
+from tools.orders import Event, Order, Status
+from tools.search.indexing import start_indexing
 from tools.shop import Shop
 
-Value = TypeVar("Value")
+AGENTS = Path(__file__).with_name("agents.yaml")
+DEMO_SHOP, DEFAULT_SHOP = "demo", "default"
+VISIT = timedelta(hours=2)
+
+Data = str | os.PathLike[str] | Mapping[str, pd.DataFrame]
 
 
 class Team:
     """A shop's team of agents.
 
     `data` is a folder of the shop's files, or DataFrames by table name; the default is the demo shop.
-    `client` is any AutoGen model client, to use in place of the configured model. Other keywords
-    are `Settings`, such as `shop`, `store` and `model`.
+    `client` is any AutoGen model client, to use in place of the configured model. `agents` is a YAML
+    file or a mapping of changes to the team. Other keywords are `Settings`, such as `shop` and `model`.
     """
 
     def __init__(
-        self,
-        data: str | os.PathLike[str] | Mapping[str, pd.DataFrame] | None = None,
-        client: ChatCompletionClient | None = None,
-        **settings: Any,
+        self, data: Data | None = None, client: ChatCompletionClient | None = None, **settings: Any
     ) -> None:
         frames = data if isinstance(data, Mapping) else None
-        self.settings = load_settings(
-            data=Path(data) if isinstance(data, str | os.PathLike) else None, **settings
+        changes = settings.pop("agents") if isinstance(settings.get("agents"), Mapping) else None
+        self.settings = Settings.load(data=None if frames is not None else data, **settings)
+        self.roster = load_roster(AGENTS, *filter(None, [self.settings.agents, changes]))
+        self._storage = Storage(self.settings)
+        self._throwaway = (
+            f"throwaway-{uuid4().hex}" if frames is not None and not self.settings.shop else None
         )
-        self._roster = load_roster(self.settings.agents)
-        home, url = self.settings.home, self.settings.database_url
-        try:
-            home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            raise ShelftalkError(
-                f"SHELFTALK_HOME must be a folder that can be written to: {error}"
-            ) from error
-        self._engine = open_database(home, url.get_secret_value() if url else None)
-        self._source = Source(self.settings, frames, self._engine)
-        self._conversations = Conversations(self._engine, self._source.book.shop)
+        with plain_errors():
+            self._sources = self._open_sources(frames)
         self._models = Models(self.settings, client)
-        self._answering = Answering(
-            self.settings, self._roster, self._source, self._conversations, self._models
-        )
-        # Model clients belong to one loop, and a notebook's own loop is already running.
-        self._loop = asyncio.new_event_loop()
-        self._thread = Thread(target=self._loop.run_forever, name="shelftalk", daemon=True)
-        self._thread.start()
+        self._answering = Answering(self.settings, self.roster, self._models)
+        self._loop = Loop()
 
     def ask(
-        self, message: str, store: str | None = None, conversation: str | None = None, user: str | None = None
+        self,
+        message: str,
+        store: str | None = None,
+        conversation: str | None = None,
+        user: str | None = None,
+        agent: str | None = None,
     ) -> Reply:
         """Answer one message. Messages with the same `conversation` share their context, user and store."""
-        return self._start(self._answering.ask(message, store, user, conversation, None)).result()
+        question = Question(message, store, conversation, user, agent)
+        return self._loop.start(self._answering.ask(self._sources, question)).result()
 
     async def ask_async(
         self,
@@ -84,44 +85,116 @@ class Team:
         conversation: str | None = None,
         user: str | None = None,
         on_progress: Progress | None = None,
+        agent: str | None = None,
     ) -> Reply:
         """Like `ask`. `on_progress` is called from another thread."""
-        asking = self._answering.ask(message, store, user, conversation, on_progress)
-        return await asyncio.wrap_future(self._start(asking))
+        question = Question(message, store, conversation, user, agent, on_progress)
+        return await asyncio.wrap_future(self._loop.start(self._answering.ask(self._sources, question)))
 
+    @plain_errors()
     def decide(
-        self, id: str, decision: Decision, revision: int | None = None, user: str | None = None
+        self,
+        id: str,
+        decision: Decision,
+        revision: int | None = None,
+        user: str | None = None,
+        reason: str = "",
+        quantities: Quantities | None = None,
     ) -> Reply:
-        """Approve, reject, cancel or receive an order. Raises `OrderError` if that does not take effect."""
-        desk = self.desk(user=user)
-        return self._start(self._answering.resume(desk, decide(desk, id, decision, revision))).result()
+        """Approve, reject, cancel or receive an order. Raises `OrderError` if that does not take effect.
+
+        `quantities` are the units by SKU of a delivery that is received in part.
+        """
+        source = self._sources.active
+        desk, _ = self._answering.desk(source, None, user)
+        order = decisions.decide(desk, id, decision, revision, reason, quantities)
+        return self._loop.start(self._answering.resume(source, desk, order)).result()
+
+    @plain_errors()
+    def edit(
+        self, id: str, quantities: Quantities, revision: int | None = None, user: str | None = None
+    ) -> Order:
+        """Set a draft's units by SKU. Zero drops a line."""
+        return decisions.edit(self.desk(user=user), id, quantities, revision)
 
     def orders(self, *statuses: Status | str) -> list[Order]:
-        with self._source.book.reading() as book:
+        with self.desk().book.reading() as book:
             return book.orders(*map(Status, statuses))
 
     def order(self, id: str) -> Order:
-        with self._source.book.reading() as book:
+        with self.desk().book.reading() as book:
             return book.order(id)
 
-    def history(self, conversation: str) -> list[Exchange]:
-        return self._conversations.history(conversation)
+    def events(self, id: str) -> list[Event]:
+        """Who changed an order and when, oldest first."""
+        with self.desk().book.reading() as book:
+            return book.events(book.order(id))
 
+    def history(self, conversation: str) -> list[Exchange]:
+        return self.conversations.history(conversation)
+
+    @plain_errors()
     def desk(self, store: str | None = None, user: str | None = None) -> Desk:
         """The first argument of every tool."""
-        return self._source.desk(store, user)[0]
+        return self._answering.desk(self._sources.active, store, user)[0]
 
     def tools(self, store: str | None = None) -> SimpleNamespace:
         """The agents' functions, to call directly: `team.tools().find_product_by_sku(["…"])`."""
 
         def call(name: str, *arguments: Any, **keywords: Any) -> Any:
-            return self._roster.tools[name].function(self.desk(store), *arguments, **keywords)
+            return self.roster.tools[name].function(self.desk(store), *arguments, **keywords)
 
-        return SimpleNamespace(**{name: partial(call, name) for name in self._roster.tools})
+        return SimpleNamespace(**{name: partial(call, name) for name in self.roster.tools})
+
+    def frames(self, reply: Reply, store: str | None = None) -> list[pd.DataFrame]:
+        """The whole tables behind a reply that was asked at `store`, from the data as it is now."""
+        desk, tools = self.desk(store), self.roster.tools
+        calls = [call for call in reply.tool_calls if call.name in tools and not call.failed]
+        results = [
+            tools[call.name].call(desk, call.arguments) for call in calls if tools[call.name].is_repeatable
+        ]
+        return [frame for result in results if not (frame := result.frame()).empty]
+
+    @plain_errors()
+    def load(
+        self,
+        data: Data,
+        choices: Mapping[str, str] | None = None,
+        merge: bool = True,
+        on_progress: OnProgress = None,
+    ) -> None:
+        """Import files into the user's own shop, and leave the demo for it.
+
+        With `merge`, tables that the files lack stay as they were. `choices` answer a `ChoiceNeeded`,
+        and are remembered.
+        """
+        files = data if isinstance(data, Mapping) else Path(data)
+        self._sources.own.load(files, choices or {}, merge, on_progress)
+        self._sources.show_demo(False)
+
+    def show_demo(self, is_shown: bool = True) -> None:
+        """Go back to the demo shop, or to the user's own. Each keeps its data and orders."""
+        if not is_shown:
+            self._sources.own.current()
+        self._sources.show_demo(is_shown)
+
+    def for_visitor(self, visitor: str) -> Self:
+        """This team on a private copy of the demo shop, which expires two hours after the last call."""
+        own = Source(self._storage, f"visitor {visitor} own")
+        private = copy(self)
+        private._sources = Sources(
+            own, Source(self._storage, f"visitor {visitor}", self._storage.demo_folder)
+        )
+        private._sources.keep_until(datetime.now(UTC) + VISIT)
+        return private
+
+    @property
+    def conversations(self) -> Conversations:
+        return self._sources.active.conversations
 
     @property
     def shop(self) -> Shop:
-        return self._source.current()[0]
+        return self._sources.active.current()[0]
 
     @property
     def store(self) -> Store:
@@ -130,26 +203,34 @@ class Team:
 
     @property
     def is_demo(self) -> bool:
-        return self._source.is_demo
+        return self._sources.active is self._sources.demo
 
     @property
     def model(self) -> str | None:
         """The name of the language model in use, if there is one."""
-        return self._start(self._models.name()).result()
+        return self._loop.start(self._models.name()).result()
 
-    def warm_up(self) -> None:
-        """Load what the first question would otherwise wait for."""
+    def warm_up(self, for_long: bool = False) -> None:
+        """Load what the first question would wait for. `for_long` also starts what only a server repays."""
         encoder()
         _ = self._answering.planner, self.shop.catalogue.names
+        if for_long:
+            self._loop.start(self._models.warm_up(self.roster.shortlist_prompt, self.settings.model_seconds))
+            start_indexing(self.shop)
+            self.tidy()
+
+    def tidy(self) -> None:
+        """Delete expired visitors' shops and unused snapshots."""
+        self._storage.tidy()
 
     def close(self) -> None:
-        if not self._loop.is_closed():
-            self._start(self._models.close()).result()
-            self._loop.call_soon_threadsafe(self._loop.stop)
-            self._thread.join()
+        if not self._loop.is_closed:
+            self._loop.start(self._models.close()).result()
             self._loop.close()
-            self._answering.cache.close()
-            self._engine.dispose()
+            self._answering.close()
+            if self._throwaway:
+                self._storage.forget(schema.shops.c.name == self._throwaway)
+            self._storage.engine.dispose()
 
     def __enter__(self) -> Self:
         return self
@@ -157,5 +238,14 @@ class Team:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _start(self, work: Coroutine[Any, Any, Value]) -> Future[Value]:
-        return asyncio.run_coroutine_threadsafe(work, self._loop)
+    def _open_sources(self, frames: Files | None) -> Sources:
+        storage, name = self._storage, self.settings.shop
+        folder = self.settings.data if frames is None else None
+        own = Source(storage, self._throwaway or name or DEFAULT_SHOP, folder)
+        if frames is not None:
+            own.load(frames, {}, merge=False)
+        if frames is not None or folder or (name and own.read("snapshot")):
+            return Sources(own, None)
+        return Sources(
+            own, Source(storage, f"{name} {DEMO_SHOP}" if name else DEMO_SHOP, storage.demo_folder)
+        )

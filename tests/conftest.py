@@ -1,5 +1,6 @@
 import os
 import shutil
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
@@ -20,6 +21,13 @@ def _own_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("SHELFTALK_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("SHELFTALK_MODEL", "none")
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
+def any_database(request, monkeypatch, _own_settings):
+    if request.param == "postgres":
+        monkeypatch.setenv("SHELFTALK_DATABASE_URL", os.environ["SHELFTALK_TEST_DATABASE_URL"])
+        monkeypatch.setenv("SHELFTALK_SHOP", uuid4().hex)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from autogen_core import FunctionCall
 from autogen_core.models import CreateResult, RequestUsage
 from autogen_ext.models.replay import ReplayChatCompletionClient
 
-from team.models import MODEL_INFO
+from team.core.models import MODEL_INFO
 
 
 def scripted(*answers):

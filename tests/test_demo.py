@@ -10,7 +10,7 @@ README = Path(__file__).parents[1] / "README.md"
 
 def test_every_example_question_is_answered(new_team):
     team = new_team(None)
-    questions = starters(team.shop, team.store)
+    questions = starters(team.desk())
 
     statuses = [team.ask(question).status for question in questions]
 

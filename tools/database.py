@@ -1,15 +1,21 @@
 """Opening the SQL database, at the newest schema."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, inspect, make_url, text
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from tools.errors import ShelftalkError
 from tools.schema import REVISION
 
 BUSY_SECONDS = 30
+
+log = logging.getLogger("shelftalk")
 
 
 def open_database(home: Path, url: str | None = None) -> Engine:
@@ -24,6 +30,21 @@ def open_database(home: Path, url: str | None = None) -> Engine:
     except SQLAlchemyError as error:
         raise ShelftalkError(f"The database cannot be opened: {getattr(error, 'orig', error)}") from error
     return engine
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turn a full disk or a lost database into words that a user can act on."""
+    try:
+        yield
+    except (OperationalError, PoolTimeout) as error:
+        log.error("The database failed: %s", getattr(error, "orig", error))
+        raise ShelftalkError(
+            "The database could not be read or written. Check that it is running and that its disk has "
+            "room, then look at the orders before you try again."
+        ) from error
+    except OSError as error:
+        raise ShelftalkError(f"A file could not be read or written: {error.strerror or error}.") from error
 
 
 def _sqlite(path: Path) -> Engine:

@@ -4,18 +4,26 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
+import numpy as np
+
+from tools.advice import Advice, each_of
 from tools.catalogue import Product
 from tools.directory import Store
+from tools.errors import OrderError
 from tools.markdown import escape
-from tools.order_book import OrderBook
+from tools.order_book import OpenBook, OrderBook
+from tools.replenishment import AS_FORECAST, Replenishment, Scenario
+from tools.shelves import shelves
 from tools.shop import Shop
-from tools.stock import Stock, StockLevel
+from tools.stock import Stock, StockLevel, current_stock
 
 ALL_STORES = "all"
 
 Skus = Annotated[list[str], "Product SKUs or names"]
+OnlySkus = Annotated[list[str] | None, "Only these products"]
 Upcs = Annotated[list[str], "Barcodes"]
 Count = Annotated[int, "How many to list"]
+Budget = Annotated[float | None, "The most to spend"]
 OnlyGroup = Annotated[str, "Only this category or brand"]
 OnlySupplier = Annotated[str, "Only this supplier"]
 StoreId = Annotated[str, "Store id; omit for the user's store"]
@@ -37,6 +45,11 @@ class Desk:
     conversation: str | None = None
     preferences: Preferences = Preferences()
     may_search_web: bool = False
+    is_approver: bool = True
+
+    def require_approver(self) -> None:
+        if not self.is_approver:
+            raise OrderError(f"Only an approver can do that, and {escape(self.user)} is not one.")
 
     def store(self, reference: str) -> Store:
         return self.shop.stores.one(reference) if reference else self.home
@@ -62,14 +75,47 @@ class Desk:
             words += f" from {source.label}"
         return skus, words
 
+    def stock(self, book: OpenBook | None = None) -> Stock:
+        """The stock as it stands, or as an open transaction sees it."""
+        if book:
+            return current_stock(self.shop, self.book, book)
+        with self.book.reading() as book:
+            return current_stock(self.shop, self.book, book)
+
     def levels(self, products: Iterable[Product], store: str) -> list[StockLevel]:
         """The products' stock at one store: the one named, or else the asker's."""
         stock, where = self.stock(), self.store_or_all(store) or self.home
         return [stock.level(product, where) for product in products]
 
-    def stock(self) -> Stock:
-        with self.book.reading() as book:
-            return Stock(self.shop, book.orders())
+    def advice(self, skus: list[str], store: str, book: OpenBook | None = None) -> list[Advice]:
+        """The reorder arithmetic of named products, at each store that is meant."""
+        stock, named = self.stock(book), [product.sku for product in self.shop.catalogue.each(skus)]
+        return [
+            advice for each in self.stores(store) for advice in each_of(Replenishment.of(stock, each, named))
+        ]
+
+    def plans(
+        self,
+        store: str,
+        group: str = "",
+        supplier: str = "",
+        book: OpenBook | None = None,
+        scenario: Scenario = AS_FORECAST,
+    ) -> tuple[list[Replenishment], str]:
+        """Return what each store stocks of a range, and the words that say which range and where."""
+        self.shop.require("inventory")
+        stock, position = self.stock(book), self.shop.catalogue.position
+        is_wanted, words = np.full(len(position), not (group or supplier)), ""
+        if group or supplier:
+            skus, words = self.range(group, supplier)
+            is_wanted[[position[sku] for sku in skus]] = True
+        plans = [
+            Replenishment(
+                stock, each, np.flatnonzero(is_wanted & (shelves(self.shop, each.id).row >= 0)), scenario
+            )
+            for each in self.stores(store)
+        ]
+        return plans, f"{words} {place(self.store_or_all(store))}"
 
 
 def place(store: Store | None) -> str:

@@ -81,6 +81,9 @@ class Directory(Generic[Entry]):
     def __len__(self) -> int:
         return len(self._entries)
 
+    def get(self, id: str | None) -> Entry | None:
+        return self._entries.get(id or "")
+
     def label(self, id: str | None) -> str:
         """Name an entry even if a later import has dropped it."""
         return (

@@ -1,38 +1,53 @@
-"""One shop's orders in the database. Every change happens under the shop's lock."""
+"""One shop's orders and planning settings in the database. Every change happens under the shop's lock."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, fields, replace
-from datetime import UTC, datetime
+from dataclasses import fields, replace
+from datetime import UTC, date, datetime, timedelta
+from typing import Any
+from uuid import uuid4
 
-from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Engine,
+    Table,
+    delete,
+    exists,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 
+from tools.buying_terms import Setting
 from tools.errors import OrderError
 from tools.markdown import escape
-from tools.orders import PREFIX, Line, Order, Status
-from tools.schema import order_events, order_lines, orders, shops
+from tools.orders import PREFIX, Event, Line, Movement, Order, Status
+from tools.schema import movements, order_events, order_lines, orders, planning_settings, shops
+
+DRAFT_LIFE = timedelta(days=7)
 
 
 class OrderBook:
     def __init__(self, engine: Engine, shop: str) -> None:
         self.shop = shop
         self._engine = engine
-        self._is_this_shop = shops.c.name == shop
         with suppress(IntegrityError), engine.begin() as connection:
             connection.execute(insert(shops).values(name=shop, book_version=0))
 
     def versions(self) -> tuple[str | None, int]:
         """The shop's current snapshot, and a number that rises whenever its orders may have changed."""
+        query = select(shops.c.snapshot, shops.c.book_version, exists().where(_is_lapsed(self.shop)))
         with self._engine.connect() as connection:
-            row = connection.execute(select(shops).where(self._is_this_shop)).one()
-        return row.snapshot, row.book_version
-
-    def use_snapshot(self, version: str) -> None:
-        with self._engine.begin() as connection:
-            connection.execute(update(shops).where(self._is_this_shop).values(snapshot=version))
+            snapshot, version, any_lapsed = connection.execute(query.where(shops.c.name == self.shop)).one()
+        if not any_lapsed:
+            return snapshot, version
+        with self.changing():
+            return snapshot, version + 1
 
     @contextmanager
     def reading(self) -> Iterator["OpenBook"]:
@@ -43,10 +58,11 @@ class OrderBook:
     def changing(self) -> Iterator["OpenBook"]:
         """Open one transaction, which waits for every other on this shop, in any process."""
         with self._engine.begin() as connection:
-            connection.execute(
-                update(shops).where(self._is_this_shop).values(book_version=shops.c.book_version + 1)
-            )
-            yield OpenBook(connection, self.shop)
+            book = OpenBook(connection, self.shop)
+            book.update_shop(book_version=shops.c.book_version + 1)
+            for draft in book.where(_is_lapsed(self.shop)):
+                book.save(replace(draft, status=Status.EXPIRED), user="Shelftalk")
+            yield book
 
 
 class OpenBook:
@@ -54,67 +70,142 @@ class OpenBook:
         self._connection = connection
         self._shop = shop
 
-    def orders(self, *statuses: Status) -> list[Order]:
+    def of_shop(self, column: str) -> Any:
+        return self._connection.scalar(select(shops.c[column]).where(shops.c.name == self._shop))
+
+    def update_shop(self, **values: object) -> None:
+        self._connection.execute(update(shops).where(shops.c.name == self._shop).values(**values))
+
+    def orders(self, *statuses: Status, store: str | None = None) -> list[Order]:
         """The orders in these states, or all of them, oldest first."""
-        return self._where(orders.c.status.in_(statuses or list(Status)))
+        return self.where(_is_among(statuses, store))
+
+    def ids(self, *statuses: Status, store: str | None = None) -> set[str]:
+        query = select(orders.c.number, orders.c.reference).filter_by(shop=self._shop)
+        rows = self._connection.execute(query.where(_is_among(statuses, store)))
+        return {Order(number, "", None, reference=reference).id for number, reference in rows}
+
+    def numbered(self, number: int) -> Order:
+        return self.where(orders.c.number == number)[0]
+
+    def find(self, id: str) -> Order | None:
+        id = id.strip().upper()
+        digits = re.fullmatch(rf"(?:{PREFIX})?([0-9]{{1,9}})", id)
+        found = self.where(orders.c.reference == id) or (
+            digits and self.where((orders.c.number == int(digits[1])) & orders.c.reference.is_(None))
+        )
+        return found[0] if found else None
 
     def order(self, id: str) -> Order:
-        digits = re.fullmatch(rf"(?:{PREFIX})?([0-9]{{1,9}})", id.strip().upper())
-        if not digits or not (found := self._where(orders.c.number == int(digits[1]))):
-            raise OrderError(
-                f"The shop “{escape(self._shop)}” has no order {escape(id)}. "
-                "Check the number, and use the same --data or --shop as when it was drafted."
-            )
-        return found[0]
-
-    def start(self, store: str, supplier_id: str | None) -> Order:
-        """Start an empty draft, to be revised in the same transaction."""
-        row = {"store": store, "supplier_id": supplier_id, "status": Status.PENDING, "revision": 0}
-        number = self._connection.execute(
-            insert(orders).values(shop=self._shop, **row).returning(orders.c.number)
-        ).scalar_one()
-        return Order(number, store, supplier_id, Status.PENDING, 0, None, None, [])
-
-    def revise(self, draft: Order, lines: Sequence[Line], user: str) -> Order:
-        self._connection.execute(delete(order_lines).where(order_lines.c.number == draft.number))
-        self._connection.execute(insert(order_lines), [{"number": draft.number, **asdict(x)} for x in lines])
-        lines = sorted(lines, key=lambda line: line.sku)
-        return self.save(replace(draft, lines=lines, revision=draft.revision + 1), user)
-
-    def save(self, order: Order, user: str) -> Order:
-        """Store an order's state, with who changed it and when."""
-        state = {"status": order.status, "revision": order.revision}
-        self._connection.execute(
-            update(orders)
-            .where(orders.c.number == order.number)
-            .values(**state, conversation=order.conversation, counted_against=order.counted_against)
+        if order := self.find(id):
+            return order
+        raise OrderError(
+            f"The shop “{escape(self._shop)}” has no order {escape(id)}. "
+            "Check the number, and use the same --data or --shop as when it was drafted."
         )
-        self._connection.execute(
-            insert(order_events).values(**state, number=order.number, user=user, at=datetime.now(UTC))
-        )
-        return order
 
-    def _where(self, condition: ColumnElement[bool]) -> list[Order]:
+    def where(self, condition: ColumnElement[bool]) -> list[Order]:
+        heads = _columns(orders, Order)
         # One statement, so that an order and its lines are of the same revision.
         query = (
-            select(orders, *(order_lines.c[field.name] for field in fields(Line)))
+            select(*heads, *_columns(order_lines, Line))
             .join(order_lines)
             .where(orders.c.shop == self._shop, condition)
             .order_by(orders.c.number, order_lines.c.sku)
         )
         lines = defaultdict(list)
         for row in self._connection.execute(query):
-            lines[row[: len(orders.c)]].append(Line(*row[len(orders.c) :]))
+            lines[row[: len(heads)]].append(Line(*row[len(heads) :]))
         return [
-            Order(number, store, supplier_id, Status(status), revision, conversation, counted_against, own)
-            for (
-                number,
-                _,
-                store,
-                supplier_id,
-                status,
-                revision,
-                conversation,
-                counted_against,
-            ), own in lines.items()
+            replace(order := Order(*head), status=Status(order.status), lines=own)
+            for head, own in lines.items()
         ]
+
+    def start(
+        self,
+        store: str,
+        supplier_id: str | None,
+        sender: str | None = None,
+        reference: str | None = None,
+        expected: date | None = None,
+    ) -> Order:
+        """Start an empty draft, to be revised in the same transaction."""
+        draft = Order(0, store, supplier_id, sender=sender, reference=reference, expected=expected)
+        adding = insert(orders).values(shop=self._shop, **_state(draft)).returning(orders.c.number)
+        return replace(draft, number=self._connection.execute(adding).scalar_one())
+
+    def revise(self, order: Order, lines: Sequence[Line], user: str, note: str = "") -> Order:
+        self._connection.execute(delete(order_lines).where(order_lines.c.number == order.number))
+        self._connection.execute(insert(order_lines), [{"number": order.number, **vars(x)} for x in lines])
+        lines = sorted(lines, key=lambda line: line.sku)
+        return self.save(replace(order, lines=lines, revision=order.revision + 1), user, note)
+
+    def save(self, order: Order, user: str, note: str = "") -> Order:
+        """Store an order's state, with who changed it and when."""
+        now, is_draft = datetime.now(UTC), order.status == Status.PENDING
+        self._connection.execute(
+            update(orders).where(orders.c.number == order.number),
+            _state(order) | {"expires": now + DRAFT_LIFE if is_draft else None},
+        )
+        event = Event(order.status, order.revision, user, now, note or None)
+        self._connection.execute(insert(order_events), {"number": order.number, **vars(event)})
+        if not is_draft:
+            self._outdate_stock()
+        return order
+
+    def events(self, order: Order) -> list[Event]:
+        query = select(*_columns(order_events, Event)).filter_by(number=order.number)
+        events = [Event(*row) for row in self._connection.execute(query.order_by(order_events.c.id))]
+        # SQLite gives back the UTC that it was given, with no zone; PostgreSQL gives the server's own zone.
+        return [
+            replace(e, at=e.at.astimezone(UTC) if e.at.tzinfo else e.at.replace(tzinfo=UTC)) for e in events
+        ]
+
+    def movements(self, **among: Collection[object]) -> list[Movement]:
+        """The shop's movements, or those whose named fields are among the given values."""
+        query = select(*_columns(movements, Movement)).join(orders).where(orders.c.shop == self._shop)
+        query = query.where(*(movements.c[name].in_(values) for name, values in among.items()))
+        return [Movement(*row) for row in self._connection.execute(query.order_by(movements.c.id))]
+
+    def has_movements(self) -> bool:
+        query = select(movements.c.id).join(orders).where(orders.c.shop == self._shop).limit(1)
+        return self._connection.scalar(query) is not None
+
+    def move(self, moved: Sequence[Movement]) -> None:
+        if moved:
+            self._connection.execute(insert(movements), [vars(each) for each in moved])
+
+    def settings(self) -> list[Setting]:
+        query = select(*_columns(planning_settings, Setting)).filter_by(shop=self._shop)
+        return [Setting(*row) for row in self._connection.execute(query)]
+
+    def keep(self, setting: Setting) -> None:
+        """Store a planning setting. One with no value is forgotten."""
+        key = {"shop": self._shop, "scope": setting.scope, "subject": setting.subject, "name": setting.name}
+        self._connection.execute(delete(planning_settings).filter_by(**key))
+        if setting.value is not None:
+            self._connection.execute(insert(planning_settings), key | {"value": setting.value})
+        self._outdate_stock()
+
+    def _outdate_stock(self) -> None:
+        # Random, because a count would be used again after a rollback.
+        self.update_shop(stock_version=uuid4().hex)
+
+
+def _columns(table: Table, kind: type) -> list[Column[Any]]:
+    return [table.c[field.name] for field in fields(kind) if field.name in table.c]
+
+
+def _state(order: Order) -> dict[str, Any]:
+    return {name: value for name, value in vars(order).items() if name not in ("number", "lines")}
+
+
+def _is_among(statuses: Sequence[Status], store: str | None) -> ColumnElement[bool]:
+    has_status = orders.c.status.in_(statuses or list(Status))
+    return has_status & (orders.c.store == store) if store else has_status
+
+
+def _is_lapsed(shop: str) -> ColumnElement[bool]:
+    return (
+        (orders.c.shop == shop) & (orders.c.status == Status.PENDING) & (orders.c.expires < datetime.now(UTC))
+    )

@@ -1,11 +1,10 @@
-"""An order and its lines, and how they are shown and exported."""
+"""An order and its lines, and how they are shown."""
 
-import csv
-import io
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date, datetime
 from enum import StrEnum
 
-from tools.markdown import escape, number, paragraphs, table
+from tools.markdown import day, escape, number, paragraphs, table
 from tools.shop import Shop
 
 PREFIX = "ST-"
@@ -17,6 +16,7 @@ class Status(StrEnum):
     REJECTED = "rejected"
     CANCELLED = "cancelled"
     RECEIVED = "received"
+    EXPIRED = "expired"
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,9 @@ class Line:
     position: float | None
     """The stock position that the line was drafted on."""
     reason: str
-    booked_in: float = 0
-    """Units received here, which leaves out any that an export already showed as received."""
+    received: float = 0
+    still_due: float | None = None
+    """What the last delivery left owing. None before the first."""
 
     @property
     def label(self) -> str:
@@ -49,22 +50,25 @@ class Line:
 
 @dataclass(frozen=True)
 class Order:
-    """What one store buys from one supplier. A draft is an order that is pending."""
+    """What one store buys from one supplier, or is sent by another store. A draft is a pending order."""
 
     number: int
     store: str
     supplier_id: str | None
-    status: Status
-    revision: int
-    conversation: str | None
+    status: Status = Status.PENDING
+    revision: int = 0
+    conversation: str | None = None
     """Where the outcome is reported."""
-    counted_against: str | None
-    """The stock counts that were current on receipt, which therefore lack this delivery."""
-    lines: list[Line]
+    sender: str | None = None
+    """The store that a transfer comes from."""
+    reference: str | None = None
+    """The shop's own number, for an order that began in its files."""
+    expected: date | None = None
+    lines: list[Line] = field(default_factory=list)
 
     @property
     def id(self) -> str:
-        return f"{PREFIX}{self.number:04}"
+        return self.reference or f"{PREFIX}{self.number:04}"
 
     @property
     def cost(self) -> float | None:
@@ -75,6 +79,8 @@ class Order:
         return next((line for line in self.lines if line.sku == sku), None)
 
     def summary(self, shop: Shop) -> str:
+        if self.sender:
+            return f"{shop.stores.label(self.sender)} to {shop.stores.label(self.store)}, a transfer"
         cost = "" if self.cost is None else f", {shop.money(self.cost)} in all"
         return f"{shop.suppliers.label(self.supplier_id)} for {shop.stores.label(self.store)}{cost}"
 
@@ -85,24 +91,39 @@ class Order:
                 "Units": number(line.quantity),
                 "Packs": f"{line.packs} × {line.pack_size}",
                 "Cost": shop.money(line.cost),
+                "Received": number(line.received) if line.received else "",
                 "Why": line.reason,
             }
             for line in self.lines
         ]
-        heading = f"**{self.id}** ({self.status}, revision {self.revision}): {self.summary(shop)}"
+        heading = f"**{escape(self.id)}** ({self.status}, revision {self.revision}): {self.summary(shop)}"
         return paragraphs(heading, table(rows))
 
-    def to_csv(self) -> str:
-        out = io.StringIO()
-        writer = csv.writer(out, lineterminator="\n")
-        writer.writerow(["po", "status", "supplier_id", "store", "sku", "name", "quantity", "packs", "cost"])
-        for line in self.lines:
-            texts = [self.id, self.status, self.supplier_id or "", self.store, line.sku, line.name]
-            cost = "" if line.cost is None else f"{line.cost:.2f}"
-            writer.writerow([*map(_as_text, texts), line.quantity, line.packs, cost])
-        return out.getvalue()
+
+@dataclass(frozen=True)
+class Event:
+    """Who left an order in which state, and when."""
+
+    status: str
+    revision: int
+    user: str
+    at: datetime
+    note: str | None
+
+    def __str__(self) -> str:
+        why = f": “{escape(self.note)}”" if self.note else ""
+        when = f"{day(self.at)}, {self.at:%H:%M} UTC"
+        return f"{when}: {self.status}, revision {self.revision}, by {escape(self.user)}{why}"
 
 
-def _as_text(cell: str) -> str:
-    """Stop a spreadsheet from running the cell as a formula."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+@dataclass(frozen=True)
+class Movement:
+    """Units that entered or left a store through an order, and that its stock counts do not show yet."""
+
+    number: int
+    sku: str
+    store: str
+    units: float
+    counted_against: str
+    """The version of the store's counts at the time. Newer counts are taken to include the movement."""
+    at: datetime

@@ -1,128 +1,125 @@
-"""When a product is due for reorder, and how many units to buy."""
+"""When products are due for reorder, and how many units to buy. Worked out for a whole store at once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
+from functools import cached_property
 
-from tools.catalogue import Product
-from tools.forecasting import forecast
-from tools.markdown import number
-from tools.shop import Shop
-from tools.stock import StockLevel
+import numpy as np
 
-DEFAULT_LEAD_DAYS = 14
-REVIEW_DAYS = 7
-ORDER_CYCLE_DAYS = 14
-SERVICE_LEVEL = 0.95
+from tools.buying_terms import Name
+from tools.demand import Demand, demand
+from tools.directory import Store
+from tools.sales import Floats, Rows
+from tools.shelves import shelves
+from tools.stock import Stock
+
+TOP_UP_DAYS = 14
+"""The demand that is added to a file's reorder point where it gives no order-up-to level."""
 
 
-def order_quantity(need: float, minimum: float, pack_size: int) -> int:
+def order_quantity(need: Floats | float, minimum: Floats | float, pack_size: Floats | float) -> Floats:
     """Raise a need, in units, to the minimum order and then to whole packs.
 
-    >>> order_quantity(need=7, minimum=25, pack_size=6), order_quantity(need=0, minimum=25, pack_size=6)
-    (30, 0)
+    >>> order_quantity(need=np.array([7, 0]), minimum=25, pack_size=6)
+    array([30.,  0.])
     """
-    return ceil(round(max(need, minimum) / pack_size, 9)) * pack_size if need > 0 else 0
-
-
-def pack_size(product: Product) -> int:
-    return max(1, ceil(product.pack_size or 1))
-
-
-def rounded(product: Product, need: float) -> tuple[int, str]:
-    """Return the units to order for a need, and the words for any rounding."""
-    minimum, pack = product.min_order_qty or 0, pack_size(product)
-    quantity = order_quantity(need, minimum, pack)
-    causes = [
-        f"the minimum order of {number(minimum)}" if need < minimum else "",
-        ("whole units" if pack == 1 else f"whole packs of {pack}") if quantity > max(need, minimum) else "",
-    ]
-    return quantity, f", raised to {' and '.join(filter(None, causes))}" if quantity > need else ""
+    packs = np.ceil(np.round(np.maximum(need, minimum) / pack_size, 9))
+    return np.where(np.greater(need, 0), packs * pack_size, 0.0)
 
 
 @dataclass(frozen=True)
-class Levels:
-    reorder_point: float
-    order_up_to: float
-    origin: str = ""
-    """Empty for the file's own levels."""
+class Scenario:
+    sales_factor: float = 1
+    delay_days: float = 0
+    """Added to every lead time, and to every delivery that is on its way."""
 
 
-def levels_for(shop: Shop, stock: StockLevel) -> Levels | None:
-    """Return the file's levels, filling what it lacks from the forecast.
-
-    The reorder point is the 95% quantile of demand over the lead time and one weekly review.
-    The order-up-to level adds two weeks of expected demand.
-    """
-    point, up_to = stock.shelf.reorder_point, stock.shelf.order_up_to
-    if point is not None and up_to is not None:
-        return Levels(point, up_to)
-    supplier_id = stock.product.supplier_id
-    stated_lead = shop.suppliers[supplier_id].lead_time_days if supplier_id else None
-    lead = DEFAULT_LEAD_DAYS if stated_lead is None else ceil(stated_lead)
-    days = lead + REVIEW_DAYS
-    demand = shop.last_sale and forecast(
-        shop.sales.series(stock.product.sku, stock.store), days, shop.sales.step_days
-    )
-    if not demand:
-        return None if point is None else Levels(point, point + 1, "the file gives no order-up-to level")
-    if point is None:
-        point = ceil(demand.quantile(SERVICE_LEVEL))
-    if up_to is None:
-        up_to = point + ceil(demand.units / days * ORDER_CYCLE_DAYS)
-    lead_words = f"{'an assumed' if stated_lead is None else 'a'} lead time of {lead} days"
-    return Levels(min(point, up_to), up_to, f"levels from the forecast and {lead_words}")
+AS_FORECAST = Scenario()
 
 
-@dataclass(frozen=True)
-class Advice:
-    stock: StockLevel
-    levels: Levels | None
+class Replenishment:
+    """Some products at one store. Each array follows `rows`, their places in the catalogue."""
 
-    @property
-    def is_known(self) -> bool:
-        return not self.stock.product.is_active or (self.stock.position is not None and bool(self.levels))
+    def __init__(self, stock: Stock, store: Store, rows: Rows, scenario: Scenario = AS_FORECAST) -> None:
+        self.stock, self.store, self.rows, self.scenario = stock, store, rows, scenario
+        held, filed = stock.holdings(store), shelves(stock.shop, store.id)
+        self.on_hand = held.on_hand[rows]
+        self.available = self.on_hand - held.committed[rows]
+        self.on_order = held.on_order[rows]
+        self.position = self.available + self.on_order
+        self.filed_point, self.filed_up_to = filed.reorder_point[rows], filed.order_up_to[rows]
+        self.is_active = stock.shop.is_active[rows]
 
-    @property
-    def reorder_point(self) -> float | None:
-        return self.levels.reorder_point if self.levels else None
+    @classmethod
+    def of(cls, stock: Stock, store: Store, skus: Sequence[str]) -> "Replenishment":
+        return cls(stock, store, np.array([stock.shop.catalogue.position[sku] for sku in skus], np.intp))
 
-    @property
-    def need(self) -> float:
-        position = self.stock.position
-        if not self.stock.product.is_active or position is None or self.levels is None:
-            return 0
-        return max(0, self.levels.order_up_to - position) if position <= self.levels.reorder_point else 0
+    def term(self, name: Name) -> Floats:
+        return self.stock.policy[name].values[self.rows]
 
-    @property
-    def quantity(self) -> int:
-        return rounded(self.stock.product, self.need)[0]
+    def column(self, name: str) -> Floats:
+        """A numeric column of the products table."""
+        values: Floats = self.stock.shop.tables.products[name].to_numpy()[self.rows]
+        return values
 
-    @property
-    def reason(self) -> str:
-        stock, levels = self.stock, self.levels
-        if not stock.product.is_active:
-            return "It is discontinued."
-        if stock.position is None:
-            return "The files hold no stock count for it there."
-        parts = [f"{number(stock.on_hand)} on hand"]
-        if stock.committed:
-            parts.append(f"{number(stock.committed)} committed")
-        if stock.on_order:
-            late = f", of which {number(stock.overdue)} overdue" if stock.overdue else ""
-            parts.append(f"{number(stock.on_order)} on order{late}")
-        position = f"Position {number(stock.position)} ({'; '.join(parts)})"
-        if levels is None:
-            return f"{position}. It has no reorder point, and too few sales to work one out."
-        side = "above" if stock.position > levels.reorder_point else "at or under"
-        sums = f"{position} is {side} the reorder point of {number(levels.reorder_point)}"
-        if self.need:
-            rounding = rounded(stock.product, self.need)[1]
-            sums += f". Reaching {number(levels.order_up_to)} takes {number(self.need)}{rounding}"
-        else:
-            joiner = "and" if side == "above" else "but"
-            sums += f", {joiner} the order-up-to level is {number(levels.order_up_to)}"
-        return f"{sums} ({levels.origin})." if levels.origin else f"{sums}."
+    @cached_property
+    def skus(self) -> list[str]:
+        skus: list[str] = self.stock.shop.tables.products["sku"].iloc[self.rows].tolist()
+        return skus
+
+    @cached_property
+    def demand(self) -> Demand:
+        return demand(self.stock.shop, self.store, self.skus)
+
+    def expected(self, days: Floats | float) -> Floats:
+        return self.demand.total(days) * self.scenario.sales_factor
+
+    @cached_property
+    def lead_days(self) -> Floats:
+        return self.term("lead_days") + self.scenario.delay_days
+
+    @cached_property
+    def horizon_days(self) -> Floats:
+        """What today's order must last for: until the order after it arrives."""
+        return self.lead_days + self.term("review_days")
+
+    def demand_within(self, chance: Floats | float) -> Floats:
+        """The units that demand over the horizon stays within, allowing for late deliveries."""
+        units = self.demand.quantile(chance, self.horizon_days, self.stock.policy.lead_days_sd[self.rows])
+        return units * self.scenario.sales_factor
+
+    @cached_property
+    def forecast_level(self) -> Floats:
+        return np.ceil(np.round(self.demand_within(self.term("service_level") / 100), 6))
+
+    @cached_property
+    def levels(self) -> tuple[Floats, Floats]:
+        """The reorder points and order-up-to levels: the file's, or else both at the forecast level."""
+        point, up_to = self._filed_levels()
+        if np.isnan(point + up_to).any():
+            topped_up = point + np.fmax(np.ceil(self.expected(TOP_UP_DAYS)), 1)
+            up_to = _or(up_to, _or(topped_up, self.forecast_level))
+            point = _or(point, np.minimum(self.forecast_level, up_to))
+        return point, up_to
+
+    @cached_property
+    def need(self) -> Floats:
+        point, up_to = self.levels
+        return np.where(self.is_active & (self.position <= point), np.fmax(up_to - self.position, 0), 0)
+
+    @cached_property
+    def quantity(self) -> Floats:
+        return order_quantity(self.need, self.term("min_order_qty"), self.term("pack_size"))
+
+    def _filed_levels(self) -> tuple[Floats, Floats]:
+        if self.scenario == AS_FORECAST:
+            return self.filed_point, self.filed_up_to
+        # The file's levels were set for things as they are, so they move in step with the forecast's.
+        usual = Replenishment(self.stock, self.store, self.rows)
+        before, after = (each.demand_within(self.term("service_level") / 100) for each in (usual, self))
+        ratio = np.divide(after, before, out=np.ones_like(before), where=before > 0)
+        return np.round(self.filed_point * ratio), np.round(self.filed_up_to * ratio)
 
 
-def advise(shop: Shop, stock: StockLevel) -> Advice:
-    return Advice(stock, levels_for(shop, stock))
+def _or(values: Floats, fallback: Floats) -> Floats:
+    return np.where(np.isnan(values), fallback, values)

@@ -1,14 +1,15 @@
 """What every tool returns: typed facts that render themselves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 import pandas as pd
 
 from tools.charts import Chart
 
+Tool = TypeVar("Tool", bound=Callable[..., "Result"])
 Row = dict[str, Any]
 """Plain values by column name: text, numbers, or None for what is unknown."""
 
@@ -40,6 +41,10 @@ class Approval:
 class Result(ABC):
     goes_stale: ClassVar[bool] = False
     """Whether the answer needs a note of the data's date, as prices and stock do."""
+    writes: ClassVar[bool] = False
+    """Whether the tool changes a draft or a setting. Its answer is then never cached."""
+    is_from_outside: ClassVar[bool] = False
+    """Whether it comes from beyond the shop's data, and so may differ when asked again."""
 
     @abstractmethod
     def to_markdown(self) -> str: ...
@@ -62,6 +67,10 @@ class Result(ABC):
     def approvals(self) -> Sequence[Approval]:
         return ()
 
+    def next_questions(self) -> Sequence[str]:
+        """Messages that a person may well send next, to offer as buttons."""
+        return ()
+
     def chart(self) -> Chart | None:
         return None
 
@@ -74,3 +83,13 @@ class Result(ABC):
 
     def _repr_markdown_(self) -> str:
         return self.to_markdown()
+
+
+def previewed_by(preview: Callable[..., Result]) -> Callable[[Tool], Tool]:
+    """Name the tool to call in place of one that writes, when a message says not to order."""
+
+    def declare(tool: Tool) -> Tool:
+        vars(tool)["preview"] = preview.__name__
+        return tool
+
+    return declare

@@ -4,6 +4,7 @@ from sqlalchemy import (
     JSON,
     Boolean,
     Column,
+    Date,
     DateTime,
     Float,
     ForeignKey,
@@ -14,7 +15,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "1"
+REVISION = "2"
 """The newest migration."""
 
 metadata = MetaData()
@@ -25,6 +26,10 @@ shops = Table(
     Column("name", Text, primary_key=True),
     Column("snapshot", Text),
     Column("book_version", Integer, nullable=False),
+    Column("stock_version", Text),
+    Column("import_choices", JSON),
+    Column("expires", DateTime(timezone=True)),
+    Column("is_set_aside", Boolean),
 )
 
 orders = Table(
@@ -37,7 +42,10 @@ orders = Table(
     Column("status", Text, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("conversation", Text),
-    Column("counted_against", Text),
+    Column("sender", Text),
+    Column("reference", Text),
+    Column("expected", Date),
+    Column("expires", DateTime(timezone=True)),
     Index("orders_by_status", "shop", "status"),
 )
 
@@ -53,7 +61,8 @@ order_lines = Table(
     Column("is_stated", Boolean, nullable=False),
     Column("position", Float),
     Column("reason", Text, nullable=False),
-    Column("booked_in", Float, nullable=False),
+    Column("received", Float, nullable=False),
+    Column("still_due", Float),
 )
 
 order_events = Table(
@@ -65,6 +74,29 @@ order_events = Table(
     Column("revision", Integer, nullable=False),
     Column("user", Text, nullable=False),
     Column("at", DateTime(timezone=True), nullable=False),
+    Column("note", Text),
+)
+
+movements = Table(
+    "movements",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("number", Integer, ForeignKey("orders.number"), nullable=False, index=True),
+    Column("sku", Text, nullable=False, index=True),
+    Column("store", Text, nullable=False),
+    Column("units", Float, nullable=False),
+    Column("counted_against", Text, nullable=False, index=True),
+    Column("at", DateTime(timezone=True), nullable=False),
+)
+
+planning_settings = Table(
+    "planning_settings",
+    metadata,
+    Column("shop", Text, ForeignKey("shops.name"), primary_key=True),
+    Column("scope", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("value", Float, nullable=False),
 )
 
 exchanges = Table(
@@ -77,5 +109,6 @@ exchanges = Table(
     Column("reply", JSON, nullable=False),
     Column("context", JSON, nullable=False),
     Column("at", DateTime(timezone=True), nullable=False),
+    Column("is_liked", Boolean),
     Index("exchanges_by_conversation", "shop", "conversation", "id"),
 )

@@ -10,25 +10,15 @@ from tools.analysis.figures import percent
 from tools.analysis.trade import trade
 from tools.directory import Supplier
 from tools.markdown import counted
-from tools.order_history import order_lines, shipments
+from tools.order_history import FEWEST_DELIVERIES, YEAR, order_lines, shipments
 from tools.shop import Shop, per_shop
 
-FEWEST_DELIVERIES = 5
-YEAR = pd.Timedelta(days=365)
 QUARTER = pd.Timedelta(days=90)
-MISTYPED_BEYOND_DAYS = 180
 LOW_RISK_FROM, MEDIUM_RISK_FROM = 90, 75
 LONG_OVERDUE_DAYS = 14
 LEAST_DRIFT_DAYS, LEAST_DRIFT = 2, 0.2
 
 Risk = Literal["low", "medium", "high", "unknown"]
-
-
-@dataclass(frozen=True)
-class LeadTime:
-    mean_days: float
-    sd_days: float
-    deliveries: int
 
 
 @dataclass(frozen=True)
@@ -125,22 +115,6 @@ class Scorecard:
 
 def scorecard(shop: Shop, supplier: Supplier) -> Scorecard:
     return _scorecards(shop)[supplier.id]
-
-
-@per_shop
-def lead_times(shop: Shop) -> dict[str, LeadTime]:
-    """Days from order to receipt in the past year, by supplier id, where there are enough deliveries."""
-    recent = shipments(shop)
-    recent = recent[recent["received"] > pd.Timestamp(shop.today) - YEAR]
-    # One mistyped year would otherwise add months of safety stock.
-    usual = recent.groupby("supplier_id")["days"].transform("median")
-    believable = recent[recent["days"] <= usual + MISTYPED_BEYOND_DAYS]
-    figures = believable.groupby("supplier_id")["days"].agg(["mean", "std", "size"])
-    return {
-        supplier_id: LeadTime(mean, sd, count)
-        for supplier_id, mean, sd, count in figures.itertuples()
-        if count >= FEWEST_DELIVERIES
-    }
 
 
 @per_shop

@@ -19,7 +19,7 @@ def shelf_cells(shop: Shop, level: StockLevel) -> dict[str, str]:
         "Product": level.product.label + ("" if level.product.is_active else ", discontinued"),
         "Price": shop.money(level.product.price),
         f"On hand {place(level.store)}": number(level.on_hand),
-        "Aisle": escape(level.shelf.aisle or ""),
+        "Aisle": escape(level.aisle or ""),
     }
 
 
@@ -31,7 +31,7 @@ def shelf_row(level: StockLevel) -> Row:
         "price": product.price,
         "store": level.store.id,
         "on_hand": level.on_hand,
-        "aisle": level.shelf.aisle,
+        "aisle": level.aisle,
     }
 
 

@@ -1,82 +1,163 @@
-"""Stock as it stands: the files' counts, plus what has been ordered and received here since."""
+"""Stock as it stands: the files' counts, plus what has been ordered, sent and received here since."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from math import isnan
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from tools.catalogue import Product
 from tools.directory import Store
-from tools.orders import Order, Status
+from tools.order_book import OpenBook, OrderBook
+from tools.orders import Line, Order, Status
+from tools.policy import Policy
+from tools.purchases import Purchase, open_purchases, purchases_numbered
 from tools.sales import Floats
-from tools.shop import Purchase, Shelf, Shop
+from tools.shelves import count_versions, shelves
+from tools.shop import Shop
 
 
 @dataclass(frozen=True)
 class StockLevel:
     product: Product
     store: Store
-    shelf: Shelf
     on_hand: float | None
-    incoming: Sequence[Purchase]
+    committed: float
+    on_order: float
     overdue: float
-
-    @property
-    def committed(self) -> float:
-        return self.shelf.committed or 0
-
-    @property
-    def on_order(self) -> float:
-        return sum(purchase.still_due for purchase in self.incoming)
+    aisle: str | None
 
     @property
     def position(self) -> float | None:
         return None if self.on_hand is None else self.on_hand - self.committed + self.on_order
 
 
+@dataclass(frozen=True)
+class Holdings:
+    """One store's stock. Each array follows the catalogue."""
+
+    on_hand: Floats
+    committed: Floats
+    on_order: Floats
+    overdue: Floats
+    days_to_delivery: Floats
+    """Until the next promised day that has not passed, or NaN."""
+
+
 class Stock:
-    def __init__(self, shop: Shop, orders: Sequence[Order]) -> None:
+    def __init__(self, shop: Shop, book: OpenBook) -> None:
         self.shop = shop
+        self.policy = Policy(shop, book.settings())
+        approved = book.orders(Status.APPROVED)
         # An order made here comes back in later exports under its number, and must count once.
-        closed_here = {order.id for order in orders if order.status in (Status.RECEIVED, Status.CANCELLED)}
-        self.incoming = [p for p in shop.open_purchases if (p.po or "").upper() not in closed_here] + [
-            Purchase(order.id, order.supplier_id, line.sku, self._store_of(order), line.quantity)
-            for order in orders
-            if order.status == Status.APPROVED
-            for line in order.lines
-            if (order.id, line.sku) not in shop.still_due_by_line
-        ]
-        self._incoming = defaultdict(list)
-        for purchase in self.incoming:
-            self._incoming[purchase.sku, purchase.store].append(purchase)
-        self._received: dict[tuple[str, str | None], float] = defaultdict(float)
-        for order in orders:
-            if order.status == Status.RECEIVED and order.counted_against == shop.inventory_version:
-                for line in order.lines:
-                    self._received[line.sku, self._store_of(order)] += line.booked_in
+        self._exported = purchases_numbered(shop, [order.id for order in approved])
+        self._kept_here = {(order.id, line.sku) for order in approved for line in order.lines}
+        self._closed_here = book.ids(Status.RECEIVED, Status.CANCELLED)
+        self._approved: dict[str | None, list[Order]] = defaultdict(list)
+        for order in approved:
+            self._approved[self._known(order.store)].append(order)
+        current = list(count_versions(shop).values()) if book.has_movements() else []
+        self._movements = book.movements(counted_against=current)
+        self._holdings: dict[str, Holdings] = {}
 
     def level(self, product: Product, store: Store) -> StockLevel:
-        key = product.sku, store.id
-        shelf = self.shop.shelves(store.id).get(product.sku) or Shelf(*key)
-        on_hand = None if shelf.on_hand is None else shelf.on_hand + self._received.get(key, 0)
-        incoming = self._incoming.get(key, ())
-        overdue = sum(purchase.still_due for purchase in incoming if purchase.is_overdue(self.shop.today))
-        return StockLevel(product, store, shelf, on_hand, incoming, overdue)
+        at, held = self.shop.catalogue.position[product.sku], self.holdings(store)
+        row = shelves(self.shop, store.id).row[at]
+        aisle = self.shop.tables.inventory["aisle"].iat[row] if row >= 0 else None
+        return StockLevel(
+            product,
+            store,
+            known(held.on_hand[at]),
+            float(held.committed[at]),
+            float(held.on_order[at]),
+            float(held.overdue[at]),
+            aisle if isinstance(aisle, str) else None,
+        )
 
     def on_hand(self, store: Store) -> Floats:
-        """Each product's units, in the catalogue's order, with NaN where there is no count."""
-        return np.array([self.level(p, store).on_hand for p in self.shop.catalogue.products.values()], float)
+        return self.holdings(store).on_hand
 
-    def levels(self, store: Store) -> list[StockLevel]:
-        return [self.level(self.shop.catalogue[sku], store) for sku in self.shop.shelves(store.id)]
+    def holdings(self, store: Store) -> Holdings:
+        if store.id not in self._holdings:
+            self._holdings[store.id] = self._added_up(store.id)
+        return self._holdings[store.id]
 
-    def due_to_no_store(self, product: Product) -> float:
-        """Units on open orders that name no store, which no position can include."""
-        return sum(purchase.still_due for purchase in self._incoming.get((product.sku, None), ()))
+    def incoming(self, store: str | None) -> list[Purchase]:
+        """What is still due at a store. Under None are the orders that name none."""
+        from_files = [
+            purchase
+            for purchase in open_purchases(self.shop).get(store, ())
+            if purchase.order_id not in self._closed_here
+            and (purchase.order_id, purchase.sku) not in self._kept_here
+        ]
+        from_here = [
+            self._owing(order, line) for order in self._approved.get(store, ()) for line in order.lines
+        ]
+        return from_files + [purchase for purchase in from_here if purchase.still_due]
 
-    def _store_of(self, order: Order) -> str | None:
+    @cached_property
+    def due_to_no_store(self) -> Counter[str]:
+        """Units by SKU on open orders that name no store, which no position can include."""
+        units: Counter[str] = Counter()
+        for purchase in self.incoming(None):
+            units.update({purchase.sku: purchase.still_due})
+        return units
+
+    def still_due(self, order: Order, line: Line) -> float:
+        return still_due(line, self._exported.get((order.id, line.sku), ()))
+
+    def _owing(self, order: Order, line: Line) -> Purchase:
+        exported = self._exported.get((order.id, line.sku), ())
+        promised = min((row.promised for row in exported if row.promised), default=order.expected)
+        store, units = self._known(order.store), still_due(line, exported)
+        return Purchase(order.id, order.supplier_id, line.sku, store, units, promised=promised)
+
+    def _added_up(self, store: str) -> Holdings:
+        counted, position, today = shelves(self.shop, store), self.shop.catalogue.position, self.shop.today
+        on_hand, (on_order, overdue) = counted.on_hand.copy(), np.zeros((2, len(position)))
+        days = np.full(len(position), np.nan)
+        for movement in self._movements:
+            if self._known(movement.store) == store and movement.sku in position:
+                on_hand[position[movement.sku]] += movement.units
+        for purchase in self.incoming(store):
+            if (at := position.get(purchase.sku)) is None:
+                continue
+            on_order[at] += purchase.still_due
+            if purchase.is_overdue(today):
+                overdue[at] += purchase.still_due
+            elif purchase.promised:
+                days[at] = np.fmin(days[at], (purchase.promised - today).days)
+        return Holdings(on_hand, counted.committed, on_order, overdue, days)
+
+    def _known(self, store: str) -> str | None:
         """An order outlives a change of store ids: it goes to the only store, or else to none."""
-        if order.store in self.shop.stores:
-            return order.store
+        if store in self.shop.stores:
+            return store
         return self.shop.default_store.id if len(self.shop.stores) == 1 else None
+
+
+def still_due(line: Line, exported: Sequence[Purchase]) -> float:
+    """What a line still owes, by whichever of the order book and the files has seen more of it arrive."""
+    owed = [sum(row.still_due for row in exported)] if exported else []
+    owed += [] if line.still_due is None else [line.still_due]
+    return min(owed, default=line.quantity)
+
+
+def known(value: float) -> float | None:
+    return None if isnan(value) else float(value)
+
+
+_latest: WeakKeyDictionary[OrderBook, tuple[object, Stock]] = WeakKeyDictionary()
+
+
+def current_stock(shop: Shop, order_book: OrderBook, book: OpenBook) -> Stock:
+    """Work the stock out again only after an import, a decision or a change of setting."""
+    # A loop, because another process may decide an order while this one is reading.
+    while True:
+        version = shop.version, book.of_shop("stock_version")
+        if (latest := _latest.get(order_book)) and latest[0] == version:
+            return latest[1]
+        _latest[order_book] = version, Stock(shop, book)

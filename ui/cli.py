@@ -1,25 +1,24 @@
-"""The `shelftalk` command. Imports wait until a command needs them, so that --help is instant."""
+"""The `shelftalk` command's arguments. Nothing heavy is imported before they are read."""
 
 import argparse
-import json
 import logging
 import os
 import sys
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from tools.errors import ShelftalkError
 
-if TYPE_CHECKING:
-    from team import Reply, Team
-
 DEFAULT_PORT = 7860
+SETTINGS = ("data", "shop", "store", "verbose")
 DECISIONS = {
     "approve": "put a draft on order",
     "reject": "turn a draft down",
-    "cancel": "withdraw a draft or an approved order",
-    "receive": "book an approved order into stock",
+    "cancel": "withdraw a draft, or what is still due of an order",
+    "receive": "book an order into stock, or only the lines given",
 }
+TERMS = ("lead-days", "pack-size", "min-order-qty", "service-level", "review-days")
+
+Adder = Callable[[str, str, str], argparse.ArgumentParser]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,11 +27,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     log.handlers = [logging.StreamHandler()]
     log.setLevel(logging.INFO)
     from team import Team
+    from ui import commands
 
     try:
-        given = {name: getattr(options, name, None) for name in ("data", "shop", "store")}
-        with Team(**given) as team:
-            return int(options.run(team, options) or 0)
+        with Team(**{name: getattr(options, name, None) for name in SETTINGS}) as team:
+            return int(getattr(commands, options.command)(team, options) or 0)
     except ShelftalkError as error:
         print(error, file=sys.stderr)
         return 1
@@ -45,92 +44,104 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("shelftalk", description="Ask a shop's own files.", parents=[_shared()])
+    add = _subcommands(parser, "COMMAND")
+
+    serve = add("serve", "serve", "run the browser app and the API")
+    serve.add_argument("--port", type=int, help=f"default: {DEFAULT_PORT}")
+    serve.add_argument("--host", help="the address to listen on (default: this machine only)")
+
+    ask = add("ask", "ask", "answer a question")
+    source = ask.add_mutually_exclusive_group(required=True)
+    source.add_argument("message", nargs="?")
+    source.add_argument("--jsonl", action="store_true", help="answer each JSON line of standard input")
+    ask.add_argument("--json", action="store_true", help="print the whole reply")
+    ask.add_argument("--csv", action="store_true", help="print the whole table behind the answer")
+
+    add("check", "check", "report what was read from the files").add_argument("--json", action="store_true")
+    add("templates", "templates", "write blank files to fill in").add_argument("folder")
+
+    source = add("search", "search", "rank the catalogue for a query").add_mutually_exclusive_group(
+        required=True
+    )
+    source.add_argument("query", nargs="?")
+    source.add_argument("--jsonl", action="store_true", help="rank for each JSON line of standard input")
+
+    forecast = add("forecast", "forecast", "print every product's forecast as CSV")
+    forecast.add_argument(
+        "--periods", type=int, required=True, help="days, weeks or months, as the sales are"
+    )
+
+    plan = add("plan", "plan", "print the buy list as CSV, for every store unless --store is given")
+    plan.add_argument("--supplier", default="")
+    plan.add_argument("--budget", type=float)
+
+    setting = add("set", "set_planning", "keep a planning figure for a product, a supplier or the shop")
+    setting.add_argument("term", choices=TERMS)
+    setting.add_argument("value", type=_figure, help="a number, or 'default'")
+    subject = setting.add_mutually_exclusive_group()
+    subject.add_argument("--sku", action="append")
+    subject.add_argument("--supplier", default="")
+
+    _add_orders(_subcommands(add("orders", "", "list, edit, decide and export orders"), "ACTION"))
+    return parser
+
+
+def _add_orders(add: Adder) -> None:
+    def add_for_one(name: str, command: str, meaning: str) -> argparse.ArgumentParser:
+        action = add(name, command, meaning)
+        action.add_argument("id")
+        return action
+
+    add("list", "list_orders", "show every order")
+    add_for_one("show", "show_order", "show one order, and who changed it and when")
+    add_for_one("export", "export", "print an order as CSV").add_argument(
+        "--html", action="store_true", help="as a page to print"
+    )
+    changes = {"edit": add_for_one("edit", "edit", "set a draft's quantities; 0 drops a line")}
+    for decision, meaning in DECISIONS.items():
+        changes[decision] = add_for_one(decision, "decide", meaning)
+        changes[decision].add_argument("--reason", default="")
+        changes[decision].set_defaults(decision=decision, lines=[])
+    for name, count in [("edit", "+"), ("receive", "*")]:
+        changes[name].add_argument("lines", nargs=count, type=_line, metavar="SKU=UNITS")
+    for action in changes.values():
+        action.add_argument(
+            "--revision", type=int, help="refuse if the order has changed since this revision"
+        )
+
+
+def _shared() -> argparse.ArgumentParser:
     # With no defaults, a flag given before a subcommand is not overwritten by it.
     shared = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     shared.add_argument("--data", help="a folder of the shop's files (default: the demo shop)")
     shared.add_argument("--shop", help="whose order book to use")
     shared.add_argument("--store", help="the asker's store")
-    parser = argparse.ArgumentParser("shelftalk", description="Ask a shop's own files.", parents=[shared])
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-
-    serve = commands.add_parser("serve", parents=[shared], help="run the browser app, on this machine only")
-    serve.add_argument("--port", type=int, default=DEFAULT_PORT)
-    serve.set_defaults(run=_serve)
-
-    ask = commands.add_parser("ask", parents=[shared], help="answer a question")
-    source = ask.add_mutually_exclusive_group(required=True)
-    source.add_argument("message", nargs="?")
-    source.add_argument("--jsonl", action="store_true", help="answer each JSON line of standard input")
-    ask.add_argument("--json", action="store_true", help="print the whole reply")
-    ask.set_defaults(run=_ask)
-
-    check = commands.add_parser("check", parents=[shared], help="report what was read from the files")
-    check.add_argument("--json", action="store_true")
-    check.set_defaults(run=_check)
-
-    orders = commands.add_parser("orders", parents=[shared], help="list, decide and export orders")
-    actions = orders.add_subparsers(required=True, metavar="ACTION")
-    listing = actions.add_parser("list", parents=[shared], help="show every order")
-    listing.set_defaults(run=_list_orders)
-    for decision, meaning in DECISIONS.items():
-        action = actions.add_parser(decision, parents=[shared], help=meaning)
-        action.add_argument("id")
-        action.add_argument(
-            "--revision", type=int, help="refuse if the order has changed since this revision"
-        )
-        action.set_defaults(run=_decide, decision=decision)
-    export = actions.add_parser("export", parents=[shared], help="print an order as CSV")
-    export.add_argument("id")
-    export.set_defaults(run=_export)
-    return parser
+    shared.add_argument("--verbose", action="store_true", help="show each agent, tool and model call")
+    return shared
 
 
-def _serve(team: "Team", options: argparse.Namespace) -> None:
-    from ui.server import serve
+def _subcommands(parser: argparse.ArgumentParser, metavar: str) -> Adder:
+    """Return a function that adds a subcommand, given its name, its function in `commands` and its help."""
+    group = parser.add_subparsers(required=True, metavar=metavar)
 
-    serve(team, options.port)
+    def add(name: str, command: str, meaning: str) -> argparse.ArgumentParser:
+        added = group.add_parser(name, parents=[_shared()], help=meaning, description=meaning)
+        added.set_defaults(command=command)
+        return added
 
-
-def _ask(team: "Team", options: argparse.Namespace) -> bool:
-    team.warm_up()
-    if options.jsonl:
-        for line in filter(str.strip, sys.stdin):
-            print(_answer_line(team, line).model_dump_json(), flush=True)
-        return False
-    reply = team.ask(options.message)
-    print(reply.model_dump_json(indent=2) if options.json else reply)
-    return reply.status == "error"
+    return add
 
 
-def _answer_line(team: "Team", line: str) -> "Reply":
-    from pydantic import ValidationError
-
-    from team import Reply
-    from team.settings import problems
-    from ui.question import Question
-
+def _figure(text: str) -> float | None:
     try:
-        return team.ask(**dict(Question.model_validate_json(line)))
-    except ValidationError as error:
-        return Reply(answer=f"That line is not a question. {problems(error)}", status="error")
+        return None if text == "default" else float(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text} is not a number") from None
 
 
-def _check(team: "Team", options: argparse.Namespace) -> None:
-    from dataclasses import asdict
-
-    from tools.report import import_report
-
-    report = import_report(team.shop.tables)
-    print(json.dumps(asdict(report), indent=2) if options.json else report)
-
-
-def _list_orders(team: "Team", options: argparse.Namespace) -> None:
-    print("\n\n".join(order.to_markdown(team.shop) for order in team.orders()) or "There are no orders yet.")
-
-
-def _decide(team: "Team", options: argparse.Namespace) -> None:
-    print(team.decide(options.id, options.decision, options.revision))
-
-
-def _export(team: "Team", options: argparse.Namespace) -> None:
-    print(team.order(options.id).to_csv(), end="")
+def _line(text: str) -> tuple[str, float]:
+    sku, _, units = text.rpartition("=")
+    if not sku or (figure := _figure(units)) is None:
+        raise argparse.ArgumentTypeError(f"write {text} as SKU=UNITS")
+    return sku, figure

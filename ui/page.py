@@ -38,7 +38,7 @@ def build_page(team: Team) -> gr.Blocks:
                     latex_delimiters=[],
                     allow_tags=False,
                     placeholder="Ask about products, stock, sales, suppliers or reorders.",
-                    examples=[{"text": text} for text in starters(team.shop, team.store)],
+                    examples=[{"text": text} for text in starters(team.desk())],
                 )
                 box = gr.Textbox(
                     label="Message",

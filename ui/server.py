@@ -11,6 +11,7 @@ from fastapi.middleware.trustedhost import TrustedHostMiddleware
 
 from team import Team
 from tools.errors import ShelftalkError
+from ui.cli import DEFAULT_PORT
 from ui.page import build_page
 
 LOOPBACK = "127.0.0.1"
@@ -39,13 +40,14 @@ def build_app(team: Team) -> FastAPI:
     return mounted
 
 
-def serve(team: Team, port: int) -> None:
+def serve(team: Team, port: int | None, host: str | None) -> None:
+    port = DEFAULT_PORT if port is None else port
     try:
         listener = socket.create_server((LOOPBACK, port))
     except (OSError, OverflowError) as error:
         raise ShelftalkError(f"Port {port} cannot be used ({error}). Choose another with --port.") from error
     with listener:
-        team.warm_up()
+        team.warm_up(for_long=True)
         # An open tab holds a connection for ever, and must not hold up Ctrl+C.
         config = uvicorn.Config(build_app(team), log_level="warning", timeout_graceful_shutdown=1)
         log.info("Shelftalk is at http://%s:%d", *listener.getsockname())

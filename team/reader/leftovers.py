@@ -2,9 +2,11 @@
 
 import re
 
+from team.core.toolbox import FREE_TEXT, DeskTool
+from team.reader.amounts import counts_stock, numbers
 from team.reader.mentions import Kind, Span
+from team.reader.requests import ordinary
 from team.reader.wording import Wording
-from team.toolbox import FREE_TEXT, DeskTool
 from tools.markdown import escape
 
 _EXCLUDES = re.compile(
@@ -15,44 +17,50 @@ _UNKNOWN_AMOUNT = re.compile(r"\b(?:worth|pallets?|up to _|to reach|double|twice
 
 def objection(tool: DeskTool, wording: Wording) -> str:
     """Say what the tool cannot take into account, or nothing if it can take everything."""
-    request = wording.request
+    request, parameters = wording.request, tool.parameters
     if tool.required.intersection(FREE_TEXT):
         return ""
-    rules_out_a_name = "not _" in (wording.all_ordinary_words if tool.drafts else wording.ordinary_words)
-    if rules_out_a_name or _EXCLUDES.search(wording.all_ordinary_words):
+    everything = ordinary(request.whole)
+    rules_out_a_name = "not _" in (everything if tool.writes else request.ordinary_words)
+    if rules_out_a_name or _EXCLUDES.search(everything):
         return "I can't leave things out of a request. Ask again, naming what you do want."
-    suppliers = [] if request.named(Kind.PRODUCT) else [s for s in request.spans if s.kind is Kind.SUPPLIER]
-    if suppliers and tool.parameters.isdisjoint({"supplier", "suppliers"}):
+    suppliers = [] if request.named(Kind.PRODUCT) else request.own(Kind.SUPPLIER)
+    if suppliers and parameters.isdisjoint({"supplier", "suppliers", "order"}):
         return f"I can't narrow that down to one supplier, such as {escape(suppliers[0].text)}."
-    if tool.drafts and _has_unclear_amount(tool, wording):
+    if "count" in parameters and request.own(Kind.PRICE) and "budget" not in parameters:
+        return "I can't narrow that list down by price. Ask again without the amount."
+    if "value" in parameters:
+        return (
+            "To change that, say “set … to …”."
+            if "?" in request.text or "value" not in wording.stated
+            else ""
+        )
+    if tool.writes and _has_unclear_amount(tool, wording):
         return "I'm not sure of the amounts, so I drafted nothing. Try “order 24 units of …”, with no price."
     return ""
 
 
 def _has_unclear_amount(tool: DeskTool, wording: Wording) -> bool:
     request = wording.request
-    numbers = wording.numbers()
-    products = [span for span in request.spans if span.kind is Kind.PRODUCT]
-    has_price = any(span.kind is Kind.PRICE for span in wording.spans)
-    if has_price or any(_is_stray_number(span, wording) for span in request.spans):
+    amounts, products = numbers(request), request.own(Kind.PRODUCT)
+    prices = [span for span in request.whole if span.kind is Kind.PRICE]
+    is_budget = len(prices) == 1 and "budget" in tool.parameters and "budget" in wording.stated
+    if (prices and not is_budget) or any(_is_stray_number(span, wording) for span in request.spans):
         return True
-    if not numbers or "quantity" not in tool.parameters:
-        return bool(numbers)
-    if _UNKNOWN_AMOUNT.search(wording.ordinary_words):
+    if not amounts or "quantity" not in tool.parameters:
+        return bool(amounts)
+    if _UNKNOWN_AMOUNT.search(request.ordinary_words):
         return True
-    if len(numbers) == 1:
+    if len(amounts) == 1:
         # In "order A and 30 B", the 30 is not for A.
-        return len(products) > 1 and products[0].start < numbers[0].start < products[-1].start
-    is_change = len(numbers) == 2 and "from _ to _" in wording.ordinary_words
-    return len(wording.stores()) > 1 or not (is_change or len(numbers) == len(wording.products))
+        return len(products) > 1 and products[0].start < amounts[0].start < products[-1].start
+    is_change = len(amounts) == 2 and "from _ to _" in request.ordinary_words
+    is_spread = len(wording.stores) > 1 and "sender" not in tool.parameters
+    return is_spread or not (is_change or len(amounts) == len(wording.products))
 
 
 def _is_stray_number(span: Span, wording: Wording) -> bool:
     """A number that is no quantity, name or date, and does not say how little stock is left."""
     is_number = span.word[0].isdigit() or (span.amount is not None and span.word != "one")
-    return (
-        span.kind is Kind.OTHER
-        and is_number
-        and span.text not in wording.period
-        and not wording.counts_stock(span)
-    )
+    is_accounted_for = span.text in wording.period or counts_stock(wording.request, span)
+    return span.kind is Kind.OTHER and is_number and not is_accounted_for

@@ -26,7 +26,7 @@ _SLOT = re.compile(r"\{(\w+)(?::([^}]+))?\}")
 _KINDS = {
     **dict.fromkeys(["product", "code", "group"], Kind.PRODUCT),
     **dict.fromkeys(["quantity", "count"], Kind.NUMBER),
-    **dict.fromkeys(["period", "horizon"], Kind.OTHER),
+    **dict.fromkeys(["period", "horizon", "percent", "delay", "order"], Kind.OTHER),
     **{"store": Kind.STORE, "supplier": Kind.SUPPLIER, "price": Kind.PRICE},
 }
 _PERIODS = [
@@ -58,7 +58,16 @@ _HORIZONS = [
 @dataclass(frozen=True)
 class Example:
     label: str
+    """A tool or fixed reply, then any number of parameter=value."""
     template: str
+
+    @property
+    def name(self) -> str:
+        return self.label.split()[0]
+
+    @property
+    def presets(self) -> dict[str, str]:
+        return dict(re.findall(r"(\w+)=(\S+)", self.label))
 
 
 @dataclass(frozen=True)
@@ -76,7 +85,7 @@ def read_examples(paths: Sequence[Path]) -> Iterator[Example]:
         try:
             examples = [
                 Example(label, line.strip())
-                for label, lines in yaml.safe_load(path.read_bytes()).items()
+                for label, lines in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
                 for line in lines.strip().splitlines()
             ]
         except (yaml.YAMLError, AttributeError) as error:
@@ -182,6 +191,15 @@ class InventedShop:
             "price": [f"${amount}", f"£{amount}", f"€{amount}.50", amount, f"{amount} dollars"],
             "period": _PERIODS,
             "horizon": _HORIZONS,
+            "percent": [f"{amount // 5 + 1}%", f"{5 * (amount % 10 + 1)}%", f"{amount // 5 + 1} percent"],
+            "delay": [
+                "a week",
+                "two weeks",
+                f"{amount // 10 + 2} days",
+                f"{amount % 4 + 2} weeks",
+                "a month",
+            ],
+            "order": [f"ST-{amount:04}", f"st-{amount:04}"],
         }
         return str(pick(options[slot]))
 
@@ -190,7 +208,7 @@ class InventedShop:
         return text[:at] + text[at + 1 :] if text[at].isalpha() else text
 
 
-def invented_shops(examples: Sequence[Example], random: Random) -> list[InventedShop]:
+def invented_shops(examples: Sequence[Example], random: Random, copies: int = 4) -> list[InventedShop]:
     words = [
         word for example in examples for word in re.findall(r"[a-z]{3,}", _SLOT.sub("", example.template))
     ]
@@ -200,4 +218,4 @@ def invented_shops(examples: Sequence[Example], random: Random) -> list[Invented
         {noun for trade in trades for noun in re.findall(r"[a-z]{4,}$", trade["products"], re.MULTILINE)}
     )
     goods = nouns + [f"{noun}s" for noun in nouns if not noun.endswith("s")]
-    return [InventedShop(trade, words, goods, random) for trade in trades for _ in range(4)]
+    return [InventedShop(trade, words, goods, random) for trade in trades for _ in range(copies)]

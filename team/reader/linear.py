@@ -42,9 +42,13 @@ class Linear:
         inputs = sparse.hstack(
             [named.transform(sample.features for sample in samples), vectors], format="csr"
         )
-        fitted = LogisticRegression(C=strength, max_iter=400).fit(inputs, labels)
-        weights = np.vstack([fitted.coef_.T, fitted.intercept_])
-        return cls(np.array(fitted.classes_, str), np.array(features), weights.astype(np.float16))
+        classes = sorted(set(labels))
+        weights = np.zeros((inputs.shape[1] + 1, len(classes)), np.float16)
+        if classes[1:]:
+            fitted = LogisticRegression(C=strength, max_iter=400).fit(inputs, labels)
+            # With two classes there is one column, which scores the second against zero.
+            weights[:, -len(fitted.coef_) :] = np.vstack([fitted.coef_.T, fitted.intercept_])
+        return cls(np.array(classes, str), np.array(features), weights)
 
     def knows(self, feature: str) -> bool:
         return feature in self._rows

@@ -8,8 +8,10 @@ from itertools import accumulate, groupby, pairwise, takewhile
 
 from team.reader.linear import Linear, Sample
 from tools.catalogue import Catalogue
+from tools.desk import Desk
 from tools.directory import Directory, Store, Supplier
 from tools.encoder import encoder
+from tools.orders import PREFIX
 from tools.periods import NUMBER_WORDS, PERIOD
 from tools.terms import words
 
@@ -22,6 +24,7 @@ _TOKEN = re.compile(
 )
 _NUMBER = re.compile(r"(?:[$£€]|x)?(-?\d+(?:,\d{3})*(?:\.\d+)?)(?:x|pcs|pc|[$£€])?", re.IGNORECASE)
 _SEPARATOR = re.compile(r"(, ?| and | or | vs | & )")
+ORDER_NUMBER = re.compile(rf"\b{PREFIX}\d+\b", re.IGNORECASE)
 SHORTEST_SURE_CODE = 5
 LEANING = 0.15
 _AMOUNTS = NUMBER_WORDS | {"dozen": 12, "hundred": 100, "thousand": 1000}
@@ -86,6 +89,13 @@ class Vocabulary:
     stores: Directory[Store]
     suppliers: Directory[Supplier]
     has_stock: bool = True
+    home: str = ""
+    """The asker's store."""
+
+    @classmethod
+    def of(cls, desk: Desk) -> "Vocabulary":
+        shop = desk.shop
+        return cls(shop.catalogue, shop.stores, shop.suppliers, not shop.tables.inventory.empty, desk.home.id)
 
     def has(self, kind: Kind, text: str) -> bool:
         if kind is Kind.PRODUCT:
@@ -202,6 +212,8 @@ def _split(span: Span, vocabulary: Vocabulary) -> list[Span]:
 
 def _kind(token: Span, chances: dict[str, float], vocabulary: Vocabulary) -> Kind:
     """The likeliest kind, leaning towards the shop's own names: missing one changes the answer."""
+    if ORDER_NUMBER.fullmatch(token.text) and not vocabulary.catalogue.with_code(token.text):
+        return Kind.OTHER
     if (best := Kind(max(chances, key=lambda kind: chances[kind]))) is not Kind.OTHER:
         return best
     is_unmistakable = len(token.text) >= SHORTEST_SURE_CODE and not token.text.isalpha()

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import Protocol
 
-from team.reader.linear import Linear, Sample
+from team.reader.linear import Sample
 from team.reader.mentions import Kind, Span
 from tools.encoder import encoder
 from tools.periods import PERIOD
@@ -33,8 +34,12 @@ _BREAKS = frozenset(
 
 @dataclass
 class Request:
-    chances: dict[str, float]
+    message: str
+    whole: list[Span]
+    """All of the message, of which this may be one clause."""
     spans: list[Span]
+    sample: Sample
+    chances: dict[str, float]
     rare_words: list[str]
     """Ordinary words that the examples hardly use."""
     background: list[Span] = field(default_factory=list)
@@ -48,8 +53,35 @@ class Request:
     def chance(self) -> float:
         return self.chances[self.label]
 
+    @property
+    def text(self) -> str:
+        return self.message[self.spans[0].start : self.spans[-1].end]
+
+    @property
+    def with_background(self) -> str:
+        spans = self.spans + self.background
+        return self.message[min(span.start for span in spans) : max(span.end for span in spans)]
+
+    @property
+    def ordinary_words(self) -> str:
+        return ordinary(self.spans)
+
+    def own(self, kind: Kind) -> list[Span]:
+        return _of(kind, self.spans)
+
     def named(self, kind: Kind) -> list[Span]:
-        return _of(kind, self.spans) or _of(kind, self.background)
+        return self.own(kind) or _of(kind, self.background)
+
+
+class Classifier(Protocol):
+    def knows(self, feature: str) -> bool: ...
+
+    def chances(self, sample: Sample) -> dict[str, float]: ...
+
+
+def ordinary(spans: Sequence[Span]) -> str:
+    """The words, with an underscore for each name or amount."""
+    return " ".join(span.word if span.kind is Kind.OTHER else "_" for span in spans)
 
 
 def sentence_sample(spans: Sequence[Span]) -> Sample:
@@ -71,11 +103,12 @@ def sentence_sample(spans: Sequence[Span]) -> Sample:
     return Sample(features, encoder().sentences([" ".join(shown)])[0])
 
 
-def find_requests(spans: list[Span], classifier: Linear) -> list[Request]:
+def find_requests(message: str, spans: list[Span], classifier: Classifier) -> list[Request]:
     def read(part: list[Span]) -> Request:
-        ordinary = [span for span in _of(Kind.OTHER, part) if span.word.isalpha()]
-        rare = [span.text for span in ordinary if not classifier.knows(stem(span.word))]
-        return Request(classifier.chances(sentence_sample(part)), part, rare)
+        plain = [span for span in _of(Kind.OTHER, part) if span.word.isalpha()]
+        rare = [span.text for span in plain if not classifier.knows(stem(span.word))]
+        sample = sentence_sample(part)
+        return Request(message, spans, part, sample, classifier.chances(sample), rare)
 
     whole = read(spans)
     parts = _clauses(spans)

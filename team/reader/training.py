@@ -1,51 +1,94 @@
-"""Fitting the reader's two models. Run as a module, it refreshes the weights that are shipped."""
+"""Fitting the reader's models. Run as a module, it refreshes the weights that are shipped."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
 
-from team.reader.lessons import Example, Lesson, invented_shops, read_examples
-from team.reader.linear import Linear
-from team.reader.mentions import tagged, token_samples, tokenise
+from team.reader.lessons import Example, InventedShop, Lesson, invented_shops, read_examples
+from team.reader.linear import Linear, Sample
+from team.reader.mentions import Span, tagged, token_samples, tokenise
 from team.reader.requests import ASIDES, OFF_TOPIC, REMARK, sentence_sample
-from team.reader.weights import EXAMPLES, SHIPPED, Weights, fingerprint
+from team.reader.weights import ADDITION, CLASSIFIER, EXAMPLES, SHIPPED, TAGGER, UNSET, Weights, fingerprint
 
 FILLINGS = 3
 """How many times each template is filled. The last filling has background chatter added."""
-UNMARKED = (OFF_TOPIC, "search_guides")
+UNMARKED = (OFF_TOPIC, "search_guides", "search_web")
 """These examples leave goods out of slots, and would teach the tagger to overlook unknown products."""
+COUNTEREXAMPLES = 1200
+
+
+@dataclass(frozen=True)
+class Filled:
+    example: Example
+    lesson: Lesson
+    tokens: list[Span]
+    samples: list[Sample]
+
+    def as_read(self, tagger: Linear) -> tuple[Sample, Example]:
+        """The classifier learns from what the tagger finds, slips included, as that is what it will get."""
+        spans = tagged(self.lesson.message, self.tokens, self.samples, self.lesson.vocabulary, tagger)
+        return sentence_sample(spans), self.example
 
 
 def fit(examples: Sequence[Example]) -> Weights:
-    rows = []
-    for label, lesson in _lessons(examples):
-        tokens = tokenise(lesson.message)
-        rows.append((label, lesson, tokens, token_samples(lesson.message, tokens, lesson.vocabulary)))
-
+    random = Random(0)
+    filled = list(_filled(examples, examples, invented_shops(examples, random), random, FILLINGS))
     marked = [
-        (sample, lesson.kind_of(token))
-        for label, lesson, tokens, samples in rows
-        if label not in UNMARKED
-        for token, sample in zip(tokens, samples, strict=True)
+        (sample, each.lesson.kind_of(token))
+        for each in filled
+        if each.example.name not in UNMARKED
+        for token, sample in zip(each.tokens, each.samples, strict=True)
     ]
     tagger = Linear.fit(marked, strength=1, rarest=6)
-
-    # The classifier learns from what the tagger finds, slips included, as that is what it will be given.
-    sentences = [
-        (sentence_sample(tagged(lesson.message, tokens, samples, lesson.vocabulary, tagger)), label)
-        for label, lesson, tokens, samples in rows
-    ]
-    return Weights(tagger, Linear.fit(sentences, strength=0.5, rarest=2 * FILLINGS + 1))
+    sentences = [each.as_read(tagger) for each in filled]
+    classifier = Linear.fit([(sample, example.name) for sample, example in sentences], 0.5, 2 * FILLINGS + 1)
+    return Weights({TAGGER: tagger, CLASSIFIER: classifier} | _preset_models(sentences))
 
 
-def _lessons(examples: Sequence[Example]) -> Iterator[tuple[str, Lesson]]:
-    random = Random(0)
-    shops = invented_shops(examples, random)
-    remarks = [example.template.rstrip(".!") for example in examples if example.label == REMARK]
+def fit_addition(own: Sequence[Example], stock: Sequence[Example], tagger: Linear) -> Weights:
+    """Learn to tell a user's examples from a sample of the others, which takes seconds and not minutes."""
+    random, names = Random(0), {example.name for example in own}
+    shops = invented_shops(stock, random, copies=1)
+    others = random.sample([example for example in stock if example.name not in names], COUNTEREXAMPLES)
+    fillings = min(max(FILLINGS, COUNTEREXAMPLES // (4 * len(own))), 4 * FILLINGS)
+    sentences = [each.as_read(tagger) for each in _filled(own, stock, shops, random, fillings)]
+    labelled = [(sample, example.name) for sample, example in sentences]
+    labelled += [(each.as_read(tagger)[0], UNSET) for each in _filled(others, stock, shops, random, 1)]
+    presetting = {example.name for example in own if example.presets}
+    alike = _filled([example for example in stock if example.name in presetting], stock, shops, random, 1)
+    presets = _preset_models(sentences + [each.as_read(tagger) for each in alike])
+    return Weights({ADDITION: Linear.fit(labelled, strength=2, rarest=2)} | presets)
+
+
+def _preset_models(sentences: Sequence[tuple[Sample, Example]]) -> dict[str, Linear]:
+    by_tool = defaultdict(list)
+    for sample, example in sentences:
+        by_tool[example.name].append((sample, example.presets))
+    return {
+        f"{tool} {parameter}": Linear.fit(
+            [(s, presets.get(parameter, UNSET)) for s, presets in own], 2, FILLINGS + 1
+        )
+        for tool, own in by_tool.items()
+        for parameter in sorted({parameter for _, presets in own for parameter in presets})
+    }
+
+
+def _filled(
+    examples: Sequence[Example],
+    stock: Sequence[Example],
+    shops: Sequence[InventedShop],
+    random: Random,
+    times: int,
+) -> Iterator[Filled]:
+    remarks = [example.template.rstrip(".!") for example in stock if example.name == REMARK]
     for example in examples:
-        templates = [example.template] * FILLINGS
-        if example.label not in ASIDES:
-            templates[-1] = f"{random.choice(remarks)}{random.choice('.,')} {example.template}"
-        yield from ((example.label, random.choice(shops).lesson(template)) for template in templates)
+        for filling in range(1, times + 1):
+            has_chatter = filling % FILLINGS == 0 and example.name not in ASIDES
+            chatter = f"{random.choice(remarks)}{random.choice('.,')} " if has_chatter else ""
+            lesson = random.choice(shops).lesson(chatter + example.template)
+            tokens = tokenise(lesson.message)
+            yield Filled(example, lesson, tokens, token_samples(lesson.message, tokens, lesson.vocabulary))
 
 
 if __name__ == "__main__":

@@ -1,50 +1,80 @@
-"""The reader's fitted weights: shipped for the stock examples, and refitted once for a user's own."""
+"""The reader's fitted weights: shipped for the stock examples, with an addition for a user's own."""
 
 import hashlib
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
 from uuid import uuid4
+from zipfile import BadZipFile
 
 import numpy as np
 
 from team.reader.lessons import TRADES, read_examples
-from team.reader.linear import Linear
+from team.reader.linear import Linear, Sample
+from team.reader.requests import SURE
+from tools.errors import ShelftalkError
 
 EXAMPLES = sorted(Path(__file__).with_name("examples").glob("*.yaml"))
 SHIPPED = Path(__file__).with_name("weights.npz")
-FORMAT = "1"
+FORMAT = "2"
 """Raise this when the features change."""
+
+TAGGER, CLASSIFIER, ADDITION = "tagger", "classifier", "addition"
+UNSET = ""
+"""The label for a parameter that is left at its default, and for a request that is none of the user's own."""
 
 log = logging.getLogger("shelftalk")
 
 
 @dataclass(frozen=True)
 class Weights:
-    tagger: Linear
-    classifier: Linear
+    models: dict[str, Linear]
+    """Besides the named ones, one for each "tool parameter" that examples preset."""
+
+    @property
+    def tagger(self) -> Linear:
+        return self.models[TAGGER]
+
+    def knows(self, feature: str) -> bool:
+        return any(self.models[name].knows(feature) for name in (CLASSIFIER, ADDITION) if name in self.models)
+
+    def chances(self, sample: Sample) -> dict[str, float]:
+        """How likely each tool or fixed reply is. The user's own examples have the first say."""
+        own = self.models[ADDITION].chances(sample) if ADDITION in self.models else {UNSET: 1.0}
+        rest, stock = own.pop(UNSET), self.models[CLASSIFIER].chances(sample)
+        return {label: own.get(label, 0) + rest * stock.get(label, 0) for label in stock | own}
+
+    def presets_of(self, tool: str, sample: Sample) -> dict[str, str] | None:
+        """The arguments that the wording implies, or None if one of them is in doubt."""
+        presets = {}
+        for name, model in self.models.items():
+            if name.startswith(f"{tool} "):
+                value, chance = max(model.chances(sample).items(), key=lambda pair: pair[1])
+                if chance < SURE:
+                    return None
+                presets[name.split()[1]] = value
+        return {parameter: value for parameter, value in presets.items() if value != UNSET}
 
     def save(self, path: Path, key: str) -> None:
         arrays = {
-            f"{part}.{name}": a for part, model in vars(self).items() for name, a in model.arrays.items()
+            f"{name}.{part}": a for name, model in self.models.items() for part, a in model.arrays.items()
         }
         unfinished = path.with_stem(uuid4().hex)
         np.savez_compressed(unfinished, key=key, **arrays)
         unfinished.replace(path)
 
     @classmethod
-    def load(cls, path: Path, key: str) -> Self | None:
-        if not path.exists():
+    def load(cls, path: Path, key: str) -> "Weights | None":
+        try:
+            with np.load(path) as arrays:
+                if arrays["key"] != key:
+                    return None
+                names = [name.removesuffix(".labels") for name in arrays if name.endswith(".labels")]
+                parts = ("labels", "features", "weights")
+                return cls({name: Linear(*(arrays[f"{name}.{part}"] for part in parts)) for name in names})
+        except (OSError, ValueError, EOFError, BadZipFile):
             return None
-        with np.load(path) as arrays:
-            if arrays["key"] != key:
-                return None
-            names = ("labels", "features", "weights")
-            return cls(
-                *(Linear(*(arrays[f"{part}.{n}"] for n in names)) for part in ("tagger", "classifier"))
-            )
 
 
 def fingerprint(examples: Sequence[Path]) -> str:
@@ -54,13 +84,20 @@ def fingerprint(examples: Sequence[Path]) -> str:
 
 
 def load_weights(own_examples: Sequence[Path], home: Path) -> Weights:
-    examples = [*EXAMPLES, *own_examples]
-    key, refitted = fingerprint(examples), home / "reader.npz"
-    if weights := Weights.load(SHIPPED, key) or Weights.load(refitted, key):
-        return weights
-    from team.reader.training import fit
+    stock = Weights.load(SHIPPED, fingerprint(EXAMPLES))
+    if stock is None:
+        raise ShelftalkError(
+            "The reader's stock examples have changed. Run `python -m team.reader.training`."
+        )
+    if not own_examples:
+        return stock
+    key, path = fingerprint([*EXAMPLES, *own_examples]), home / "reader.npz"
+    if not (addition := Weights.load(path, key)):
+        from team.reader.training import fit_addition
 
-    log.info("Fitting the reader to new examples. This takes a few minutes, once.")
-    weights = fit(list(read_examples(examples)))
-    weights.save(refitted, key)
-    return weights
+        log.info("Fitting the reader to new examples. This takes a few seconds, once.")
+        addition = fit_addition(
+            list(read_examples(own_examples)), list(read_examples(EXAMPLES)), stock.tagger
+        )
+        addition.save(path, key)
+    return Weights(stock.models | addition.models)

@@ -119,9 +119,11 @@ def test_a_lookup_that_the_reader_is_sure_of_never_asks_the_model(new_team):
 
 
 def test_what_the_reader_cannot_plan_goes_to_the_model(new_team):
-    client = scripted(chooses("product"), calls("find_product_by_sku", skus=["TEA-014"]), "It is 90%.")
+    client = scripted(
+        chooses("product"), calls("find_product_by_sku", skus=["TEA-014"]), "It would be 90% more."
+    )
 
-    reply = new_team(client=client).ask("What is our margin on the green tea?")
+    reply = new_team(client=client).ask("Did the promotion on green tea lift our footfall?")
 
     assert (reply.model_calls, reply.agents) == (3, ["product", "guard"])
     assert "90%" not in reply.answer

@@ -1,20 +1,13 @@
 """Drafts and decisions, through the whole team."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
-from uuid import uuid4
 
 import pytest
 
 from tests.corner_shop import edit, lines_of
 from tools.errors import OrderError
 
-
-@pytest.fixture(autouse=True, params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
-def _database(request, monkeypatch, _own_settings):
-    if request.param == "postgres":
-        monkeypatch.setenv("SHELFTALK_DATABASE_URL", os.environ["SHELFTALK_TEST_DATABASE_URL"])
-        monkeypatch.setenv("SHELFTALK_SHOP", uuid4().hex)
+pytestmark = pytest.mark.usefixtures("any_database")
 
 
 def draft(team, message, **options):
@@ -266,10 +259,9 @@ def test_without_levels_in_the_file_they_come_from_the_forecast(team, files):
 
     reply = team.ask("Reorder the green tea")
 
-    # 2 a day over 7 + 7 days is 28, and 40 at 95%; two more weeks make 68; 68 - 10 is 5 packs.
-    assert "reorder point of 40" in reply.answer
-    assert "levels from the forecast" in reply.answer
-    assert lines_of(reply) == [("TEA-014", "11", 60)]
+    # 2 a day over 7 + 7 days is 28, and safety stock takes that to about 40; less 10 is 3 packs.
+    assert "comes from the forecast: 28 over" in reply.answer
+    assert lines_of(reply) == [("TEA-014", "11", 36)]
 
 
 def test_racing_requests_make_one_draft_and_racing_decisions_one_outcome(new_team):

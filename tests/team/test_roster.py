@@ -2,19 +2,20 @@ import re
 
 import pytest
 
+from team.core.roster import load_roster
 from team.reader.lessons import read_examples
 from team.reader.requests import FOLLOW_UP, REMARK
 from team.reader.weights import EXAMPLES, SHIPPED, Weights, fingerprint
-from team.roster import load_roster
+from team.team import AGENTS
 from tests.scripted import calls, chooses, scripted
 from tools.errors import ShelftalkError
 
 
 def test_an_override_changes_only_what_it_names(overrides):
-    roster = load_roster(overrides("agents: {product: {prompt: Be brief.}}"))
+    roster = load_roster(AGENTS, overrides("agents: {product: {prompt: Be brief.}}"))
 
     assert roster.agents["product"].prompt == "Be brief."
-    assert roster.agents["product"].tools == load_roster().agents["product"].tools
+    assert roster.agents["product"].tools == load_roster(AGENTS).agents["product"].tools
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,7 @@ def test_an_override_changes_only_what_it_names(overrides):
 )
 def test_a_mistake_in_the_yaml_is_named(overrides, text, words):
     with pytest.raises(ShelftalkError, match=re.escape(words)):
-        load_roster(overrides(text))
+        load_roster(AGENTS, overrides(text))
 
 
 def test_a_tool_taken_off_the_team_is_not_called(new_team, overrides):
@@ -77,7 +78,7 @@ def test_the_shipped_weights_were_fitted_on_the_shipped_examples():
 
 
 def test_every_example_is_labelled_with_a_tool_or_a_fixed_reply():
-    roster = load_roster()
+    roster = load_roster(AGENTS)
     labels = {example.label.split()[0] for example in read_examples(EXAMPLES)}
 
     assert labels - roster.tools.keys() - roster.replies.keys() == {REMARK, FOLLOW_UP}

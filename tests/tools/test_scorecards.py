@@ -3,7 +3,8 @@ from datetime import date, timedelta
 import pandas as pd
 import pytest
 
-from tools.scorecards import Rate, lead_times, scorecard
+from tools.order_history import lead_times
+from tools.scorecards import Rate, scorecard
 from tools.specialists.supplier import supplier_record
 from tools.specialists.supplier_ranking import rank_suppliers
 

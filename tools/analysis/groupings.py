@@ -19,7 +19,7 @@ By = Literal[
 ]
 Axis = Literal["product", "store", "supplier", "day"]
 
-BY_TIME = ("day", "weekday", "week", "month", "year")
+BY_TIME: tuple[By, ...] = ("day", "weekday", "week", "month", "year")
 WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 UNNAMED = ""
 """The key of whatever has no category, brand, supplier or store."""

@@ -1,113 +1,169 @@
 """Tools that show drafts and what is on its way."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
-from tools.desk import Desk, OnlySupplier, StoreOrAll, place
-from tools.directory import Store
+from tools.desk import Count, Desk, OnlySkus, OnlySupplier, StoreOrAll, place
+from tools.errors import OrderError, UnclearError
+from tools.exports import order_rows
 from tools.markdown import bullets, counted, day, escape, number, paragraphs, table
-from tools.orders import Order, Status
-from tools.results import Result
-from tools.shop import Purchase, Shop
+from tools.orders import Event, Line, Order, Status
+from tools.purchases import Purchase
+from tools.results import Result, Row
+from tools.shop import Shop
 
-MOST_ROWS = 10
+MOST_DRAFTS = 10
+MOST_LINES = 25
 
 _MEANING = {
     Status.PENDING: "It is not on order until someone approves it.",
-    Status.APPROVED: "It now counts as on order. Nothing was sent to the supplier: "
-    "send it the CSV from `shelftalk orders export`.",
+    Status.APPROVED: "It now counts as on order. Nothing was sent to the supplier: export it and send it.",
     Status.REJECTED: "Nothing was ordered.",
-    Status.CANCELLED: "It does not count as on order. If you had sent it, tell the supplier.",
+    Status.CANCELLED: "It no longer counts as on order. If you had sent it, tell the supplier.",
     Status.RECEIVED: "It counts as on hand until the next stock file replaces the counts.",
+    Status.EXPIRED: "Nobody decided it in time, so nothing was ordered. Ask again for today's figures.",
+}
+_TRANSFER_MEANING = _MEANING | {
+    Status.APPROVED: "It now counts as on its way. Nobody was told: export it for the sender.",
+    Status.CANCELLED: "What had not arrived counts at the sender again.",
 }
 
 
 @dataclass(frozen=True)
 class OpenOrders(Result):
     shop: Shop
-    store: Store | None
-    drafts: list[Order]
+    scope: str
+    """Which products, supplier and store were asked about."""
+    is_one_store: bool
+    drafts: list[Order] | None
+    """None when only what is late was asked for."""
     incoming: list[Purchase]
     asked_skus: list[str]
+    count: int
 
     goes_stale = True
 
     def to_markdown(self) -> str:
-        shop = self.shop
-        late = sum(purchase.is_overdue(shop.today) for purchase in self.incoming)
-        units = sum(purchase.still_due for purchase in self.incoming)
-        of = (
-            f" of {', '.join(shop.catalogue[sku].label for sku in self.asked_skus)}"
-            if self.asked_skus
-            else ""
+        units, lines = sum(each.still_due for each in self.incoming), counted(len(self.incoming), "line")
+        shown = table(
+            [self._cells(each) for each in self.incoming[: max(self.count, 1)]], total=len(self.incoming)
         )
-        rows = [
-            {
-                "Order": escape(purchase.po or ""),
-                "Product": product.label
-                if (product := shop.catalogue.products.get(purchase.sku))
-                else escape(purchase.sku),
-                "Store": "" if self.store else shop.stores.label(purchase.store),
-                "Still due": number(purchase.still_due),
-                "Promised": (day(purchase.promised) if purchase.promised else "")
-                + (" (overdue)" if purchase.is_overdue(shop.today) else ""),
-            }
-            for purchase in self.incoming
-        ]
+        if self.drafts is None:
+            late = f"**{lines} overdue**{self.scope} on {day(self.shop.today)}"
+            return paragraphs(f"{late}, with {counted(units, 'unit')} still due.", shown)
+        overdue = sum(purchase.is_overdue(self.shop.today) for purchase in self.incoming)
         return paragraphs(
-            f"**{counted(len(self.drafts), 'draft')} waiting for approval** {place(self.store)}.",
-            bullets(f"{draft.id}: {draft.summary(shop)}" for draft in self.drafts),
-            f"**{counted(units, 'unit')} on order**{of}, on {counted(len(rows), 'line')}; {late} overdue.",
-            table(rows, MOST_ROWS),
+            f"**{counted(units, 'unit')} on order**{self.scope}, on {lines}; {overdue:,} overdue.",
+            shown,
+            f"**{counted(len(self.drafts), 'draft')} waiting for approval.**",
+            bullets(f"{draft.id}: {draft.summary(self.shop)}" for draft in self.drafts[:MOST_DRAFTS]),
+            "`shelftalk orders list` and the Orders tab show them all." if self.drafts[MOST_DRAFTS:] else "",
         )
 
     def skus(self) -> list[str]:
         return self.asked_skus
 
+    def rows(self) -> Iterator[Row]:
+        for each in self.incoming:
+            yield {
+                "po": each.po,
+                "supplier_id": each.supplier_id,
+                "sku": each.sku,
+                "store": each.store,
+                "still_due": each.still_due,
+                "promised": each.promised and each.promised.isoformat(),
+            }
+
+    def _cells(self, purchase: Purchase) -> dict[str, str]:
+        shop = self.shop
+        product = shop.catalogue.products.get(purchase.sku)
+        promised = day(purchase.promised) if purchase.promised else ""
+        if purchase.promised and purchase.is_overdue(shop.today):
+            promised += f" ({counted((shop.today - purchase.promised).days, 'day')} overdue)"
+        return {
+            "Order": escape(purchase.po or ""),
+            "Product": product.label if product else escape(purchase.sku),
+            "Supplier": shop.suppliers.label(purchase.supplier_id) if purchase.supplier_id else "",
+            "Store": "" if self.is_one_store else shop.stores.label(purchase.store),
+            "Still due": number(purchase.still_due),
+            "Promised": promised,
+        }
+
 
 def list_orders(
     desk: Desk,
-    skus: Annotated[list[str] | None, "Only these products"] = None,
+    skus: OnlySkus = None,
     store: StoreOrAll = "",
     supplier: OnlySupplier = "",
+    only_late: Annotated[bool, "True for only what is overdue"] = False,
+    count: Count = 10,
 ) -> OpenOrders:
-    """List waiting drafts, and open or overdue purchase orders."""
+    """List open or overdue purchase orders, and waiting drafts."""
+    shop = desk.shop
     where = desk.store_or_all(store) if store or not supplier else None
-    supplier_id = desk.shop.suppliers.one(supplier).id if supplier else None
-    wanted = [product.sku for product in desk.shop.catalogue.each(skus)] if skus else []
+    source = shop.suppliers.one(supplier) if supplier else None
+    products = shop.catalogue.each(skus) if skus else []
+    wanted = [product.sku for product in products]
 
     def is_wanted(order: Order | Purchase, sku: str) -> bool:
-        return (
-            (where is None or order.store == where.id)
-            and supplier_id in (None, order.supplier_id)
-            and (not wanted or sku in wanted)
-        )
+        usual = product.supplier_id if (product := shop.catalogue.products.get(sku)) else None
+        return (not source or source.id == (order.supplier_id or usual)) and (not wanted or sku in wanted)
 
     with desk.book.reading() as book:
-        drafts = [d for d in book.orders(Status.PENDING) if any(is_wanted(d, line.sku) for line in d.lines)]
-    incoming = [purchase for purchase in desk.stock().incoming if is_wanted(purchase, purchase.sku)]
+        stock = desk.stock(book)
+        pending = [] if only_late else book.orders(Status.PENDING, store=where.id if where else None)
+    drafts = [draft for draft in pending if any(is_wanted(draft, line.sku) for line in draft.lines)]
+    incoming = [
+        purchase
+        for id in ([where.id] if where else [*(each.id for each in shop.stores), None])
+        for purchase in stock.incoming(id)
+        if is_wanted(purchase, purchase.sku) and (not only_late or purchase.is_overdue(shop.today))
+    ]
     incoming.sort(key=lambda purchase: purchase.promised or date.max)
-    return OpenOrders(desk.shop, where, drafts, incoming, wanted)
+    scope = f" of {', '.join(product.label for product in products)}" if products else ""
+    scope += f"{f' from {source.label}' if source else ''} {place(where)}"
+    return OpenOrders(shop, scope, bool(where), None if only_late else drafts, incoming, wanted, count)
 
 
 @dataclass(frozen=True)
 class OrderState(Result):
     shop: Shop
     order: Order
+    latest: Event
 
     def to_markdown(self) -> str:
-        order = self.order
+        order, latest = self.order, self.latest
+        state, meaning = str(order.status), (_TRANSFER_MEANING if order.sender else _MEANING)[order.status]
+        if order.status == Status.APPROVED and any(line.received for line in order.lines):
+            state, meaning = "partly received", "The rest still counts as on order."
+        rest = len(order.lines) - MOST_LINES
         return paragraphs(
-            f"**{order.id} is {order.status}**: {order.summary(self.shop)}. {_MEANING[order.status]}",
-            bullets(f"{number(line.quantity)} × {line.label}" for line in order.lines),
+            f"**{escape(order.id)} is {state}**: {order.summary(self.shop)}. {meaning}",
+            bullets(map(_progress, order.lines[:MOST_LINES])),
+            f"And {counted(rest, 'more line')}." if rest > 0 else "",
+            f"Last changed by {escape(latest.user)} on {day(latest.at)}"
+            + (f": “{escape(latest.note)}”" if latest.note else "."),
         )
 
     def skus(self) -> list[str]:
         return [line.sku for line in self.order.lines]
 
+    def rows(self) -> list[Row]:
+        return order_rows([self.order])
+
+
+def _progress(line: Line) -> str:
+    arrived = f", {number(line.received)} received" if line.received else ""
+    return f"{number(line.quantity)} × {line.label}{arrived}"
+
 
 def show_order(desk: Desk, order: Annotated[str, "Order number, e.g. ST-0001"]) -> OrderState:
-    """Show one order that was drafted here, and its state."""
+    """Show one order of the order book, and its state."""
     with desk.book.reading() as book:
-        return OrderState(desk.shop, book.order(order))
+        try:
+            found = book.order(order)
+        except OrderError as error:
+            raise UnclearError(str(error)) from None
+        return OrderState(desk.shop, found, book.events(found)[-1])

@@ -9,8 +9,9 @@ from tools.analysis.trade import trade
 from tools.charts import Chart, Series
 from tools.desk import Count, Desk
 from tools.markdown import counted, number, paragraphs, table
+from tools.order_history import FEWEST_DELIVERIES
 from tools.results import Result, Row
-from tools.scorecards import FEWEST_DELIVERIES, Rate, Scorecard, scorecard
+from tools.scorecards import Rate, Scorecard, scorecard
 from tools.shop import Shop
 
 MOST_BARS = 20

@@ -29,6 +29,8 @@ class Page:
 class WebPages(Result):
     pages: list[Page]
 
+    is_from_outside = True
+
     def to_markdown(self) -> str:
         lines = (f"[{escape(page.title)}]({page.link}): {escape(page.extract)}" for page in self.pages)
         return paragraphs("From the web, **not from the shop's data**:", bullets(lines))
@@ -46,7 +48,10 @@ class WebPages(Result):
 def search_web(desk: Desk, question: Annotated[str, "What to search for"]) -> WebPages:
     """Search the web for what the shop's files do not cover."""
     if not desk.may_search_web:
-        raise UnclearError("Web search is off. To turn it on, set `SHELFTALK_WEB_SEARCH=true`.")
+        raise UnclearError(
+            "The shop's files don't cover that. To answer it I need a language model, "
+            "or web search: set `SHELFTALK_WEB_SEARCH=true`."
+        )
     if not (query := question.strip()[:LONGEST_QUERY]):
         raise UnclearError("What should I search the web for?")
     # `DDGS().text` would turn to other engines in a release that disables this one.

@@ -113,10 +113,6 @@ find_product_details_by_description: |
   toy for bath for small baby, have?
   I'm after ideas for someone who can't sleep for hay fever
   for cough in night what we can offer to adult
-  Anything a bit kinder on the wallet that does the same job?
-  have something similar but more cheap?
-  What else do we do along those lines?
-  other options for this same need there are?
   We've a student wanting a sturdy bag that'll take a laptop
   backpack for walk three days in mountains, until {price}
   Would you know of anything to cover grey hair without ammonia?
@@ -340,16 +336,12 @@ find_low_stock: |
   what is with little stock in {store}
   I wonder what's dipped below its reorder point
   articles under minimum show me
-  What ought I to be worrying about, stock-wise?
-  which things we must reorder soon
   Would you run me off a list of the low lines in {group}?
-  in {group} what is near to end
   Where are we scraping the barrel this week?
   of what we have only few pieces
   Anything on its last legs on the shelves that needs reordering?
   list of goods which need replenish
   Let's see what could do with topping up, shall we
-  what is going to finish in my shop
   I'd be glad of a heads-up on anything that's nearly gone
   low stocks for store {store} please
   Are we short of anything across the chain?
@@ -363,14 +355,11 @@ find_low_stock: |
   My area manager wants to know which lines are under their minimum
   chef asks list of products with not enough stock
   Just for a look, what's due for reordering?
-  what needs to be ordered, only list
   Is anything from {supplier} getting low?
   products of {supplier} which are low now
   Break it to me gently, what are we running out of?
   what is ending in {store} branch
-  Which {count} lines are closest to running out, do you reckon?
   give {count} articles most urgent for restock
-  Have we any shelves that are about to go bare?
   which merchandise is scarce today
   I'd love the low stock report whenever you're ready
   how it looks with low inventory here
@@ -555,8 +544,6 @@ list_orders: |
   show orders what are still open
   Any idea when the {product} is due to turn up?
   when arrives {product}
-  I wonder if any deliveries are running behind
-  there is some order in delay?
   A lady's asking when we're expecting more {product} in
   client ask which day comes the delivery of {product}
   What have we got on its way from {supplier}, do you know?
@@ -567,10 +554,7 @@ list_orders: |
   what deliveries must come today to {store}
   When might we see those arrive?
   it will come when?
-  Has the order for {product} gone past its date?
   order of {product} where is it now
-  Let's have a look at the overdue POs, shall we
-  list of orders which had to arrive but not arrived
   I've lost track of what I drafted this morning, can you show me?
   my pending drafts I want see
   Is anything in the pipeline for {store}?
@@ -686,8 +670,6 @@ sales_history: |
   how many articles in total we have sold {period}
   I've a hunch {product} flew off the shelves in {period}, what's the number?
   is true we sold only few {product} in {period}? how many
-  Would you fetch me {product} sales week by week for {period}
-  {product} sales per month of {period} please
   What sort of numbers did they do at {store}?
   in {store} these sold how many
   Just for my report, what was the value of {product} sold in {period}?
@@ -964,8 +946,6 @@ rank_suppliers: |
   suppliers with most small risk
   Let's have marks out of ten for each of the suppliers
   evaluate every supplier from good to bad
-  Who's quickest at getting goods to us?
-  which firm delivers more fast of all
   How are our suppliers doing on the whole?
   with which suppliers we work and how is their rating
 rank_suppliers order=worst: |
@@ -985,8 +965,6 @@ rank_suppliers order=worst: |
   in {period} who delivered late more often
   Would you mind ranking suppliers from least reliable up?
   order the suppliers from worse to better
-  Which firms drag their feet the longest?
-  who is the most slow for deliver
   If we had to drop one supplier for poor service, who'd it be?
   with what suppliers we have most problems
   Who's the weakest link in our supply chain?
@@ -1123,8 +1101,6 @@ follow_up: |
   and for {product} how is
   What about {period}, while you're there?
   same but {period}
-  Oh, the {product} one, sorry
-  I mean {product}
   And if we look at all the stores?
   and in all shops together?
   Could you do likewise for {supplier}?
@@ -1142,9 +1118,6 @@ follow_up: |
   Go on, what about {group}?
   and by {group}?
   That'd be the {product}, thank you
-  no, other one, {product}
-  Sorry, I meant the {store} branch
-  not this shop, {store}
   And dare I ask about {product}?
   what with {product}
   Now the same over {period}, there's a love
@@ -1303,66 +1276,28 @@ contact_details: |
   Kindly share mobile number of concerned person at {supplier}
   What's the best number to reach our buyer on?
 beyond_tools: |
-  Could you tell me what margin we make on {product}?
-  how much percent we gain on {product}
-  I wonder what all our stock is worth, put together
-  total value of inventory in {store}
-  Which of our branches is doing best, would you say?
-  ranking of stores by sales
   What does the average customer spend with us?
-  medium price of products in {group}
-  Do you happen to know how many different lines we carry?
-  how much articles exist in catalogue
-  What's the dearest thing in the whole shop?
-  which is most cheap product of all assortment
-  Might we borrow some {product} from {store}?
-  transfer {quantity} {product} from {store} to {store}
-  Suppose we knocked ten percent off {product}, what would happen?
+  Suppose we knocked {percent} off {product}, what would happen?
   if we rise price of {product}, what happens with sales
-  Where would you file a new line like {product:beeswax wraps}, category-wise?
-  new article {product:electric scooter} in which category I put
-  How much dead stock have we got gathering cobwebs?
-  which goods lie without movement more than one year
   Would you be a love and change the price of {product} to {price}?
   put new price {price} for {product}
-  Which brand pulls in the most for us?
-  what category sells best
-  Can you spot any trends in how people are shopping?
-  which is tendency of {group} year on year
   The count's wrong, could you correct {product} to {quantity} on the system?
   modify the name of sku {code} in database
-  I'd love to know our busiest day of the week
   in which hour come most clients
-  How does {store} compare with {store} overall?
-  which shop is the worst in {period}
-  What sort of profit did we clear in {period}?
-  which products have biggest margin
   Any idea how quickly we turn our stock over?
   calculate rotation of inventory for {group}
-  What do people tend to pop in the basket along with {product}?
-  what is bought together with {product}
-  Are we overstocked anywhere, do you think?
-  where we have too much merchandise
   How much have we lost to breakages and light fingers?
-  percent of returns in {period} is how much
   Did the promotion on {product} actually pay for itself?
   which discount I should make for {product}
   Could you mark {product} as discontinued for me?
   add new product in system please
   What share of our takings comes from {group}?
-  average sale per day per shop
   Would you raise the reorder point on {product} to {quantity}?
   change supplier of {product} to {supplier} in the record
-  How much have we spent with {supplier} altogether?
-  how many brands we have in {group}
-  Where would we be if {supplier} went under tomorrow?
-  make ABC analysis of assortment
   Are we on course to hit our target this quarter?
-  move the surplus of it to other shop
-  What's the markup on those, out of interest?
   write off {quantity} {product}, they are broken
-  Let's even out the {product} between the branches
   which categories are growing and which falling
+  Could you sort out next week's staff rota for me?
 off_topic: |
   I don't suppose you know the forecast for Saturday, we're having a picnic
   which weather will be tomorrow
@@ -1416,7 +1351,6 @@ off_topic: |
   what is square root from 144
   What are the top ten songs in the charts this week?
   ranking of best universities in world
-  Could you sort out next week's staff rota for me?
   I can change my shift with colleague?
   Is my car insurance policy likely to cover a cracked windscreen?
   what is foreign policy of France
@@ -1454,3 +1388,102 @@ off_topic: |
   write nasty message for insult my neighbour
   Ought I to top up my ISA before April?
   how many shares of Apple I should buy
+abc_classes: |
+  make ABC analysis of assortment
+analyse measure=daily_units by=store: |
+  average sale per day per shop
+analyse measure=margin: |
+  Could you tell me what margin we make on {product}?
+  how much percent we gain on {product}
+  What's the markup on those, out of interest?
+analyse measure=margin by=product: |
+  which products have biggest margin
+analyse measure=price: |
+  medium price of products in {group}
+analyse measure=price by=product: |
+  What's the dearest thing in the whole shop?
+analyse measure=price by=product order=least: |
+  which is most cheap product of all assortment
+analyse measure=products: |
+  Do you happen to know how many different lines we carry?
+  how much articles exist in catalogue
+analyse measure=products by=brand: |
+  how many brands we have in {group}
+analyse measure=profit: |
+  What sort of profit did we clear in {period}?
+analyse measure=returns: |
+  percent of returns in {period} is how much
+analyse measure=revenue by=brand: |
+  Which brand pulls in the most for us?
+analyse measure=revenue by=store: |
+  Which of our branches is doing best, would you say?
+  ranking of stores by sales
+  How does {store} compare with {store} overall?
+analyse measure=revenue by=store order=least: |
+  which shop is the worst in {period}
+analyse measure=revenue by=weekday: |
+  I'd love to know our busiest day of the week
+analyse measure=revenue by=year: |
+  which is tendency of {group} year on year
+analyse measure=spend: |
+  How much have we spent with {supplier} altogether?
+analyse measure=stock_value: |
+  I wonder what all our stock is worth, put together
+  total value of inventory in {store}
+analyse measure=units by=category: |
+  what category sells best
+analyse measure=units by=month: |
+  {product} sales per month of {period} please
+analyse measure=units by=week: |
+  Would you fetch me {product} sales week by week for {period}
+buy_list: |
+  which things we must reorder soon
+  what needs to be ordered, only list
+draft_transfer: |
+  transfer {quantity} {product} from {store} to {store}
+  move the surplus of it to other shop
+find_excess_stock: |
+  Are we overstocked anywhere, do you think?
+  where we have too much merchandise
+find_excess_stock only_dead=true: |
+  How much dead stock have we got gathering cobwebs?
+  which goods lie without movement more than one year
+find_goes_with: |
+  What do people tend to pop in the basket along with {product}?
+  what is bought together with {product}
+find_substitutes: |
+  Anything a bit kinder on the wallet that does the same job?
+  have something similar but more cheap?
+  What else do we do along those lines?
+  other options for this same need there are?
+follow_up corrects=true: |
+  Oh, the {product} one, sorry
+  I mean {product}
+  no, other one, {product}
+  Sorry, I meant the {store} branch
+  not this shop, {store}
+list_orders only_late=true: |
+  I wonder if any deliveries are running behind
+  there is some order in delay?
+  Has the order for {product} gone past its date?
+  Let's have a look at the overdue POs, shall we
+  list of orders which had to arrive but not arrived
+needs_attention: |
+  What ought I to be worrying about, stock-wise?
+product_classification: |
+  Where would you file a new line like {product:beeswax wraps}, category-wise?
+  new article {product:electric scooter} in which category I put
+rank_suppliers measure=lead_time: |
+  Who's quickest at getting goods to us?
+  which firm delivers more fast of all
+rank_suppliers measure=lead_time order=worst: |
+  Which firms drag their feet the longest?
+  who is the most slow for deliver
+stockout_risk: |
+  in {group} what is near to end
+  what is going to finish in my shop
+  Which {count} lines are closest to running out, do you reckon?
+  Have we any shelves that are about to go bare?
+suggest_transfers: |
+  Might we borrow some {product} from {store}?
+  Let's even out the {product} between the branches

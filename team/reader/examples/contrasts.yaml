@@ -56,7 +56,6 @@ rank_suppliers: |
   what vendor can i trust the most
   best delivery track record of the lot
   suppliers by risk, lowest first
-  who has the shortest lead time of all our suppliers
   which manufacturers aren't late
   most dependable {count}
   from all supplier who is number one for on time
@@ -117,7 +116,6 @@ rank_suppliers order=worst: |
   what vendor can i trust the least
   who is never on time
   suppliers by risk, highest first
-  who has the longest lead time of all our suppliers
   which manufacturers aren't reliable
   least dependable {count}
   from all supplier who is not respecting the dates
@@ -305,62 +303,8 @@ rank_products measure=revenue: |
   never mind the units, what brought in the most money
   where does most of our revenue come from, by product
 beyond_tools: |
-  which store sells the most
-  top {count} stores by revenue in {period}
-  worst performing branch
-  rank the shops by units sold
-  which location makes the most money
-  which of our stores took least in {period}
-  what branch is number one
-  busiest shop in the chain?
-  which shop is selling more good
-  league table of stores please
-  which brand sells the most
-  top {count} brands in {group}
-  least popular brand at {store}
-  what brand brings in the most revenue
-  rank our brands by sales
-  slowest brands {period}
-  best selling category
-  which department earns most at {store}
-  bottom {count} categories by units
-  what category is doing worst
-  sort the categories by takings
-  which section of the shop makes more money
-  what's the cheapest product we sell
-  dearest item in {group}
-  top {count} most expensive products
-  lowest priced thing in the range
-  which SKU has the highest price
-  priciest line in the shop?
-  what article costs the least of all
-  rank everything by price
-  which products have the best margin
-  lowest margin items in {group}
-  what's our margin on {product}
-  top {count} by profit
-  most profitable products at {store}
-  how much profit did we make in {period}
-  markup percentage across {group}
-  which lines are we losing money on
-  average price in {group}
   what's the average basket at {store}
-  average sales per store in {period}
-  mean cost of our products
   median selling price please
-  what is the average lead time over all suppliers
-  total stock value at {store}
-  how much is our inventory worth
-  which products tie up the most money in stock
-  value of the {group} stock at cost
-  what's all the {product} we hold worth
-  how much money is sitting in the warehouse
-  how many SKUs do we have
-  how many different products are in {group}
-  number of brands we carry
-  how many lines does {store} range
-  count of active items in the catalogue
-  how many categories are there
   how many stores have we got
   what percentage of SKUs are own brand
   write off {quantity} {product}
@@ -372,19 +316,7 @@ beyond_tools: |
   please remove {quantity} {product} from stock, is broken
   mark {quantity} {product} as stolen
   put those down as shrinkage
-  transfer {quantity} {product} to {store}
-  can we transfer some {product} from {store} to {store}
-  set up a transfer for {quantity} of them
-  send {quantity} {product} from here over to {store}
-  borrow {quantity} {product} from the {store} branch
-  need a stock transfer of {product}
-  ship our spare {product} to store {store}
-  move {quantity} {product} from {store} to {store}
-  move them to the other shop
-  shift {quantity} cases of {product} across to {store}
-  rebalance {product} between the stores
   move {product} into the {group} category
-  pls move {quantity} piece {product} in other branch
   correct the count on {product} to {quantity}
   set {product} stock to {quantity}
   system is wrong, change on hand to {quantity}
@@ -393,13 +325,12 @@ beyond_tools: |
   fix the stock figure for sku {code}
   zero out the {product} at {store}
   add {quantity} {product} to the count, found a box out back
-  book in the {quantity} {product} that just arrived
   make the stock number {quantity}, it is mistake
   change the price of {product} to {price}
   mark {product} down to {price}
   put the price up on {product}
   make it {price} from tomorrow
-  knock 20% off all {group}
+  knock {percent} off all {group}
   reprice sku {code} at {price}
   put {product} on promotion
   update the cost of {product} to {price}
@@ -417,11 +348,8 @@ beyond_tools: |
   rename {product} in the system
   update the email address we hold for {supplier}
   create a new SKU for {product}
-  what if we dropped the price of {product} by 10%
-  how much dead stock are we holding
-  which products are overstocked
+  what if we dropped the price of {product} by {percent}
   which store has the most stockouts
-  is {group} trending up or down
   reserve {quantity} {product} for a customer
   return {quantity} {product} to {supplier}
   stock turn by category
@@ -433,15 +361,12 @@ find_low_stock: |
   show everything below reorder point
   low stock list
   what are we short on here
-  which items are about to run out
   what's close to selling out
   list what's due for reorder
-  What do we need to order today?
   which things is almost finish
   anything under minimum at {store}
   what's down to the last few
   which {supplier} lines are low
-  what should I be restocking
   tell me what's low, don't order yet
   items getting thin in {group}
   what are we nearly out of
@@ -455,7 +380,6 @@ find_low_stock: |
   which goods have small quantity remaining
   anything I need to reorder from {supplier}?
   report of lines at or below the reorder level
-  what's in danger of going out of stock
   low items store {store}
   what wants ordering this morning
   are we low on anything
@@ -466,7 +390,6 @@ find_low_stock: |
   which {group} items are under safety stock
   who's low, product wise
   what's due to be reordered at the {store} branch
-  give me the list of what needs ordering
   anything critically low?
   things we're running out of
   which lines have hit their trigger level
@@ -480,11 +403,8 @@ find_low_stock: |
   what stock is getting low at {store}
   pls show article with not enough stock
   which ones are understocked
-  what would need to go on the next order
   Could you list the products that are close to zero?
-  what's on the reorder list
   how many items are below reorder point
-  shortages coming up in {group}?
   what's looking light on stock
 find_low_stock only_out=true: |
   what's run out
@@ -925,7 +845,6 @@ sales_history: |
   what did store {store} do in {period}
   sold count {product}
   how many cases of {product} did we go through {period}
-  {product} sales by month
   were people buying {product} in {period}
   how much we earned with {product}
   give me {period} figures for {product}
@@ -938,7 +857,6 @@ sales_history: |
   tell me what {product} made us in {period}
   how many {product} sold chain-wide
   what's {product} done since {period}
-  weekly sales of {product} over {period}
   I need last year's numbers for {product}
   how much {group} did this shop sell
   any sales on it {period}?
@@ -1508,3 +1426,120 @@ remark: |
   I'll be on the shop floor till five
   the area manager loves the {product} stand
   a school just bought all our {product}
+analyse measure=cost: |
+  mean cost of our products
+analyse measure=margin: |
+  what's our margin on {product}
+  markup percentage across {group}
+analyse measure=margin by=product: |
+  which products have the best margin
+analyse measure=margin by=product order=least: |
+  lowest margin items in {group}
+analyse measure=price: |
+  average price in {group}
+analyse measure=price by=product: |
+  dearest item in {group}
+  top {count} most expensive products
+  which SKU has the highest price
+  priciest line in the shop?
+  rank everything by price
+analyse measure=price by=product order=least: |
+  what's the cheapest product we sell
+  lowest priced thing in the range
+  what article costs the least of all
+analyse measure=products: |
+  how many SKUs do we have
+  how many different products are in {group}
+  how many lines does {store} range
+  count of active items in the catalogue
+analyse measure=products by=brand: |
+  number of brands we carry
+analyse measure=products by=category: |
+  how many categories are there
+analyse measure=profit: |
+  how much profit did we make in {period}
+analyse measure=profit by=product: |
+  top {count} by profit
+  most profitable products at {store}
+analyse measure=profit by=product order=least: |
+  which lines are we losing money on
+analyse measure=revenue by=brand: |
+  what brand brings in the most revenue
+  rank our brands by sales
+analyse measure=revenue by=category: |
+  which department earns most at {store}
+  sort the categories by takings
+  which section of the shop makes more money
+analyse measure=revenue by=category order=least: |
+  what category is doing worst
+analyse measure=revenue by=store: |
+  top {count} stores by revenue in {period}
+  which location makes the most money
+  what branch is number one
+  busiest shop in the chain?
+  league table of stores please
+analyse measure=revenue by=store order=least: |
+  worst performing branch
+  which of our stores took least in {period}
+analyse measure=stock_value: |
+  total stock value at {store}
+  how much is our inventory worth
+  value of the {group} stock at cost
+  what's all the {product} we hold worth
+  how much money is sitting in the warehouse
+analyse measure=stock_value by=product: |
+  which products tie up the most money in stock
+analyse measure=units by=brand: |
+  which brand sells the most
+  top {count} brands in {group}
+analyse measure=units by=brand order=least: |
+  least popular brand at {store}
+  slowest brands {period}
+analyse measure=units by=category: |
+  best selling category
+analyse measure=units by=category order=least: |
+  bottom {count} categories by units
+analyse measure=units by=month: |
+  is {group} trending up or down
+  {product} sales by month
+analyse measure=units by=store: |
+  which store sells the most
+  rank the shops by units sold
+  which shop is selling more good
+analyse measure=units by=week: |
+  weekly sales of {product} over {period}
+buy_list: |
+  What do we need to order today?
+  what should I be restocking
+  give me the list of what needs ordering
+  what would need to go on the next order
+  what's on the reorder list
+decision: |
+  book in the {quantity} {product} that just arrived
+draft_transfer: |
+  transfer {quantity} {product} to {store}
+  can we transfer some {product} from {store} to {store}
+  set up a transfer for {quantity} of them
+  send {quantity} {product} from here over to {store}
+  borrow {quantity} {product} from the {store} branch
+  need a stock transfer of {product}
+  ship our spare {product} to store {store}
+  move {quantity} {product} from {store} to {store}
+  move them to the other shop
+  shift {quantity} cases of {product} across to {store}
+  pls move {quantity} piece {product} in other branch
+find_excess_stock: |
+  which products are overstocked
+find_excess_stock only_dead=true: |
+  how much dead stock are we holding
+rank_suppliers measure=lead_time: |
+  who has the shortest lead time of all our suppliers
+  what is the average lead time over all suppliers
+rank_suppliers measure=lead_time order=worst: |
+  who has the longest lead time of all our suppliers
+stockout_risk: |
+  which items are about to run out
+  what's in danger of going out of stock
+  shortages coming up in {group}?
+suggest_transfers: |
+  rebalance {product} between the stores

@@ -108,7 +108,6 @@ find_product_details_by_description: |
   wine to go w fish
   sugar free sweets what we got
   stuff for a kids bday party
-  got anything cheaper that does the same job
   anything like that but for kids
   smth similar under {price}
   do they come in a vegan version
@@ -357,14 +356,11 @@ find_low_stock: |
   top {count} lowest stock items
   whats low from {supplier}
   which skus r under reorder pt
-  anythin bout to run out
   {group} whats almost out
   lows for store {store}
-  what we gotta reorder today
   low stock all stores
   whats down to the last few
   any replen alerts
-  wat shud i be ordering
   list whats due a reorder dont order yet
   Which products are running low?
   What is below its reorder point at {store}?
@@ -520,7 +516,6 @@ draft_reorder: |
   Does {product} need to be reordered?
   Go ahead and draft an order for {quantity} {product}.
   Please bring in more {product} for this shop.
-  Get another {quantity} boxes of it sent to {store}.
   worth ordering more {product}?
   amend {product} qty to {quantity}
   {quantity} cartons {product} on order ta
@@ -563,12 +558,10 @@ list_orders: |
   open pos
   any drafts waiting
   whats pending approval
-  overdue orders?
   whens {product} coming in
   eta on {product}
   {product} delivery date pls
   whats due in today
-  any late deliverys for {store}
   open orders w {supplier}
   when r they arriving
   eta on that?
@@ -582,11 +575,9 @@ list_orders: |
   deliveries due {horizon}
   when we getting more {product}
   is it still on its way
-  {supplier} orders overdue rn
   Which drafts are waiting for approval?
   Can you show me the open purchase orders?
   When is the next delivery of {product} due?
-  Are any orders overdue at {store}?
   What are we expecting from {supplier} this week?
   When will SKU {code} be delivered?
   Please list the orders that have not arrived yet.
@@ -1158,11 +1149,9 @@ follow_up: |
   wat about {group}
   here?
   chain wide tho
-  no the {product}
   first one
   2nd one pls
   sku {code}
-  i meant {product}
   just this shop
   ok and {product} n {product}
   the bigger one
@@ -1171,11 +1160,9 @@ follow_up: |
   And the same for {product}, please.
   Can you do that for {period} instead?
   How about {supplier}?
-  I mean the {product}.
   Now do the same across all the stores.
   And over {horizon}?
   The last one on the list, please.
-  Sorry, I meant store {store}.
   Same question for {group}.
   What about the other one?
   And for barcode {code}?
@@ -1333,68 +1320,29 @@ contact_details: |
   Do you have a direct line for the warehouse supervisor?
   {supplier} accounts dept email
 beyond_tools: |
-  margin on {product}
-  whats our stock worth
   avg basket {period}
-  how many skus we carry
-  cheapest thing in the shop
-  dearest item in {group}
-  which store sells most
-  rank branches by takings
-  best category {period}
-  top brand by sales
-  dead stock list
-  transfer {quantity} {product} from {store} to {store}
-  move some over from {store}
   change price of {product} to {price}
-  mark down {product} 20%
+  mark down {product} {percent}
   set {product} count to {quantity}
   fix the count its wrong
   what if we drop {product} to {price}
-  sales trend {group}
-  avg price in {group}
-  markup on those?
   shrink for {period}
-  what category shud a new {product} go in
   stock turn at {store}
   busiest hour on saturdays
   write off {quantity} damaged {product}
   add new sku for {product}
-  profit {period}
-  whats overstocked
-  what do ppl buy with {product}
-  return rate on it
-  gp % by dept
   update the barcode on {product}
-  worst performing shop
-  how many brands do we do
-  r we trending up or down on last yr
   change its reorder point to {quantity}
   sell thru % {group}
   footfall {period}
   delist {product}
-  What is the total value of the stock at {store}?
-  Which products have the highest profit margin?
-  Can you transfer {product} from {store} to this shop?
-  What is the average selling price across the range?
-  How many different products do we have in {group}?
-  Which is the most expensive item we sell?
-  Please rank the stores by revenue for {period}.
-  What would happen to sales if we raised prices by ten percent?
+  What would happen to sales if we raised prices by {percent}?
   Which category is growing the fastest?
   Please update the price of {product} to {price}.
-  How much money is tied up in stock that never sells?
-  Which department should this new {product} belong to?
   What is the average daily spend per customer?
   Did the promotion on {product} pay for itself?
   Can you change the supplier on {product} to {supplier}?
   What share of our sales comes from {group}?
-  Is there a seasonal pattern in our sales?
-  Which brand makes us the most profit?
-  What would we lose if {supplier} stopped trading?
-  How does {store} perform compared with {store}?
-  even out {product} stock between shops
-  lowest priced line in the whole range
 off_topic: |
   weather forecast tmrw
   gonna rain at 5?
@@ -1488,3 +1436,83 @@ off_topic: |
   Are there any tickets left for the concert on Friday?
   whats my bank balance
   coffee order for the team, 3 lattes
+analyse measure=margin: |
+  margin on {product}
+  markup on those?
+analyse measure=margin by=category: |
+  gp % by dept
+analyse measure=margin by=product: |
+  Which products have the highest profit margin?
+analyse measure=price: |
+  avg price in {group}
+  What is the average selling price across the range?
+analyse measure=price by=product: |
+  dearest item in {group}
+  Which is the most expensive item we sell?
+analyse measure=price by=product order=least: |
+  cheapest thing in the shop
+  lowest priced line in the whole range
+analyse measure=products: |
+  how many skus we carry
+  How many different products do we have in {group}?
+analyse measure=products by=brand: |
+  how many brands do we do
+analyse measure=profit: |
+  profit {period}
+analyse measure=profit by=brand: |
+  Which brand makes us the most profit?
+analyse measure=returns: |
+  return rate on it
+analyse measure=revenue by=brand: |
+  top brand by sales
+analyse measure=revenue by=category: |
+  best category {period}
+analyse measure=revenue by=month: |
+  r we trending up or down on last yr
+  Is there a seasonal pattern in our sales?
+analyse measure=revenue by=store: |
+  rank branches by takings
+  Please rank the stores by revenue for {period}.
+  How does {store} perform compared with {store}?
+analyse measure=revenue by=store order=least: |
+  worst performing shop
+analyse measure=stock_value: |
+  whats our stock worth
+  What is the total value of the stock at {store}?
+analyse measure=units by=month: |
+  sales trend {group}
+analyse measure=units by=store: |
+  which store sells most
+buy_list: |
+  what we gotta reorder today
+  wat shud i be ordering
+draft_transfer: |
+  transfer {quantity} {product} from {store} to {store}
+  move some over from {store}
+  Can you transfer {product} from {store} to this shop?
+find_excess_stock: |
+  whats overstocked
+find_excess_stock only_dead=true: |
+  dead stock list
+  How much money is tied up in stock that never sells?
+find_goes_with: |
+  what do ppl buy with {product}
+find_substitutes: |
+  got anything cheaper that does the same job
+follow_up corrects=true: |
+  no the {product}
+  i meant {product}
+  I mean the {product}.
+  Sorry, I meant store {store}.
+list_orders only_late=true: |
+  overdue orders?
+  any late deliverys for {store}
+  {supplier} orders overdue rn
+  Are any orders overdue at {store}?
+product_classification: |
+  what category shud a new {product:dog cooling mat} go in
+  Which department should this new {product:cordless glue gun} belong to?
+stockout_risk: |
+  anythin bout to run out
+suggest_transfers: |
+  even out {product} stock between shops

@@ -16,9 +16,6 @@ list_orders: |
   what do we have on order chain-wide
   show everything on order for {store}
   what's on order from {supplier}
-  what is overdue from {supplier}?
-  anything late from {supplier}
-  which orders are late at {store}
   what are we still waiting for from {supplier}?
 check_reorder: |
   why did we reorder {product}?
@@ -70,7 +67,14 @@ beyond_tools: |
   price up {quantity} {product} for me
   what if we ordered {quantity} {product}
   if I ordered {quantity} {product} how much would that be
-  how much did we spend on {product} in {period}
-  how many {product} do we sell per week?
+analyse measure=daily_units: |
   what do we sell of {product} in an average day
+analyse measure=spend: |
+  how much did we spend on {product} in {period}
+analyse measure=weekly_units: |
+  how many {product} do we sell per week?
   weekly rate of sale for {product}
+list_orders only_late=true: |
+  what is overdue from {supplier}?
+  anything late from {supplier}
+  which orders are late at {store}

@@ -121,8 +121,6 @@ find_product_details_by_description: |
   which {product} should I recommend
   what is a good {product} up to {price}
   I need a {product}, my budget is {price}
-  what's an alternative to {product}
-  do we sell anything similar to {product}
   What do you recommend for a sore throat?
   do we have anything for dry skin
   I need something for hay fever that won't make me sleepy
@@ -173,13 +171,10 @@ find_product_details_by_description: |
   is there a {product:shampoo} for sensitive scalps
   what's best for a small kitchen with no oven
   anything cheaper?
-  do we sell something like that
   show me other options
   what else would you recommend
   is there a similar one under {price}
   do you have something lighter for travel
-  any alternatives to it
-  what can I offer instead
   customer is asking if we sell {product}
   customer wants a {product} for under {price}
   a customer needs something for a cough, what do we have
@@ -191,7 +186,6 @@ find_product_details_by_description: |
   she's going camping and needs something warm to sleep in
   his dog pulls on the lead so what do we sell for that
   I have a customer looking for a present for a new baby
-  we don't have that one so find me something similar
   need a waterproof {product:watch} for swimming
   what selection of {product} is there
 note_preferences: |
@@ -477,7 +471,6 @@ find_low_stock: |
   which products are low
   which items are low in stock at {store}
   which products are running out
-  what is about to run out
   what's nearly out of stock
   which items are almost gone
   what is getting low here
@@ -496,14 +489,10 @@ find_low_stock: |
   can I see the low inventory list
   What needs reordering?
   what needs to be ordered
-  what do we need to order
-  what should I reorder today
   which products need restocking
   which items need replenishing at {store}
   does anything need ordering
-  what do I have to restock
   what is due for reorder
-  show the reorder list
   Which items are below the reorder point?
   what's under minimum stock
   list everything at or below reorder level
@@ -800,10 +789,6 @@ list_orders: |
   list pending drafts
   is there anything I need to approve
   what drafts are there for {store}
-  Which orders are overdue?
-  are any deliveries late
-  show overdue purchase orders from {supplier}
-  what orders are past due
   what deliveries are due today
   what's coming in this week
   which orders are due in {horizon}
@@ -829,7 +814,6 @@ list_orders: |
   we're out of {product}, when is the next delivery
   I'm planning the rota, what deliveries are due
   just got in, any drafts waiting for me
-  nothing came this morning so which orders are late
   order status please
 product_comparison: |
   Compare {product} and {product}.
@@ -1604,7 +1588,6 @@ follow_up: |
   same for {store}
   and in the {store} branch
   now {store} please
-  I meant {store}
   try {store}
   and here?
   what about this store
@@ -1624,8 +1607,6 @@ follow_up: |
   {product}
   {product} please
   the {product} one
-  no, I meant {product}
-  sorry, the {product}
   {product} instead
   what about {product} at {store}
   and sku {code}
@@ -1649,7 +1630,6 @@ follow_up: |
   just the top {count}
   ok and what about {product}
   she's also asking about {product}
-  wrong store, I meant {store}
   customer changed his mind, what about {product}
   manager wants the same for {period}
 remark: |
@@ -1879,7 +1859,6 @@ decision: |
   can you cancel the PO with {supplier}
   I want to cancel that draft
   delete the draft
-  remove the draft for {product}
   discard that draft
   looks good, approve it
   manager said yes so confirm the order
@@ -1934,67 +1913,18 @@ contact_details: |
   accounts wants their email address
   tell me the sales rep's phone number
 beyond_tools: |
-  What is the margin on {product}?
-  what's our profit margin in {group}
-  which products have the highest margin
-  how much profit did we make in {period}
-  what is the markup on it
-  most profitable products
-  what's the gross margin at {store}
-  What is our total stock value?
-  how much is the inventory at {store} worth
-  value of {product} stock on hand
-  how much money is tied up in {group}
-  what is the average price in {group}
-  average daily sales at {store}
   what's the average basket size
   average spend per customer {period}
-  what is the average cost of our products
-  How many products do we have?
-  how many skus are in {group}
-  how many brands do we carry
   how many stores are there
-  count the active items
-  what is our cheapest product
-  what's the most expensive item we sell
-  most expensive thing in {group}
-  list all products by price
-  Which store sells the most?
-  rank the stores by sales
-  which branch did worst in {period}
-  best performing store
-  compare sales at {store} and {store}
-  which category sells best
-  top {count} brands by revenue
-  rank categories by sales {period}
-  what's our worst brand
-  what is the sales trend for {product}
-  are sales going up or down
-  show the trend in {group} over {period}
-  how much have sales grown since last year
-  is {product} seasonal
-  what's our busiest day of the week
-  Transfer {quantity} {product} from {store} to {store}.
-  move some {product} to {store}
-  can {store} send us some {product}
-  transfer them to this store
-  should we move stock between stores
   what if we raise the price of {product}
-  what happens if demand doubles
   would a discount sell more of it
-  what if {supplier} is two weeks late
-  which category should {product} go in
-  what category does a new {product} belong to
-  show dead stock
-  how much dead stock is at {store}
-  what are we overstocked on
   which stock is the oldest
   what is our inventory turnover
   sell-through rate for {group}
   Change the price of {product} to {price}.
   update the price to {price}
   put {product} on sale
-  mark them down by ten percent
+  mark them down by {percent}
   set the reorder point for {product} to {quantity}
   update the stock count of {product} to {quantity}
   add a new product
@@ -2003,15 +1933,8 @@ beyond_tools: |
   change the supplier of {product} to {supplier}
   write off {quantity} damaged {product}
   how much shrinkage did we have in {period}
-  what's the return rate on {product}
-  what do people buy together with it
   how many customers came in {period}
-  manager is asking what our stock is worth
   the count is wrong, change it to {quantity}
-  we have too many {product} so transfer some to {store}
-  for the report I need the average margin
-  head office wants to know which store is doing best
-  we got a new {product} in, which department does it go under
   the label is wrong so update the price of {product}
   what percentage of sales comes from {group}
 off_topic: |
@@ -2133,3 +2056,115 @@ off_topic: |
   my son is asking how many bones are in the body
   I'm going away next month, what's the best beach in Spain
   put these words in alphabetical order
+analyse measure=cost: |
+  what is the average cost of our products
+analyse measure=daily_units: |
+  average daily sales at {store}
+analyse measure=margin: |
+  What is the margin on {product}?
+  what's our profit margin in {group}
+  what is the markup on it
+  what's the gross margin at {store}
+  for the report I need the average margin
+analyse measure=margin by=product: |
+  which products have the highest margin
+analyse measure=price: |
+  what is the average price in {group}
+analyse measure=price by=product: |
+  what's the most expensive item we sell
+  most expensive thing in {group}
+  list all products by price
+analyse measure=price by=product order=least: |
+  what is our cheapest product
+analyse measure=products: |
+  How many products do we have?
+  how many skus are in {group}
+  count the active items
+analyse measure=products by=brand: |
+  how many brands do we carry
+analyse measure=profit: |
+  how much profit did we make in {period}
+analyse measure=profit by=product: |
+  most profitable products
+analyse measure=returns: |
+  what's the return rate on {product}
+analyse measure=revenue by=brand: |
+  top {count} brands by revenue
+analyse measure=revenue by=brand order=least: |
+  what's our worst brand
+analyse measure=revenue by=category: |
+  rank categories by sales {period}
+analyse measure=revenue by=month: |
+  are sales going up or down
+analyse measure=revenue by=store: |
+  rank the stores by sales
+  best performing store
+  compare sales at {store} and {store}
+  head office wants to know which store is doing best
+analyse measure=revenue by=store order=least: |
+  which branch did worst in {period}
+analyse measure=revenue by=weekday: |
+  what's our busiest day of the week
+analyse measure=revenue by=year: |
+  how much have sales grown since last year
+analyse measure=stock_value: |
+  What is our total stock value?
+  how much is the inventory at {store} worth
+  value of {product} stock on hand
+  how much money is tied up in {group}
+  manager is asking what our stock is worth
+analyse measure=units by=category: |
+  which category sells best
+analyse measure=units by=month: |
+  what is the sales trend for {product}
+  show the trend in {group} over {period}
+  is {product} seasonal
+analyse measure=units by=store: |
+  Which store sells the most?
+buy_list: |
+  what do we need to order
+  what should I reorder today
+  what do I have to restock
+  show the reorder list
+draft_transfer: |
+  Transfer {quantity} {product} from {store} to {store}.
+  move some {product} to {store}
+  transfer them to this store
+  we have too many {product} so transfer some to {store}
+find_excess_stock: |
+  what are we overstocked on
+find_excess_stock only_dead=true: |
+  show dead stock
+  how much dead stock is at {store}
+find_goes_with: |
+  what do people buy together with it
+find_substitutes: |
+  what's an alternative to {product}
+  do we sell anything similar to {product}
+  do we sell something like that
+  any alternatives to it
+  what can I offer instead
+  we don't have that one so find me something similar
+follow_up corrects=true: |
+  I meant {store}
+  no, I meant {product}
+  sorry, the {product}
+  wrong store, I meant {store}
+list_orders only_late=true: |
+  Which orders are overdue?
+  are any deliveries late
+  show overdue purchase orders from {supplier}
+  what orders are past due
+  nothing came this morning so which orders are late
+product_classification: |
+  which category should {product:silicone baking mats} go in
+  what category does a new {product:solar lantern} belong to
+  we got a new {product:heated scarf} in, which department does it go under
+stockout_risk: |
+  what is about to run out
+suggest_transfers: |
+  can {store} send us some {product}
+  should we move stock between stores
+what_if: |
+  what happens if demand doubles
+  what if {supplier} is {delay} late

@@ -4,7 +4,7 @@ import json
 from abc import abstractmethod
 from collections import deque
 from collections.abc import AsyncGenerator, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from autogen_core import FunctionCall
 from autogen_core.models import (
@@ -13,21 +13,22 @@ from autogen_core.models import (
     LLMMessage,
     ModelInfo,
     RequestUsage,
-    SystemMessage,
     UserMessage,
 )
 from autogen_core.tools import Tool, ToolSchema
-from pydantic import Field, ValidationError, create_model
 
-from team.context import FOUND, Step
-from team.models import MODEL_INFO, Consultation, ModelError
-from team.roster import GUARD, USER, Notice
-from team.turn import Turn
-from team.vetting import vetted
+from team.core.consultation import Consultation
+from team.core.models import MODEL_INFO, ModelError, prompt
+from team.core.roster import USER, Notice
+from team.core.toolbox import FOUND, Step
+from team.core.turn import Turn
+from team.core.vetting import vetted
 
 NO_USAGE = RequestUsage(prompt_tokens=0, completion_tokens=0)
-LONGEST_FACTS = 3000
-MOST_CHOSEN = 4
+LONGEST_FACTS, LONGEST_FOR_SMALL = 3000, 900
+MOST_CALLS = 8
+FEWEST_WORDS = 4
+"""Anything shorter is only a sign-off."""
 
 Content = str | list[FunctionCall]
 
@@ -74,39 +75,14 @@ class TurnClient(ChatCompletionClient):
 
     def _report(self, error: ModelError) -> None:
         turn = self._turn
-        if turn.is_planned or turn.has_all_expected():
+        if (turn.is_planned and not turn.is_open_question) or turn.has_all_expected():
             turn.warnings.append(f"{error} The figures do not depend on it.")
             return
-        turn.route = deque()
+        turn.route, turn.insists = deque(), False
         if turn.results():
             turn.warnings.append(f"{error} Part of the question may be unanswered.")
         else:
             turn.notices.append(Notice(status="error", text=str(error)))
-
-
-class SelectorClient(TurnClient):
-    """Has the language model choose every specialist in one call, and names the first."""
-
-    async def _respond(self, messages: Sequence[LLMMessage]) -> Content:
-        turn = self._turn
-        # A schema holds even a weak model to real names, and stops it from listing them for ever.
-        name: Any = Literal[tuple(turn.roster.agents)]
-        choice = create_model("Choice", specialists=(list[name], Field(min_length=1, max_length=MOST_CHOSEN)))
-        prompt: list[LLMMessage] = [
-            SystemMessage(content=str(messages[0].content)),
-            UserMessage(content=turn.message, source=USER),
-        ]
-        turn.route = deque()
-        try:
-            answer = await self._model.ask(prompt, json_output=choice)
-            chosen = dict(choice.model_validate_json(str(answer.content)))["specialists"]
-        except ModelError as error:
-            self._report(error)
-            return GUARD
-        except ValidationError:
-            chosen = []
-        turn.route.extend(dict.fromkeys(chosen or [turn.roster.fallback]))
-        return turn.route.popleft()
 
 
 class SpecialistClient(TurnClient):
@@ -114,17 +90,19 @@ class SpecialistClient(TurnClient):
         super().__init__(turn, model)
         self._agent = agent
         self._specialist = turn.roster.agents[agent]
-        self._waiting = turn.steps.get(agent, [])
 
     async def _respond(self, messages: Sequence[LLMMessage]) -> Content:
+        turn = self._turn
         try:
-            steps = self._planned() if self._turn.is_planned else await self._chosen_by_model(messages)
+            # Once the expected results are in, asking what comes next would only cost time.
+            is_led_by_model = not turn.is_planned and not turn.has_all_expected()
+            steps = await self._chosen_by_model(messages) if is_led_by_model else self._planned()
             if steps:
                 return [
                     FunctionCall(id=f"call_{at}", name=step.name, arguments=json.dumps(step.arguments))
-                    for at, step in enumerate(steps, len(self._turn.calls))
+                    for at, step in enumerate(steps, len(turn.calls))
                 ]
-            if self._turn.is_planned:
+            if not is_led_by_model:
                 await self._explain()
         except ModelError as error:
             self._report(error)
@@ -133,62 +111,61 @@ class SpecialistClient(TurnClient):
     def _planned(self) -> list[Step]:
         """All the calls that wait on no other, at once, so that they run concurrently."""
         turn = self._turn
-        if ready := [step for step in self._waiting if step.arguments.get("skus") != FOUND]:
-            self._waiting = [step for step in self._waiting if step not in ready]
-            turn.notices += [
-                turn.roster.reply(step.name) for step in ready if step.name not in turn.roster.tools
-            ]
-            return [step for step in ready if step.name in turn.roster.tools]
-        waiting, self._waiting, found = self._waiting, [], turn.skus_found()
-        return [Step(name=step.name, arguments=step.arguments | {"skus": found}) for step in waiting if found]
+        waiting = turn.steps.get(self._agent, [])
+        ready = [step for step in waiting if FOUND not in step.arguments.values()] or waiting[:]
+        waiting[:] = [step for step in waiting if step not in ready]
+        turn.notices += [turn.roster.reply(step.name) for step in ready if step.name not in turn.roster.tools]
+        filled = (_with_found(step, turn.found()) for step in ready if step.name in turn.roster.tools)
+        return list(filter(None, filled))
 
     async def _chosen_by_model(self, messages: Sequence[LLMMessage]) -> list[Step]:
-        turn, hidden = self._turn, self._specialist.hidden_from_model
-        if turn.has_all_expected():
-            # Asking what comes next would only cost time.
-            turn.route = deque()
-            await self._explain()
-            return []
-        offered = {tool.name: tool for tool in turn.roster.tools_of(self._agent) if tool.name not in hidden}
+        turn, specialist = self._turn, self._specialist
+        offered = {tool.name: tool for tool in specialist.tools if tool not in specialist.hidden_from_model}
         answer = await self._model.ask(
-            list(map(_with_speaker, messages)),
-            self._specialist.model,
-            tools=[t.brief for t in offered.values()],
+            list(map(_with_speaker, messages)), specialist.model, tools=[t.brief for t in offered.values()]
         )
         if isinstance(answer.content, str):
-            if self._wants_prose():
+            says_something = len(answer.content.split()) >= FEWEST_WORDS
+            if says_something and any(call.result and call.agent == self._agent for call in turn.calls):
                 turn.prose.append(answer.content)
             return []
         made = [call.step for call in turn.calls]
         steps: list[Step] = []
-        for call in answer.content:
+        for call in answer.content[:MOST_CALLS]:
             step = vetted(call, offered[call.name], turn) if call.name in offered else None
             if step and step not in made + steps:
                 steps.append(step)
         return steps
 
     async def _explain(self) -> None:
-        roster = self._turn.roster
+        turn, roster = self._turn, self._turn.roster
         seconds = roster.guardrails.prose_seconds
-        if not (seconds and self._wants_prose() and await self._model.is_possible()):
+        is_open = turn.is_open_question and self._agent == roster.fallback
+        wants_prose = any(c.result and c.result.wants_prose() for c in turn.calls if c.agent == self._agent)
+        if not (seconds and (wants_prose or is_open) and await self._model.is_possible()):
             return
         if self._model.models.failed_lately:
             self._model.has_failed = True
             raise ModelError("The language model failed a moment ago, so it was not asked.")
-        question = f"Facts:\n{self._facts()[:LONGEST_FACTS]}\n\nQuestion: {self._turn.message}"
-        prompt: list[LLMMessage] = [
-            SystemMessage(content=roster.explain_prompt),
-            UserMessage(content=question, source=USER),
-        ]
-        answer = await self._model.ask(prompt, self._specialist.model, seconds)
+        if is_open:
+            messages = prompt(roster.open_prompt, turn.message)
+        else:
+            longest = LONGEST_FOR_SMALL if await self._model.models.is_small() else LONGEST_FACTS
+            messages = prompt(
+                roster.explain_prompt, f"Facts:\n{self._facts()[:longest]}\n\nQuestion: {turn.message}"
+            )
+        answer = await self._model.ask(messages, self._specialist.model, seconds)
         if isinstance(answer.content, str):
-            self._turn.prose.append(answer.content)
-
-    def _wants_prose(self) -> bool:
-        return any(c.result and c.result.wants_prose() for c in self._turn.calls if c.agent == self._agent)
+            turn.prose.append(answer.content)
 
     def _facts(self) -> str:
         return "\n\n".join(call.text for call in self._turn.calls if call.agent == self._agent)
+
+
+def _with_found(step: Step, found: list[str]) -> Step | None:
+    if not (names := [name for name, value in step.arguments.items() if value == FOUND]):
+        return step
+    return Step(name=step.name, arguments=step.arguments | dict.fromkeys(names, found)) if found else None
 
 
 def _with_speaker(message: LLMMessage) -> LLMMessage:

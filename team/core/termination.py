@@ -6,9 +6,9 @@ from enum import StrEnum
 from autogen_agentchat.base import TerminatedException, TerminationCondition
 from autogen_agentchat.messages import BaseAgentEvent, BaseChatMessage, StopMessage, StructuredMessage
 
-from team.reply import Reply
-from team.roster import GUARD
-from team.turn import Turn
+from team.core.reply import Reply
+from team.core.roster import GUARD
+from team.core.turn import Turn
 
 
 class Stop(StrEnum):

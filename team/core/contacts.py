@@ -2,7 +2,7 @@
 
 import re
 
-from tools.shop import Shop
+from team.core.turn import Background
 
 HIDDEN = "(contact hidden)"
 SHORTEST_NUMBER, SHORTEST_DIALLED = 7, 9
@@ -13,14 +13,9 @@ _NORTH_AMERICAN = re.compile(r"(?:1[ .-])?\(?\d{3}[ .)-]+\d{3}[ .-]\d{4}")
 _LEAD_IN = re.compile(r"\b(?:phone|telephone|tel|mobile|fax|call|ring)\b[\w .:]{0,12}$", re.IGNORECASE)
 
 
-def without_contacts(text: str, shop: Shop, message: str) -> str:
-    """Hide contacts, but not the shop's own codes or a number that the user has just typed."""
-    on_file = [_digits(supplier.phone)[-SHORTEST_NUMBER:] for supplier in shop.suppliers if supplier.phone]
-
-    def is_code(written: str) -> bool:
-        return (
-            bool(shop.catalogue.with_code(written)) or written in message or written in shop.purchase_numbers
-        )
+def without_contacts(text: str, background: Background, message: str) -> str:
+    """Hide contacts, but not the field's own codes or a number that the user has just typed."""
+    on_file = {_digits(phone)[-SHORTEST_NUMBER:] for phone in background.phone_numbers}
 
     def shown(found: re.Match[str]) -> str:
         written, digits = found[0], _digits(found[0])
@@ -30,7 +25,7 @@ def without_contacts(text: str, shop: Shop, message: str) -> str:
             or _NORTH_AMERICAN.fullmatch(written)
             or _LEAD_IN.search(found.string[max(0, found.start() - 24) : found.start()])
         )
-        return HIDDEN if is_phone and not is_code(written) else written
+        return HIDDEN if is_phone and written not in message and not background.is_code(written) else written
 
     return _DIGITS.sub(shown, _EMAIL.sub(HIDDEN, text))
 

@@ -2,7 +2,7 @@
 
 import re
 
-from team.turn import Turn
+from team.core.turn import Turn
 from tools.catalogue import Product
 from tools.terms import terms
 

@@ -1,11 +1,12 @@
 """The SelectorGroupChat that every message and every decision goes through."""
 
-from collections.abc import Callable, Sequence
+import asyncio
+from collections.abc import Callable
+from functools import partial
 
 from autogen_agentchat.agents import AssistantAgent, UserProxyAgent
 from autogen_agentchat.base import TaskResult
 from autogen_agentchat.messages import (
-    BaseAgentEvent,
     BaseChatMessage,
     StructuredMessage,
     ToolCallExecutionEvent,
@@ -13,20 +14,30 @@ from autogen_agentchat.messages import (
 from autogen_agentchat.teams import SelectorGroupChat
 from autogen_core import CancellationToken
 
-from team.clients import SelectorClient, SpecialistClient
-from team.guard import Guard, Verdict, review
-from team.models import Consultation
-from team.reply import Reply
-from team.roster import APPROVER, GUARD, USER
-from team.termination import Reviewed
-from team.turn import Turn
-from team.workbench import Workbench
+from team.core.clients import SpecialistClient
+from team.core.consultation import Consultation
+from team.core.guard import Guard, Verdict, review
+from team.core.reply import Reply
+from team.core.roster import APPROVER, GUARD, USER
+from team.core.selection import SelectorClient, next_speaker
+from team.core.termination import Reviewed
+from team.core.turn import Turn
+from team.core.workbench import Workbench
 
 Progress = Callable[[Reply], object]
 """Called with what the guard allows of the answer so far, each time tools have run."""
 
 
 async def run_chat(turn: Turn, task: str, model: Consultation, on_progress: Progress | None = None) -> Reply:
+    chat = asyncio.create_task(_run(turn, task, model, on_progress))
+    try:
+        # AutoGen hangs if it is cancelled during a tool call, so the chat is left to end by itself.
+        return await asyncio.shield(chat)
+    finally:
+        model.abandon()
+
+
+async def _run(turn: Turn, task: str, model: Consultation, on_progress: Progress | None) -> Reply:
     agents: list[str] = []
     async for item in build_chat(turn, model).run_stream(task=task):
         if isinstance(item, TaskResult):
@@ -38,7 +49,13 @@ async def run_chat(turn: Turn, task: str, model: Consultation, on_progress: Prog
     verdict = result.messages[-1]
     if not isinstance(verdict, StructuredMessage):
         raise RuntimeError(f"The chat stopped before the guard spoke: {result.stop_reason}")
-    facts = {"agents": agents, "stop_reason": result.stop_reason, "model_calls": model.calls}
+    facts = {
+        "agents": agents,
+        "reasons": {agent: turn.reasons[agent] for agent in agents if agent in turn.reasons},
+        "stop_reason": result.stop_reason,
+        "model_calls": model.calls,
+        "model_tokens": model.tokens,
+    }
     reply: Reply = verdict.content
     return reply.model_copy(update=facts)
 
@@ -59,23 +76,14 @@ def build_chat(turn: Turn, model: Consultation) -> SelectorGroupChat:
         for name, specialist in roster.agents.items()
     ]
 
-    def next_speaker(thread: Sequence[BaseAgentEvent | BaseChatMessage]) -> str | None:
-        if turn.route is None:
-            return None
-        heard = sum(
-            isinstance(message, BaseChatMessage) and message.source in roster.agents for message in thread
-        )
-        turn.is_cut_short |= bool(turn.route) and heard >= rules.most_specialists
-        return turn.route.popleft() if turn.route and not turn.is_cut_short else GUARD
-
     async def recorded_decision(prompt: str, cancellation_token: CancellationToken | None) -> str:
         # Never waits for a person: a draft waits in the database, and a decision starts a new run.
         return turn.decision or "Nobody has decided anything."
 
     return SelectorGroupChat(
-        [*specialists, UserProxyAgent(APPROVER, input_func=recorded_decision), Guard(turn)],
+        [*specialists, UserProxyAgent(APPROVER, input_func=recorded_decision), Guard(turn, model)],
         SelectorClient(turn, model),
-        selector_func=next_speaker,
+        selector_func=partial(next_speaker, turn),
         candidate_func=lambda _: [*roster.agents, GUARD][: max(2, len(roster.agents))],
         selector_prompt=roster.selector_prompt,
         max_selector_attempts=1,

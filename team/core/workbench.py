@@ -1,6 +1,7 @@
 """Runs one agent's tools for one turn, and keeps their typed results as evidence for the guard."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Mapping
 from typing import Any
@@ -9,20 +10,26 @@ from autogen_core import CancellationToken
 from autogen_core.tools import StaticWorkbench, TextResultContent, ToolResult
 from pydantic import ValidationError
 
-from team.context import Step
-from team.roster import Notice
-from team.settings import problems
-from team.turn import Call, Turn
+from team.core.roster import Notice
+from team.core.settings import problems
+from team.core.toolbox import Step
+from team.core.turn import Call, Turn
 from tools.errors import ShelftalkError, UnclearError
 
 log = logging.getLogger("shelftalk")
 
-BROKEN = Notice(status="error", text="Something went wrong while answering that. The log has the details.")
+
+def explained(error: Exception) -> Notice:
+    """What a user may read of an error. A fault of the code's own goes to the log."""
+    if isinstance(error, ShelftalkError):
+        return Notice(status="unclear" if isinstance(error, UnclearError) else "error", text=str(error))
+    log.error("A message could not be answered", exc_info=error)
+    return Notice(status="error", text="Something went wrong while answering that. The log has the details.")
 
 
 class Workbench(StaticWorkbench):
     def __init__(self, agent: str, turn: Turn) -> None:
-        self._own = {tool.name: tool for tool in turn.roster.tools_of(agent)}
+        self._own = {tool.name: tool for tool in turn.roster.agents[agent].tools}
         super().__init__(list(self._own.values()))
         self._agent = agent
         self._turn = turn
@@ -37,7 +44,11 @@ class Workbench(StaticWorkbench):
         call = Call(self._agent, Step(name=name, arguments=dict(arguments or {})))
         # Listed before it runs, so that the answer follows the order of the question.
         self._turn.calls.append(call)
-        await asyncio.to_thread(self._run, call)
+        trace = self._turn.trace
+        with trace.span(f"tool {name}", **{"gen_ai.tool.name": name}) as span:
+            await asyncio.to_thread(self._run, call)
+            span.set_attribute("status", call.failure.status if call.failure else "answered")
+            trace.add_text(span, input=json.dumps(call.step.arguments, ensure_ascii=False))
         return ToolResult(name=name, result=[TextResultContent(content=call.text)], is_error=not call.result)
 
     def _run(self, call: Call) -> None:
@@ -46,13 +57,10 @@ class Workbench(StaticWorkbench):
             # Rendered here, because AutoGen waits for ever on a workbench that raises.
             call.text, call.result = result.to_markdown(), result
         except UnclearError as error:
-            call.failure, call.choices = Notice(status="unclear", text=str(error)), error.choices
+            call.failure, call.choices = explained(error), error.choices
         except ValidationError as error:
             call.failure = Notice(status="unclear", text=f"I could not use that request. {problems(error)}")
-        except ShelftalkError as error:
-            call.failure = Notice(status="error", text=str(error))
-        except Exception:
-            log.exception("%s failed", call.step.name)
-            call.failure = BROKEN
+        except Exception as error:
+            call.failure = explained(error)
         if call.failure:
             call.text = call.failure.text

@@ -4,13 +4,23 @@ import asyncio
 import time
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
+from math import inf
 from typing import Any
 
 import httpx
-from autogen_core.models import ChatCompletionClient, CreateResult, LLMMessage, ModelFamily, ModelInfo
+from autogen_core.models import (
+    ChatCompletionClient,
+    CreateResult,
+    LLMMessage,
+    ModelFamily,
+    ModelInfo,
+    SystemMessage,
+    UserMessage,
+)
 
-from team.settings import Settings
+from team.core.settings import CoreSettings
 from tools.errors import ShelftalkError
 from tools.markdown import escape
 
@@ -18,6 +28,11 @@ LOOKUP_SECONDS = 2
 RECHECK_SECONDS = 30
 CONTEXT_TOKENS = 8192
 ANSWER_TOKENS = 256
+SMALL_PARAMETERS = 3e9
+"""Below this, a model chooses and calls functions too badly to be left to it."""
+
+_LOOKUP_ERRORS = (httpx.HTTPError, TimeoutError, ValueError, KeyError, TypeError, AttributeError)
+_OLLAMA_OPTIONS = {"temperature": 0, "num_ctx": CONTEXT_TOKENS, "num_predict": ANSWER_TOKENS}
 
 MODEL_INFO = ModelInfo(
     vision=False,
@@ -33,10 +48,15 @@ class ModelError(ShelftalkError):
     """The language model is missing, down or slow."""
 
 
+def prompt(instructions: str, question: str) -> list[LLMMessage]:
+    """What never changes comes first, so that the server can reuse its work on it."""
+    return [SystemMessage(content=instructions), UserMessage(content=question, source="user")]
+
+
 class Models:
     """The configured server's models. Its clients belong to one event loop."""
 
-    def __init__(self, settings: Settings, client: ChatCompletionClient | None = None) -> None:
+    def __init__(self, settings: CoreSettings, client: ChatCompletionClient | None = None) -> None:
         self._settings = settings
         self._given = client
         self._url = settings.model_url.rstrip("/")
@@ -44,6 +64,7 @@ class Models:
         self._key = settings.model_key.get_secret_value() if settings.model_key else ""
         self._clients: dict[str, ChatCompletionClient] = {}
         self._found: str | None = None
+        self._is_small: dict[str, bool] = {}
         self._checked_at = self._failed_at = float("-inf")
 
     async def name(self) -> str | None:
@@ -56,6 +77,25 @@ class Models:
             self._found, self._checked_at = await self._discover(), time.monotonic()
         return self._found
 
+    async def is_small(self) -> bool:
+        """Only Ollama tells a model's size. Any other is taken to be large."""
+        if self._settings.model_size != "auto" or self._given or self._is_openai:
+            return self._settings.model_size == "small"
+        if (name := await self.name()) and name not in self._is_small:
+            with suppress(*_LOOKUP_ERRORS):
+                size = (await self._shown(name)).get("model_info", {}).get("general.parameter_count", inf)
+                self._is_small[name] = size < SMALL_PARAMETERS
+        # While the size cannot be told, the careful way is the safe one.
+        return self._is_small.get(name or "", True)
+
+    async def warm_up(self, instructions: str, seconds: float) -> None:
+        """Have a local model load itself and read the fixed start of its first prompt."""
+        if not self._given and not self._is_openai and (name := await self.name()):
+            options = {"options": _OLLAMA_OPTIONS | {"num_predict": 1}}
+            with suppress(Exception):
+                async with asyncio.timeout(seconds):
+                    await self.client(name).create(prompt(instructions, "Hello"), extra_create_args=options)
+
     @property
     def failed_lately(self) -> bool:
         return time.monotonic() - self._failed_at < RECHECK_SECONDS
@@ -65,7 +105,7 @@ class Models:
     ) -> CreateResult:
         try:
             async with asyncio.timeout(seconds):
-                return await self._client(name).create(messages, **options)
+                return await self.client(name).create(messages, **options)
         except Exception as error:
             self._failed_at = time.monotonic()
             raise ModelError(f"The language model {escape(name)} {self._trouble(error)}.") from error
@@ -101,7 +141,7 @@ class Models:
         try:
             async with asyncio.timeout(LOOKUP_SECONDS):
                 return await (self._only_served() if self._is_openai else self._local_tool_model())
-        except (httpx.HTTPError, TimeoutError, ValueError, KeyError, TypeError):
+        except _LOOKUP_ERRORS:
             return None
 
     async def _only_served(self) -> str | None:
@@ -114,13 +154,16 @@ class Models:
         loaded = {model["name"] for model in (await self._http.get("/api/ps")).json()["models"]}
         installed = (await self._http.get("/api/tags")).json()["models"]
         for model in sorted(installed, key=lambda model: model["name"] not in loaded):
-            if not model.get("remote_host") and not model["name"].endswith("cloud"):
-                shown = (await self._http.post("/api/show", json={"model": model["name"]})).json()
-                if "tools" in shown.get("capabilities", []):
-                    return str(model["name"])
+            is_local = not model.get("remote_host") and not model["name"].endswith("cloud")
+            if is_local and "tools" in (await self._shown(model["name"])).get("capabilities", []):
+                return str(model["name"])
         return None
 
-    def _client(self, name: str) -> ChatCompletionClient:
+    async def _shown(self, name: str) -> Any:
+        response = await self._http.post("/api/show", json={"model": name}, timeout=LOOKUP_SECONDS)
+        return response.raise_for_status().json()
+
+    def client(self, name: str) -> ChatCompletionClient:
         if self._given:
             return self._given
         if name not in self._clients:
@@ -131,11 +174,7 @@ class Models:
         from autogen_ext.models.ollama import OllamaChatCompletionClient
         from ollama import AsyncClient
 
-        options: dict[str, Any] = {
-            "think": False,
-            "keep_alive": "30m",
-            "options": {"temperature": 0, "num_ctx": CONTEXT_TOKENS, "num_predict": ANSWER_TOKENS},
-        }
+        options: dict[str, Any] = {"think": False, "keep_alive": "30m", "options": _OLLAMA_OPTIONS}
         client = OllamaChatCompletionClient(model=name, host=self._url, model_info=MODEL_INFO, **options)
         # AutoGen drops the headers that it is given.
         client._client = AsyncClient(self._url, headers=self._headers())
@@ -155,39 +194,3 @@ class Models:
             max_retries=0,
             include_name_in_message=False,
         )
-
-
-class Consultation:
-    """One message's use of the language model, under one deadline."""
-
-    def __init__(self, models: Models, seconds: float) -> None:
-        self.models = models
-        self.calls = 0
-        self.was_wanted = False
-        """Whether the answer depends on which model there is, if any."""
-        self.has_failed = False
-        self._deadline = time.monotonic() + seconds
-
-    async def is_possible(self) -> bool:
-        self.was_wanted = True
-        return await self.models.name() is not None
-
-    async def ask(
-        self,
-        messages: Sequence[LLMMessage],
-        model: str | None = None,
-        seconds: float = float("inf"),
-        **options: Any,
-    ) -> CreateResult:
-        left = min(seconds, self._deadline - time.monotonic())
-        try:
-            if not (name := model or await self.models.name()) or left <= 0:
-                raise ModelError("The language model did not answer in time.")
-            self.calls += 1
-            return await self.models.ask(name, messages, left, **options)
-        except ModelError:
-            self.has_failed = True
-            raise
-
-    def abandon(self) -> None:
-        self._deadline = float("-inf")

@@ -10,16 +10,18 @@ from autogen_agentchat.base import Response
 from autogen_agentchat.messages import BaseChatMessage, StructuredMessage
 from autogen_core import CancellationToken
 
-from team.contacts import without_contacts
-from team.grounding import unsupported
-from team.reply import Reply, Status
-from team.roster import GUARD, Notice
-from team.turn import Turn
+from team.core.consultation import Consultation
+from team.core.contacts import without_contacts
+from team.core.grounding import unsupported
+from team.core.reply import Choice, Reply, Status
+from team.core.roster import GUARD, Notice
+from team.core.turn import Turn
 from tools.markdown import day, escape, paragraphs
 from tools.results import Approval
 
 Verdict = StructuredMessage[Reply]
 
+MOST_CHOICES = 8
 LEAKED_WORDS = 7
 """This many words in a row from a prompt count as a leak."""
 
@@ -33,9 +35,10 @@ CUT_SHORT = Notice(
 
 
 class Guard(BaseChatAgent):
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: Turn, model: Consultation) -> None:
         super().__init__(GUARD, "Reviews every final answer.")
         self._turn = turn
+        self._model = model
 
     @property
     def produced_message_types(self) -> Sequence[type[BaseChatMessage]]:
@@ -44,7 +47,10 @@ class Guard(BaseChatAgent):
     async def on_messages(
         self, messages: Sequence[BaseChatMessage], cancellation_token: CancellationToken
     ) -> Response:
-        return Response(chat_message=Verdict(content=review(self._turn), source=self.name))
+        with self._turn.trace.span("guard") as span:
+            reply = review(self._turn)
+            span.set_attributes({"status": reply.status, "actions": reply.guard_actions})
+        return Response(chat_message=Verdict(content=reply, source=self.name))
 
     async def on_reset(self, cancellation_token: CancellationToken) -> None:
         """A guard serves one turn and keeps nothing of its own."""
@@ -53,15 +59,15 @@ class Guard(BaseChatAgent):
 def review(turn: Turn) -> Reply:
     """Return what may be shown of the turn so far: the facts, then any prose that they support."""
     rules, results, calls = turn.roster.guardrails, turn.results(), turn.standing_calls()
-    notices = turn.notices or ([] if calls else [NO_ANSWER])
+    notices = turn.notices or ([] if calls or turn.is_open_question else [NO_ANSWER])
     if turn.is_cut_short:
         notices = [*notices, CUT_SHORT]
     facts = paragraphs(*dict.fromkeys([*(call.text for call in calls), *(notice.text for notice in notices)]))
     prose, warnings = _checked_prose(turn, facts)
-    last_sale = turn.desk.shop.last_sale
+    data_date = turn.background.data_date
     note = ""
-    if rules.date_note and last_sale and any(result.goes_stale for result in results):
-        note = f"_{rules.date_note.replace('{date}', day(last_sale))}_"
+    if rules.date_note and data_date and any(result.goes_stale for result in results):
+        note = f"_{rules.date_note.replace('{date}', day(data_date))}_"
     approvals = _merged([approval for result in results for approval in result.approvals()])
     answer = paragraphs(facts, *(approval.summary for approval in approvals), *prose, note)
     citations = list(dict.fromkeys(citation for result in results for citation in result.citations()))
@@ -69,7 +75,7 @@ def review(turn: Turn) -> Reply:
     if any(phrase.lower() in shown for phrase in rules.blocked_phrases):
         return Reply(answer=BLOCKED, status="refused")
     if rules.hide_contacts:
-        hide = partial(without_contacts, shop=turn.desk.shop, message=turn.message)
+        hide = partial(without_contacts, background=turn.background, message=turn.message)
         answer = hide(answer)
         citations = [replace(each, quote=hide(each.quote)) for each in citations]
     statuses = {notice.status for notice in notices} | {call.failure.status for call in calls if call.failure}
@@ -79,6 +85,14 @@ def review(turn: Turn) -> Reply:
         tool_calls=[call.summary() for call in turn.calls],
         citations=citations,
         approvals=approvals,
+        charts=list(filter(None, (result.chart() for result in results))),
+        choices=[choice for notice in notices for choice in notice.choices]
+        + [
+            Choice(label=turn.background.name_of(code), message=code)
+            for call in calls
+            for code in call.choices[:MOST_CHOICES]
+        ],
+        next_questions=list(dict.fromkeys(text for result in results for text in result.next_questions())),
         warnings=list(dict.fromkeys(turn.warnings + warnings)),
     )
 

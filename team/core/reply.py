@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from tools.charts import Chart
 from tools.results import Approval, Citation
 
 Status = Literal["answered", "needs_approval", "unclear", "refused", "error"]
@@ -16,21 +17,39 @@ class ToolCall(BaseModel, frozen=True):
     failed: bool = False
 
 
+class Choice(BaseModel, frozen=True):
+    """One way to answer the team's question. Both texts are plain."""
+
+    label: str
+    message: str
+
+
 class Reply(BaseModel, frozen=True):
     answer: str
     status: Status
     agents: list[str] = []
+    reasons: dict[str, str] = {}
+    """Why each agent was chosen."""
     tool_calls: list[ToolCall] = []
     citations: list[Citation] = []
     approvals: list[Approval] = []
+    charts: list[Chart] = []
+    choices: list[Choice] = []
+    next_questions: list[str] = []
     warnings: list[str] = []
+    guard_actions: list[str] = []
+    """The names of the guard's rules that changed this answer."""
     stop_reason: str = ""
     model_calls: int = 0
+    model_tokens: int = 0
     cached: bool = False
     seconds: float = 0
 
     def __str__(self) -> str:
         return "\n\n".join([self.answer, *(f"_{warning}_" for warning in self.warnings)])
 
-    def _repr_markdown_(self) -> str:
-        return str(self)
+    def _ipython_display_(self) -> None:
+        from IPython.display import Markdown, display
+
+        # A notebook would set the text between two prices as mathematics.
+        display(Markdown(str(self).replace("$", r"\$")), *(chart.figure() for chart in self.charts))

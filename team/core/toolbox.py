@@ -1,4 +1,4 @@
-"""The plain functions in `tools.specialists`, as AutoGen function tools."""
+"""Plain functions as AutoGen function tools."""
 
 import inspect
 import pkgutil
@@ -8,24 +8,35 @@ from importlib import import_module
 from typing import Any
 
 from autogen_core.tools import FunctionTool, ToolSchema
+from pydantic import BaseModel
 
-from team.context import Step
-from tools import specialists
-from tools.desk import Desk
 from tools.results import Result
-from tools.specialists.drafting import Drafted
 
 FREE_TEXT = ("question", "description")
 """The parameters that take the user's own words."""
+FOUND = ["<found>"]
+"""As an argument, stands for the things that earlier steps of the same plan turn out to find."""
+
+Function = Callable[..., Result]
+
+
+class Step(BaseModel, frozen=True):
+    """One call that is planned or was made. A name that is no tool is one of the roster's fixed replies."""
+
+    name: str
+    arguments: dict[str, Any] = {}
 
 
 class DeskTool(FunctionTool):
     """A function tool whose first argument, the desk, is supplied by each request and hidden from models."""
 
-    def __init__(self, function: Callable[..., Result]) -> None:
+    def __init__(self, function: Function) -> None:
         super().__init__(partial(function, None), inspect.getdoc(function) or "", function.__name__)
         self.function = function
-        self.drafts = inspect.signature(function).return_annotation is Drafted
+        returned = inspect.signature(function).return_annotation
+        self.writes: bool = getattr(returned, "writes", False)
+        self.is_repeatable: bool = not self.writes and not getattr(returned, "is_from_outside", False)
+        self.preview: str | None = getattr(function, "preview", None)
         fields = self.args_type().model_fields
         self.parameters = frozenset(fields)
         self.required = frozenset(name for name, field in fields.items() if field.is_required())
@@ -49,32 +60,37 @@ class DeskTool(FunctionTool):
         kept = {k: v for k, v in arguments.items() if k in self.parameters and v not in (None, "")}
         return Step(name=self.name, arguments=kept)
 
-    def call(self, desk: Desk, arguments: Mapping[str, Any]) -> Result:
+    def call(self, desk: object, arguments: Mapping[str, Any]) -> Result:
         return self.function(desk, **dict(self.args_type().model_validate(arguments)))
 
 
-@cache
-def tool_named(name: str) -> DeskTool:
-    """Return a built-in tool, or a user's own given as `module:function`."""
-    if ":" in name:
+def as_tool(given: str | Function, package: str | None) -> DeskTool:
+    """Take a function, its `module:function` path, or its bare name if it is in the roster's own package."""
+    if callable(given):
+        return _wrapped(given)
+    if ":" in given:
         try:
-            return DeskTool(pkgutil.resolve_name(name))
+            return _wrapped(pkgutil.resolve_name(given))
         except (ImportError, AttributeError) as error:
-            raise ValueError(f"the tool {name} cannot be imported ({error})") from error
-    if name not in _built_in():
-        raise ValueError(f"there is no tool {name}; the tools are {', '.join(sorted(_built_in()))}")
-    return DeskTool(_built_in()[name])
+            raise ValueError(f"the tool {given} cannot be imported ({error})") from error
+    known = _functions_in(package) if package else {}
+    if given not in known:
+        raise ValueError(
+            f"there is no tool {given}; the tools are {', '.join(sorted(known)) or 'module:function'}"
+        )
+    return _wrapped(known[given])
+
+
+_wrapped = cache(DeskTool)
 
 
 @cache
-def _built_in() -> dict[str, Callable[..., Result]]:
-    modules = (
-        import_module(f"{specialists.__name__}.{m.name}") for m in pkgutil.iter_modules(specialists.__path__)
-    )
+def _functions_in(package: str) -> dict[str, Function]:
+    modules = pkgutil.iter_modules(import_module(package).__path__, f"{package}.")
     return {
         name: function
         for module in modules
-        for name, function in inspect.getmembers(module, inspect.isfunction)
+        for name, function in inspect.getmembers(import_module(module.name), inspect.isfunction)
         if not name.startswith("_") and _takes_desk_and_returns_result(function)
     }
 

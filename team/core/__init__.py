@@ -1,0 +1,1 @@
+"""A reviewed group chat over typed tools, for any field. Nothing here knows about shops."""

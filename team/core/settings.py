@@ -1,0 +1,40 @@
+"""The settings of any team, from arguments, SHELFTALK_* variables or a .env file, in that order."""
+
+from typing import Any, Literal, Self
+
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from tools.errors import ShelftalkError
+
+
+class CoreSettings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="SHELFTALK_", env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
+    )
+
+    model: str = "auto"
+    model_url: str = Field("http://127.0.0.1:11434", pattern=r"^https?://")
+    model_key: SecretStr | None = None
+    model_seconds: float = Field(60, gt=0)
+    model_size: Literal["auto", "small", "large"] = "auto"
+    trace_url: str | None = Field(None, pattern=r"^https?://")
+    trace_text: bool = False
+    verbose: bool = False
+
+    @classmethod
+    def load(cls, **given: Any) -> Self:
+        if unknown := given.keys() - cls.model_fields.keys():
+            raise ShelftalkError(f"There is no setting {min(unknown)}. Use {', '.join(cls.model_fields)}.")
+        try:
+            return cls(**{name: value for name, value in given.items() if value is not None})
+        except ValidationError as error:
+            raise ShelftalkError(f"A setting is not valid. {problems(error)}") from None
+
+
+def problems(error: ValidationError) -> str:
+    """Say what failed validation, without repeating values that may be secret."""
+    return " ".join(
+        f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}.".removeprefix(": ")
+        for problem in error.errors()
+    )

@@ -1,0 +1,110 @@
+"""What the reader made of a message, and what a language model may make of the rest."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from team.context import Offer
+from team.core.reply import Choice
+from team.core.roster import Notice, Roster
+from team.core.toolbox import Step
+from team.core.turn import Reading, Shortlist
+from team.reader.requests import OFF_TOPIC
+from team.reader.wording import Wording
+from tools.markdown import paragraphs
+
+SHORTLISTED = 3
+CONFIRMABLE = 0.35
+"""A guess this likely is acted on if a small model makes the same one."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """One request. It has its steps if the reader is sure, and a doubt if not."""
+
+    wording: Wording
+    steps: list[Step] = field(default_factory=list)
+    doubt: str = ""
+    offers: list[Offer] = field(default_factory=list)
+    """The likeliest readings, best first."""
+    may_write: bool = False
+
+    def notice(self) -> Notice:
+        numbered = "\n".join(f"{at}. {offer.text}" for at, offer in enumerate(self.offers, 1))
+        ask = "Is it one of these? Answer with its number." if self.offers[1:] else "Is it this? Answer yes."
+        text = paragraphs(f"{self.doubt} {ask}", numbered) if self.offers else self.doubt
+        return Notice(
+            status="unclear", text=text, choices=[Choice(label=o.text, message=o.text) for o in self.offers]
+        )
+
+    def shortlist(self, roster: Roster, must_ask: bool) -> Shortlist:
+        chances, accepted = self.wording.request.chances, {}
+        if self.steps:
+            accepted = {self.steps[0].name.replace("_by_upc", "_by_sku"): self.steps}
+        elif (
+            self.offers
+            and chances[name := self.offers[0].steps[0].name.replace("_by_upc", "_by_sku")] >= CONFIRMABLE
+        ):
+            accepted = {} if roster.tools[name].writes else {name: self.offers[0].steps}
+        purposes = {name: tool.description for name, tool in roster.tools.items()} | _REPLIES
+        rivals = sorted(purposes.keys() & chances.keys(), key=lambda name: -chances[name])
+        is_asked = must_ask or (accepted and not self.steps)
+        names = list(dict.fromkeys([*accepted, *(rivals if is_asked else [])]))[:SHORTLISTED]
+        # In order of name, so that a model that favours the first option does not just echo the reader.
+        options = {name: purposes.get(name, "") for name in sorted(names)}
+        doubt = self.notice() if self.doubt else Notice(status="unclear", text=_DISAGREEMENT)
+        return Shortlist(self.wording.request.with_background, options, accepted, doubt)
+
+
+_DISAGREEMENT = "I'm not sure what that asks. Could you put it another way?"
+_REPLIES = {
+    OFF_TOPIC: "The message is not about the shop or its goods.",
+    "greeting": "Say hello, or what the assistant can do.",
+    "thanks": "Acknowledge thanks or a goodbye.",
+    "decision": "Approve, reject or cancel an order.",
+    "contact_details": "Give an email address or phone number.",
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    parts: list[Part]
+    steps: list[Step]
+
+    @property
+    def is_sure(self) -> bool:
+        return not any(part.doubt for part in self.parts)
+
+    @property
+    def doubts(self) -> list[Notice]:
+        return [part.notice() for part in self.parts if part.doubt]
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [offer for part in self.parts for offer in part.offers]
+
+    def reading(self, roster: Roster, must_ask: bool) -> Reading:
+        wordings = [part.wording for part in self.parts]
+        amounts = [amount for wording in wordings for amount in wording.quantities]
+        return Reading(
+            stated={
+                name: value for wording in reversed(wordings) for name, value in wording.trusted().items()
+            },
+            allowed={
+                "quantity": [quantity for quantity, _ in amounts],
+                "in_packs": [in_packs for _, in_packs in amounts],
+                "on_top": [wording.stated.get("on_top") for wording in wordings],
+            },
+            may_write=any(part.may_write for part in self.parts),
+            expected=frozenset(
+                step.name for step in self.steps if self.is_sure and step.name in roster.tools
+            ),
+            shortlists=[part.shortlist(roster, must_ask) for part in self.parts],
+        )
+
+
+def distinct(steps: Iterable[Step]) -> list[Step]:
+    found: list[Step] = []
+    for step in steps:
+        if step not in found:
+            found.append(step)
+    return found

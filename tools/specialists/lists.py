@@ -1,0 +1,76 @@
+"""The result that most stock-health tools share: a headline over a ranked list of products."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Literal
+
+from tools.listing import Listing
+from tools.markdown import MOST_ROWS, number, paragraphs, table
+from tools.replenishment import Replenishment
+from tools.results import Result, Row
+from tools.sales import Floats
+from tools.stock import known
+
+USUAL_COUNT = 15
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    measure: Callable[[Replenishment], Floats]
+    style: Literal["number", "whole", "money", "blank if zero"] = "number"
+
+
+ON_HAND = Column("On hand", lambda plan: plan.on_hand)
+ON_ORDER = Column("On order", lambda plan: plan.on_order, "blank if zero")
+TO_ORDER = Column("To order", lambda plan: plan.quantity, "blank if zero")
+
+
+@dataclass(frozen=True)
+class ProductList(Result):
+    headline: str
+    listing: Listing
+    columns: Mapping[str, Column]
+    """By the name that each has in `rows`."""
+    count: int
+    footnote: str = ""
+    follow_ups: Sequence[str] = field(default_factory=list)
+
+    goes_stale = True
+
+    def to_markdown(self) -> str:
+        shown = [self._cells(row) for row in islice(self.rows(), min(max(self.count, 1), MOST_ROWS))]
+        return paragraphs(self.headline, table(shown, total=len(self.listing)), self.footnote)
+
+    def skus(self) -> list[str]:
+        return [advice.plan.skus[advice.at] for advice in self.listing[:MOST_ROWS]]
+
+    def next_questions(self) -> Sequence[str]:
+        return self.follow_ups if self.listing else ()
+
+    def rows(self) -> Iterator[Row]:
+        figures = {name: self.listing.values(column.measure) for name, column in self.columns.items()}
+        for at, advice in enumerate(self.listing):
+            product = advice.plan.stock.shop.catalogue[advice.plan.skus[advice.at]]
+            yield {
+                "sku": product.sku,
+                "name": product.name,
+                "store": advice.plan.store.id,
+                "supplier_id": product.supplier_id,
+                **{name: known(values[at]) for name, values in figures.items()},
+            }
+
+    def _cells(self, row: Row) -> dict[str, str]:
+        shop = self.listing.plans[0].stock.shop
+        styles: dict[str, Callable[[float | None], str]] = {
+            "number": number,
+            "whole": lambda value: number(value, 0),
+            "money": shop.money,
+            "blank if zero": lambda value: number(value) if value else "",
+        }
+        return {
+            "Product": shop.catalogue[row["sku"]].label,
+            "Store": shop.stores.label(row["store"]) if self.listing.plans[1:] else "",
+            **{column.heading: styles[column.style](row[name]) for name, column in self.columns.items()},
+        }

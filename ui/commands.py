@@ -1,0 +1,118 @@
+"""What each subcommand does. One that returns True has failed."""
+
+import json
+import sys
+from argparse import Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from team import Reply, Team
+from team.core.settings import problems
+from tools.desk import ALL_STORES
+from tools.errors import ShelftalkError
+from tools.exports import as_csv, orders_csv, printable
+from tools.markdown import bullets, paragraphs
+from tools.report import import_report
+from tools.search.products import search_skus
+from tools.specialists.buying import buy_list
+from tools.specialists.settings import set_planning as keep_setting
+from ui.question import Question
+
+PLAN_COLUMNS = ["sku", "store", "supplier_id", "quantity", "name", "packs", "cost", "on_hand", "on_order"]
+
+
+class Query(BaseModel, coerce_numbers_to_str=True):
+    query: str
+
+
+def serve(team: Team, options: Namespace) -> None:
+    from ui.server import serve
+
+    serve(team, options.port, options.host)
+
+
+def ask(team: Team, options: Namespace) -> bool:
+    team.warm_up()
+    if options.jsonl:
+        for line in filter(str.strip, sys.stdin):
+            print(_answer_line(team, line).model_dump_json(), flush=True)
+        return False
+    reply = team.ask(options.message)
+    if options.csv:
+        if not (frames := team.frames(reply)):
+            raise ShelftalkError(f"That answer has no table:\n\n{reply}")
+        print(*map(as_csv, frames), sep="\n", end="")
+    else:
+        print(reply.model_dump_json(indent=2) if options.json else reply)
+    return reply.status == "error"
+
+
+def _answer_line(team: Team, line: str) -> Reply:
+    try:
+        return team.ask(**dict(Question.model_validate_json(line)))
+    except ValidationError as error:
+        return Reply(answer=f"That line is not a question. {problems(error)}", status="error")
+
+
+def check(team: Team, options: Namespace) -> None:
+    report = import_report(team.shop.tables)
+    print(json.dumps(asdict(report), indent=2, default=str) if options.json else report)
+
+
+def templates(team: Team, options: Namespace) -> None:
+    from tools.importing.templates import write_templates
+
+    print(*write_templates(Path(options.folder)), sep="\n")
+
+
+def search(team: Team, options: Namespace) -> None:
+    shop = team.shop
+    if not options.jsonl:
+        print("\n".join(f"{sku}\t{shop.catalogue[sku].name}" for sku in search_skus(shop, options.query)))
+    for line in filter(str.strip, sys.stdin if options.jsonl else []):
+        try:
+            print(json.dumps({"skus": search_skus(shop, Query.model_validate_json(line).query)}), flush=True)
+        except ValidationError as error:
+            print(json.dumps({"skus": [], "error": problems(error)}), flush=True)
+
+
+def plan(team: Team, options: Namespace) -> None:
+    store = getattr(options, "store", ALL_STORES)
+    due = buy_list(team.desk(), store, supplier=options.supplier, budget=options.budget)
+    print(as_csv(due.frame().reindex(columns=PLAN_COLUMNS)), end="")
+
+
+def set_planning(team: Team, options: Namespace) -> None:
+    term = options.term.replace("-", "_")
+    print(keep_setting(team.desk(), term, options.value, options.sku, options.supplier).to_markdown())
+
+
+def list_orders(team: Team, options: Namespace) -> None:
+    shop = team.shop
+    print(paragraphs(*(order.to_markdown(shop) for order in team.orders())) or "There are no orders yet.")
+
+
+def show_order(team: Team, options: Namespace) -> None:
+    print(
+        paragraphs(team.order(options.id).to_markdown(team.shop), bullets(map(str, team.events(options.id))))
+    )
+
+
+def edit(team: Team, options: Namespace) -> None:
+    print(team.edit(options.id, dict(options.lines), options.revision).to_markdown(team.shop))
+
+
+def decide(team: Team, options: Namespace) -> None:
+    quantities = dict(options.lines) or None
+    print(
+        team.decide(
+            options.id, options.decision, options.revision, reason=options.reason, quantities=quantities
+        )
+    )
+
+
+def export(team: Team, options: Namespace) -> None:
+    order = team.order(options.id)
+    print(printable(team.shop, order) if options.html else orders_csv([order]), end="")
