@@ -3,9 +3,11 @@
 import argparse
 
 import numpy as np
+import pandas as pd
 
+from evals.sales_histories import until
 from team import Team
-from tools.forecasting import forecast
+from tools.demand import demand
 
 DAYS = 28
 
@@ -17,22 +19,32 @@ def main() -> None:
     options = parser.parse_args()
     with Team(options.data) as team:
         shop = team.shop
-    held = round(DAYS / shop.sales.step_days)
-    rows = []
-    for sku in shop.catalogue.products:
-        for store in shop.stores:
-            series = shop.sales.series(sku, store)
-            series = series[: len(series) - round(7 * options.weeks_back / shop.sales.step_days)]
-            before, sold = series[:-held], series[-held:].clip(0).sum()
-            naive = np.nansum(before[-held:].clip(0))
-            if not np.isnan(sold) and (demand := forecast(before, DAYS, shop.sales.step_days)):
-                is_in_range = round(demand.quantile(0.1)) <= sold <= round(demand.quantile(0.9))
-                rows.append((sold, demand.units, naive, is_in_range))
-    actual, ours, naives, in_range = np.array(rows).T
-    print(f"{len(rows):,} series; {in_range.mean():.0%} within the likely range")
-    for name, units in [("Shelftalk", ours), ("the four weeks before", naives)]:
-        error, bias = np.abs(units - actual).sum() / actual.sum(), units.sum() / actual.sum() - 1
-        print(f"{name}: absolute error {error:.0%} of units sold, bias {bias:+.0%}")
+    span, sales = pd.Timedelta(days=DAYS), shop.tables.sales
+    cut = sales["date"].max() - span - pd.Timedelta(weeks=options.weeks_back)
+    past, parts = until(shop, cut), []
+    for store in shop.stores:
+        found, own = demand(past, store), sales[sales["store"] == store.id]
+        before, after = (
+            own[own["date"].between(at, at + span, "right")].groupby("sku") for at in (cut - span, cut)
+        )
+        forecasts = {
+            "ours": found.total(DAYS),
+            "low": found.quantile(0.1, DAYS),
+            "high": found.quantile(0.9, DAYS),
+        }
+        rows = pd.DataFrame(forecasts, list(shop.catalogue.products)).dropna()
+        rows[["naive", "sold"]] = pd.DataFrame({0: before["units"].sum(), 1: after["units"].sum()})
+        # What sold beside an empty shelf is not the demand.
+        parts.append(
+            rows[after["in_stock"].all().reindex(rows.index, fill_value=True)].fillna(0).clip(lower=0)
+        )
+    table = pd.concat(parts)
+    sold = table["sold"]
+    in_range = sold.between(table["low"], table["high"]).mean()
+    print(f"{len(table):,} series; {in_range:.0%} within the likely range")
+    for name, units in [("Shelftalk", table["ours"]), ("the four weeks before", table["naive"])]:
+        error, bias = np.abs(units - sold).sum() / sold.sum(), units.sum() / sold.sum() - 1
+        print(f"{name}: absolute error {error:.1%} of units sold, bias {bias:+.1%}")
 
 
 if __name__ == "__main__":

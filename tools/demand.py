@@ -4,41 +4,129 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import ndtri
 
 from tools.directory import Store
-from tools.forecasting import forecast
-from tools.sales import Floats
-from tools.shop import Shop
+from tools.forecasting.calendar import calendar_of
+from tools.forecasting.history import ratio
+from tools.forecasting.model import Forecast, Summary
+from tools.forecasting.series import Series, learned, product_series, store_rows
+from tools.sales import Flags, Floats, Rows
+from tools.shop import Shop, per_shop
 
-BASIS_DAYS = 28
+THIN_DAYS, THIN_STEPS, THIN_SALES = 28, 6, 4
+"""History is thin with fewer days or rows on sale than this, or fewer dates with a sale."""
+FEW_SERIES = 2000
+"""For more than this, it is quicker to forecast whole stores and keep them."""
+
+Days = float | Floats
 
 
 @dataclass(frozen=True)
 class Demand:
-    """One forecast for each product. A product with too few sales to forecast has NaN."""
+    """One forecast for each product, added up over its stores. Days count from the last day of sales."""
 
-    _rate: Floats
-    _spread: Floats
+    usual: Forecast
+    """Of a usual period, by product and store."""
+    age: Floats
+    sale_steps: Rows
+    """How many of the file's days, weeks or months it was on sale and had a sale, by product and store."""
+    season: Floats
+    """By product, for each of the next year's periods."""
+    weekdays: Floats
+    """By store."""
+    step_days: float
 
-    def total(self, days: float | Floats) -> Floats:
-        """Expected units over the next `days`."""
-        return self._rate * days
+    @property
+    def is_known(self) -> Flags:
+        """There is no forecast from no sale, or from a single day's."""
+        fewest = 2 if self.step_days == 1 else 1
+        is_known: Flags = (self.sale_steps.sum(axis=1) >= fewest) & self.usual.units.any(axis=1)
+        return is_known
 
-    def quantile(self, level: float | Floats, days: float | Floats, days_sd: float | Floats = 0) -> Floats:
-        """The units that demand stays within, with chance `level`, over a span of uncertain length."""
-        spread = np.hypot(self._spread * np.sqrt(days / BASIS_DAYS), self._rate * days_sd)
-        units: Floats = np.maximum(self.total(days) + ndtri(level) * spread, 0)
-        return units
+    @property
+    def is_thin(self) -> Flags:
+        is_young = self.age.max(axis=1) < max(THIN_DAYS / self.step_days, THIN_STEPS)
+        is_thin: Flags = is_young | (self.sale_steps.sum(axis=1) < THIN_SALES)
+        return is_thin
+
+    def total(self, days: Days) -> Floats:
+        """Expected units over the next `days`, or NaN where there is no forecast."""
+        return self.between(0, days).units
+
+    def quantile(self, level: float | Floats, days: Days, days_sd: Days = 0) -> Floats:
+        """The whole units that demand stays within, with chance `level`, over a span of uncertain length."""
+        forecast = self.between(0, days)
+        return forecast.quantile(level, ratio(forecast.units, np.asarray(days)) * days_sd)
+
+    def between(self, start: Days, end: Days) -> Forecast:
+        exposure = np.maximum(self._exposure(end) - self._exposure(start), 0)
+        return self.usual.over(np.where(self.is_known[:, None], exposure, np.nan)).added_up()
+
+    def _exposure(self, days: Days) -> Floats:
+        """How many usual periods the next `days` are worth, given their weekdays and season."""
+        steps = np.broadcast_to(days / self.step_days, self.age.T.shape)
+        return _running_total(self.season, _running_total(self.weekdays, steps).T)
 
 
-def demand(shop: Shop, store: Store, skus: Sequence[str] | None = None) -> Demand:
-    """Forecast these products at a store, or else every product in the catalogue's order."""
-    found = [
-        shop.last_sale and forecast(shop.sales.series(sku, store), BASIS_DAYS, shop.sales.step_days)
-        for sku in (shop.catalogue.products if skus is None else skus)
-    ]
-    return Demand(
-        np.array([each.units / BASIS_DAYS if each else np.nan for each in found]),
-        np.array([each.spread if each else np.nan for each in found]),
+def demand(shop: Shop, store: Store | None, skus: Sequence[str] | None = None) -> Demand:
+    """Forecast these products, or else the whole catalogue in its order, at one store or over all."""
+    position = shop.catalogue.position
+    products = np.arange(len(position)) if skus is None else np.array([position[s] for s in skus], np.intp)
+    if not shop.last_sale or not len(products):
+        none = np.zeros((len(products), 1))
+        return Demand(Forecast(none, none, none), none, none.astype(np.intp), none + 1, np.ones((1, 1)), 7)
+    stores = store_rows(shop, store)
+    if len(products) * len(stores) <= FEW_SERIES:
+        distinct, order = np.unique(products, return_inverse=True)
+        return _joined([estimate(shop, product_series(shop, distinct, stores))], order)
+    return _joined(
+        [whole_store(shop, each) for each in stores.tolist()], slice(None) if skus is None else products
     )
+
+
+def estimate(shop: Shop, series: Series) -> Demand:
+    calendar, history, stores = calendar_of(shop), series.history, len(series.weekdays)
+    summary = Summary(history)
+    usual = summary.forecast(learned(shop).tunings[0])
+    return Demand(
+        Forecast(*(each.reshape(-1, stores) for each in usual)),
+        np.rint(summary.age * calendar.steps_per_period).reshape(-1, stores),
+        series.sale_steps.reshape(-1, stores),
+        history.season[::stores, history.periods :],
+        series.weekdays,
+        calendar.step_days,
+    )
+
+
+@per_shop
+def whole_store(shop: Shop, store: int) -> Demand:
+    """The whole catalogue at one row of the stores table."""
+    return estimate(shop, product_series(shop, slice(None), np.array([store])))
+
+
+def _joined(parts: list[Demand], products: Rows | slice) -> Demand:
+    """Some of the products of forecasts that differ only in their stores."""
+    return Demand(
+        Forecast(*(np.hstack(each)[products] for each in zip(*(part.usual for part in parts), strict=True))),
+        np.hstack([part.age for part in parts])[products],
+        np.hstack([part.sale_steps for part in parts])[products],
+        parts[0].season[products],
+        np.vstack([part.weekdays for part in parts]),
+        parts[0].step_days,
+    )
+
+
+def _running_total(values: Floats, lengths: Floats) -> Floats:
+    """Add up the first so many values of each row, going round again at its end.
+
+    >>> _running_total(np.array([[1.0, 4.0]]), np.array([[1, 3.5]]))
+    array([[1., 8.]])
+    """
+    rounds, rest = np.divmod(lengths, values.shape[1])
+    at, row, sums = (
+        np.nan_to_num(rest).astype(np.intp),
+        np.arange(len(values))[:, None],
+        values.cumsum(axis=1),
+    )
+    total: Floats = rounds * sums[:, -1:] + sums[row, at] - (at + 1 - rest) * values[row, at]
+    return total

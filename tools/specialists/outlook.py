@@ -6,133 +6,148 @@ from typing import Annotated
 
 import numpy as np
 
-from tools.catalogue import Product
-from tools.desk import Desk, Skus, StoreOrAll, place
+from tools.analysis.scope import product_rows, selling_store
+from tools.catalogue import MOST_PRODUCTS
+from tools.charts import Chart
+from tools.desk import Count, Desk, StoreOrAll, place
 from tools.directory import Store
 from tools.errors import UnclearError
-from tools.forecasting import Forecast, forecast
-from tools.markdown import counted, day, number, paragraphs
+from tools.forecasting.subjects import LIKELY, Subject, chart_of, method, too_few
+from tools.markdown import UNKNOWN, counted, day, escape, number, paragraphs, table
 from tools.periods import Period, future
-from tools.results import Result
-from tools.shop import Shop
-from tools.specialists.history import selling_store
+from tools.results import Result, Row
+from tools.specialists.cover import DaysOfCover, cover_of
 
 LONGEST_DAYS = 366
-COVER_BASIS_DAYS = 28
-THIN = " The sales history is thin, so treat this as a rough guide."
+
+Goods = Annotated[list[str], "Product SKUs or names, or a category or brand; empty for everything"]
+
+
+@dataclass(frozen=True)
+class Outlook:
+    subject: Subject
+    units: float
+    low: float
+    high: float
 
 
 @dataclass(frozen=True)
 class DemandForecast(Result):
     store: Store | None
     period: Period
-    forecasts: dict[Product, Forecast | None]
+    outlooks: list[Outlook]
+    unknown: list[Subject]
+    count: int
 
     def to_markdown(self) -> str:
-        return paragraphs(*(self._sentence(product, demand) for product, demand in self.forecasts.items()))
+        unknown = too_few([subject.name for subject in self.unknown], self.store)
+        if len(self.outlooks) > 1:
+            return paragraphs(self._table(), unknown)
+        only = self.outlooks[0]
+        return paragraphs(
+            f"{escape(only.subject.name)}: **forecast demand of about {_roughly(only.units)} units** "
+            f"{place(self.store)}, {self.period}; likely between {number(only.low)} and {number(only.high)}.",
+            only.subject.explanation(),
+            unknown,
+        )
 
     def skus(self) -> list[str]:
-        return [product.sku for product in self.forecasts]
+        subjects = [outlook.subject for outlook in self.outlooks] + self.unknown
+        return [subject.sku for subject in subjects if subject.sku]
 
-    def _sentence(self, product: Product, demand: Forecast | None) -> str:
-        if demand is None:
-            return _too_few(product, self.store)
-        low, high = (number(demand.quantile(level), 0) for level in (0.1, 0.9))
-        return (
-            f"{product.label}: **forecast demand of about {_roughly(demand.units)} units** "
-            f"{place(self.store)}, {self.period}; likely between {low} and {high}. Method: {demand.method}."
-            + (THIN if demand.is_thin else "")
+    def rows(self) -> list[Row]:
+        return [
+            {
+                "sku": each.subject.sku,
+                "name": each.subject.name,
+                "first_day": str(self.period.first),
+                "last_day": str(self.period.last),
+                "units": round(each.units, 2),
+                "low": each.low,
+                "high": each.high,
+                "is_thin": bool(each.subject.demand.is_thin[0]),
+                "method": method(each.subject.shop, each.subject.adjustments),
+                "error": each.subject.record and round(each.subject.record.error, 3),
+                "naive_error": each.subject.record and round(each.subject.record.naive_error, 3),
+            }
+            for each in self.outlooks
+        ]
+
+    def chart(self) -> Chart:
+        subjects = [outlook.subject for outlook in self.outlooks]
+        return chart_of(subjects, (self.period.last - subjects[0].shop.today).days)
+
+    def _table(self) -> str:
+        shown = self.outlooks[: self.count]
+        rows = [
+            {
+                "Product": escape(each.subject.name),
+                "Units": _roughly(each.units),
+                "Likely": f"{number(each.low)} to {number(each.high)}",
+                "Past error": f"{record.error:.0%}" if (record := each.subject.record) else UNKNOWN,
+                "Naive error": f"{record.naive_error:.0%}" if record else UNKNOWN,
+                "History": "thin" if each.subject.demand.is_thin[0] else "",
+            }
+            for each in shown
+        ]
+        adjustments = list(dict.fromkeys(name for each in shown for name in each.subject.adjustments))
+        return paragraphs(
+            f"**Forecast demand** {place(self.store)}, {self.period}:",
+            table(rows, total=len(self.outlooks)),
+            f"Method: {method(shown[0].subject.shop, adjustments)}. The errors are from a test on recent "
+            "sales, in which the naive forecast repeats the period before.",
         )
 
 
 def forecast_demand(
     desk: Desk,
-    skus: Skus,
+    skus: Goods,
     store: StoreOrAll = "",
     horizon: Annotated[str, "e.g. 'next 8 weeks' or 'March'"] = "next 30 days",
+    count: Count = 10,
 ) -> DemandForecast:
-    """Forecast future demand for products."""
-    products, where = desk.shop.catalogue.each(skus), selling_store(desk, store)
-    today = desk.shop.today
-    asked = future(horizon, today)
+    """Forecast future demand."""
+    where, today = selling_store(desk, store), desk.shop.sales.last_day
+    subjects, asked = _subjects(desk, skus, where), future(horizon, today)
     period = Period(max(asked.first, today + timedelta(1)), asked.last)
-    if period.days < 1 or (period.last - today).days > LONGEST_DAYS:
+    end = (period.last - today).days
+    if period.days < 1 or end > LONGEST_DAYS:
         raise UnclearError(f"I forecast up to a year after the last sales, on {day(today)}; not {asked}.")
-    result = DemandForecast(where, period, {p: _demand(desk.shop, p, where, period) for p in products})
-    if not any(result.forecasts.values()):
-        raise UnclearError(result.to_markdown())
-    return result
-
-
-@dataclass(frozen=True)
-class Cover:
-    product: Product
-    available: float | None
-    on_order: float
-    demand: Forecast | None
-    """Over the next `COVER_BASIS_DAYS`."""
-
-
-@dataclass(frozen=True)
-class DaysOfCover(Result):
-    store: Store | None
-    period: Period
-    covers: list[Cover]
-
-    goes_stale = True
-
-    def to_markdown(self) -> str:
-        return paragraphs(*map(self._sentence, self.covers))
-
-    def skus(self) -> list[str]:
-        return [cover.product.sku for cover in self.covers]
-
-    def _sentence(self, cover: Cover) -> str:
-        if cover.available is None:
-            return f"{cover.product.label}: the files hold no stock count {place(self.store)}."
-        if cover.demand is None or cover.demand.units < 0.01:
-            return f"{_too_few(cover.product, self.store)} {number(cover.available)} are available."
-        rate = cover.demand.units / self.period.days
-        days, more_days = round(max(cover.available, 0) / rate), round(cover.on_order / rate)
-        extra = f" The {number(cover.on_order)} on order add about {counted(more_days, 'day')}."
-        return (
-            f"{cover.product.label}: **about {counted(days, 'day')} of cover** {place(self.store)}. "
-            f"{number(cover.available)} are available, against forecast demand of {number(rate)} a day "
-            f"for {self.period}." + (extra if cover.on_order else "") + (THIN if cover.demand.is_thin else "")
+    unknown = [subject for subject in subjects if not subject.demand.is_known[0]]
+    if unknown == subjects:
+        raise UnclearError(too_few([subject.name for subject in unknown], where))
+    outlooks = []
+    for subject in (each for each in subjects if each not in unknown):
+        forecast = subject.demand.between(end - period.days, end)
+        outlooks.append(
+            Outlook(subject, forecast.units.item(), *forecast.quantile(np.array(LIKELY)).tolist())
         )
+    return DemandForecast(where, period, outlooks, unknown, max(count, 1))
 
 
-def days_of_cover(desk: Desk, skus: Skus, store: StoreOrAll = "") -> DaysOfCover:
+def days_of_cover(desk: Desk, skus: Goods, store: StoreOrAll = "", count: Count = 10) -> DaysOfCover:
     """How many days the stock of products will last."""
-    shop = desk.shop
-    products, where = shop.catalogue.each(skus), selling_store(desk, store)
-    shop.require("inventory")
-    period = Period(shop.today + timedelta(1), shop.today + timedelta(COVER_BASIS_DAYS))
-    stock, covers = desk.stock(), []
-    for product in products:
-        levels = [stock.level(product, each) for each in desk.stores(store)]
-        counts = [level.on_hand - level.committed for level in levels if level.on_hand is not None]
-        on_order = sum(level.on_order for level in levels)
-        covers.append(
-            Cover(product, sum(counts) if counts else None, on_order, _demand(shop, product, where, period))
-        )
-    return DaysOfCover(where, period, covers)
+    where = selling_store(desk, store)
+    desk.shop.require("inventory")
+    products = np.unique(np.concatenate([subject.products for subject in _subjects(desk, skus, where)]))
+    return cover_of(desk.stock(), products, where, max(count, 1))
 
 
-def _demand(shop: Shop, product: Product, store: Store | None, period: Period) -> Forecast | None:
-    series = np.array([shop.sales.series(product.sku, each) for each in ([store] if store else shop.stores)])
-    if store is None:
-        # One shop's empty shelf should not hide the others' sales, so its usual sales stand in.
-        seen = np.count_nonzero(~np.isnan(series), axis=1, keepdims=True)
-        series = np.where(
-            np.isnan(series), np.nansum(series, axis=1, keepdims=True) / np.maximum(seen, 1), series
-        )
-    skip_days = (period.first - shop.today).days - 1
-    return forecast(series.sum(axis=0), period.days, shop.sales.step_days, skip_days)
-
-
-def _too_few(product: Product, store: Store | None) -> str:
-    return f"{product.label} has too few recent sales {place(store)} to forecast."
+def _subjects(desk: Desk, references: list[str], store: Store | None) -> list[Subject]:
+    shop, catalogue = desk.shop, desk.shop.catalogue
+    if len(references) > MOST_PRODUCTS:
+        raise UnclearError(f"Ask about at most {MOST_PRODUCTS} products at a time.")
+    if not references:
+        return [Subject(shop, "All products", np.arange(len(catalogue.position)), store)]
+    subjects = {}
+    for reference in references:
+        if not catalogue.with_code(reference) and (group := catalogue.group(reference)):
+            name = f"{group.name} ({counted(len(group.skus), 'product')})"
+            subjects[name] = Subject(shop, name, product_rows(shop, group.skus), store)
+        else:
+            subject = Subject.of(shop, catalogue.one(reference), store)
+            subjects[subject.name] = subject
+    return list(subjects.values())
 
 
 def _roughly(units: float) -> str:

@@ -1,0 +1,129 @@
+"""The periods that a shop's sales fall into, and how busy each store is on each date.
+
+A step is the file's own unit: a day, a week or a month. A period is a week or a month, so daily
+sales are gathered into weeks that end on the last day.
+"""
+
+from datetime import date
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from tools.forecasting.history import ratio
+from tools.sales import Flags, Floats
+from tools.shop import Shop, per_shop
+
+Codes = NDArray[np.signedinteger]
+
+MOST_PERIODS = 104
+WEEKDAY_WEEKS = 52
+LONGEST_CLOSURE_DAYS = 28
+
+
+class Calendar:
+    def __init__(self, shop: Shop) -> None:
+        sales = shop.sales
+        self.step_days = sales.step_days
+        self.is_daily, self.is_monthly = sales.step_name == "day", sales.step_name == "month"
+        self.period_name, self.year = ("month", 12) if self.is_monthly else ("week", 52)
+        self.steps_per_period = 7 if self.is_daily else 1
+        self._today = pd.Timestamp(shop.today)
+
+        dates = pd.date_range(sales.covered.first, periods=sales.day.max() + 1)
+        ago = (dates[-1] - dates).days / self.step_days
+        if self.is_monthly:
+            ago = 12 * (dates[-1].year - dates.year) + dates[-1].month - dates.month
+        steps_ago = np.rint(ago.to_numpy()).astype(np.int32)
+        self.periods = min(int(steps_ago[0]) // self.steps_per_period + 1, MOST_PERIODS)
+        self.steps = self.periods * self.steps_per_period
+        self.step_of_day = np.maximum(self.steps - 1 - steps_ago, -1)
+        """By `Sales.day`. What is too old to matter is in step -1."""
+        self._row_dates = dates[np.bincount(sales.day) > 0]
+
+        lines, empty_shelves, units = self._by_store(shop)
+        in_file = np.arange(self.steps) >= self.step_of_day[0]
+        self.weekdays = np.ones((len(shop.stores), 1))
+        """Each store's share of a period's sales in each of its steps, starting with tomorrow's weekday."""
+        if self.is_daily:
+            is_telling = (lines.cumsum(axis=1) > 0) & ((lines == 0) | (lines > empty_shelves))
+            self.weekdays = np.array([weekday_shares(each) for each in np.where(is_telling, units, np.nan)])
+        usual = np.tile(self.weekdays, self.periods) * in_file
+        closed = [self._closed(own > 0, shares > 0) for own, shares in zip(lines, usual, strict=True)]
+        self.trading: Floats = np.where(closed, 0, usual)
+        """By store and step: the share of a period that it stands for, and 0 if the store was closed."""
+
+    def dates_ahead(self, steps: int) -> list[date]:
+        """The next steps, dated as the file dates its rows."""
+        ahead, last = range(1, steps + 1), self._row_dates[-1]
+        if not self.is_monthly:
+            return [(last + pd.Timedelta(days=step * self.step_days)).date() for step in ahead]
+        if self._row_dates.is_month_end.all() or last.day == 31:
+            return [(last + pd.offsets.MonthEnd(step)).date() for step in ahead]
+        return [(last + pd.DateOffset(months=step)).date() for step in ahead]
+
+    def period_end(self, ahead: int) -> date:
+        """The last day of the period so many after the latest."""
+        span = pd.offsets.MonthEnd(ahead) if self.is_monthly else pd.Timedelta(weeks=ahead)
+        end: date = (self._today + span).date()
+        return end
+
+    def _by_store(self, shop: Shop) -> tuple[Floats, Floats, Floats]:
+        """Count rows, rows with an empty shelf, and units, by store and step."""
+        sales, shape = shop.sales, (len(shop.stores), self.steps)
+        step, sample = self.step_of_day[sales.day], np.abs(sales.units[:: len(sales.units) // 10_000 + 1])
+        # One bulk order must not make its weekday look busy.
+        most = 3 * np.quantile(sample, 0.95, method="lower")
+        out = ~sales.in_stock
+        return (
+            totals(sales.store, step, None, shape),
+            totals(sales.store[out], step[out], None, shape),
+            totals(sales.store, step, np.clip(sales.units, 0, most), shape),
+        )
+
+    def _closed(self, has_rows: Flags, usually_open: Flags) -> Flags:
+        """Steps with no row at all, at a store where that is rare enough to mean that it was shut."""
+        closed = np.zeros_like(has_rows)
+        steps = np.flatnonzero(usually_open & (has_rows.cumsum() > 0))
+        silent = ~has_rows[steps]
+        closures = np.count_nonzero(np.diff(silent.astype(int)) > 0)
+        if closures <= len(steps) / 20 and silent.sum() <= len(steps) / 3:
+            closed[steps[silent]] = True
+        since_last_row = int(np.argmax(has_rows[::-1]))
+        if since_last_row * self.step_days > LONGEST_CLOSURE_DAYS:
+            # It may never open again, so its silence counts as no demand.
+            closed[-since_last_row:] = False
+        return closed
+
+
+@per_shop
+def calendar_of(shop: Shop) -> Calendar:
+    return Calendar(shop)
+
+
+def weekday_shares(units: Floats) -> Floats:
+    """Each weekday's share of a week, as far as it stands out from chance. NaN is an unknown day.
+
+    >>> weekday_shares(np.tile([0.0, 1, 1, 1, 1, 2, 4], 4))
+    array([0. , 0.1, 0.1, 0.1, 0.1, 0.2, 0.4])
+    """
+    weeks = units.reshape(-1, 7)[-WEEKDAY_WEEKS:]
+    weeks = weeks[weeks.sum(axis=1) > 0]
+    shares = weeks / weeks.sum(axis=1, keepdims=True)
+    if len(weeks) < 3:
+        return np.full(7, 1 / 7)
+    usual = shares.mean(axis=0)
+    chance = shares.var(axis=0, ddof=1).mean() / len(weeks)
+    # Chance alone makes the weekdays differ by three times this in under 1% of shops.
+    believed = max(0.0, 1 - float(ratio(3 * chance, usual.var(ddof=1), otherwise=1)))
+    pattern: Floats = usual**believed / np.sum(usual**believed)
+    return pattern
+
+
+def totals(row: Codes, column: Codes, values: Floats | None, shape: tuple[int, int]) -> Floats:
+    """Add up values, or count them, in a matrix. Column -1 is left out."""
+    width = shape[1] + 1
+    cells = row.astype(np.intp) * width
+    cells += column
+    cells += 1
+    return np.bincount(cells, values, shape[0] * width).reshape(-1, width)[:, 1:].astype(np.float64)

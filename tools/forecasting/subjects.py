@@ -1,0 +1,140 @@
+"""The forecast of one product or group, with the method that ran and how it has done before."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from tools.catalogue import Product
+from tools.charts import Chart
+from tools.charts import Series as Line
+from tools.demand import Demand, estimate
+from tools.desk import place
+from tools.directory import Store
+from tools.forecasting.calendar import calendar_of
+from tools.forecasting.history import without_spikes
+from tools.forecasting.model import Summary
+from tools.forecasting.series import Series, learned, pooled_series, product_series, store_rows
+from tools.forecasting.tables import TESTED_PERIODS, tested
+from tools.markdown import escape, listed
+from tools.sales import Rows
+from tools.shop import Shop
+
+LIKELY = 0.1, 0.9
+"""The levels at the two ends of a likely range."""
+NOTICEABLE = 0.02
+CHARTED_PERIODS = 26
+MOST_CHARTED, MOST_NAMED = 3, 5
+THIN = "The sales history is thin, so treat this as a rough guide."
+
+
+@dataclass(frozen=True)
+class Record:
+    """How the forecast has done: absolute errors, as shares of the units sold."""
+
+    periods: int
+    error: float
+    naive_error: float
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    shop: Shop
+    name: str
+    products: Rows
+    store: Store | None
+    sku: str | None = None
+
+    @classmethod
+    def of(cls, shop: Shop, product: Product, store: Store | None) -> "Subject":
+        name = product.sku if product.name == product.sku else f"{product.name} ({product.sku})"
+        return cls(shop, name, np.array([shop.catalogue.position[product.sku]]), store, product.sku)
+
+    @cached_property
+    def demand(self) -> Demand:
+        return estimate(self.shop, self._series)
+
+    @cached_property
+    def record(self) -> Record | None:
+        test = tested(self.shop, self._series.history)
+        sold, ours, naive = (each.sum(axis=1) for each in (test.sold, test.forecast, test.naive))
+        if not sold.any():
+            return None
+        errors = (float(np.abs(each - sold).sum() / sold.sum()) for each in (ours, naive))
+        return Record(TESTED_PERIODS * int(np.count_nonzero(sold + ours)), *errors)
+
+    @cached_property
+    def adjustments(self) -> list[str]:
+        """What the method allowed for in this forecast, besides averaging."""
+        series, tuning = self._series, learned(self.shop).tunings[0]
+        history, summary = series.history, Summary(series.history)
+        plain, adjusted = summary.rate[tuning.half_life].sum(), summary.expected(tuning).sum()
+        is_capped = without_spikes(history.units, history.exposure) < history.units
+        applied = {
+            "weekdays": np.ptp(series.weekdays, axis=1).any(),
+            "last year's season": np.ptp(history.season) > NOTICEABLE,
+            "the shop's trend": abs(adjusted - plain) > NOTICEABLE * plain,
+            "empty shelves": series.had_empty_shelf,
+            "a one-off spike": is_capped[:, -CHARTED_PERIODS:].any(),
+        }
+        return [name for name, is_applied in applied.items() if is_applied]
+
+    def explanation(self) -> str:
+        """The method, its record and any warning, in a few sentences."""
+        unit, record = calendar_of(self.shop).period_name, self.record
+        check = "There are too few past sales to test it."
+        if record:
+            check = (
+                f"Tested on the last {record.periods} {unit}s, it was off by {record.error:.0%}, against "
+                f"{record.naive_error:.0%} for repeating the {TESTED_PERIODS} {unit}s before."
+            )
+        thin = f"{THIN} " if self.demand.is_thin[0] else ""
+        return f"{thin}Method: {method(self.shop, self.adjustments)}. {check}"
+
+    def lines(self, days: int) -> list[Line]:
+        """Recent sales by period, and then the forecast until `days` ahead."""
+        calendar, stores = calendar_of(self.shop), store_rows(self.shop, self.store)
+        history = pooled_series(self.shop, self.products, stores).history
+        # The file may start part of the way through its first week.
+        sold = history.units.sum(axis=0)[int(calendar.is_daily) :][-CHARTED_PERIODS:]
+        length = calendar.step_days * calendar.steps_per_period
+        ahead = range(max(int(np.ceil(round(days / length, 1))), TESTED_PERIODS))
+        spans = [self.demand.between(at * length, (at + 1) * length) for at in ahead]
+        low, high = ([float(span.quantile(level)[0]) for span in spans] for level in LIKELY)
+        return [
+            Line(
+                f"{self.name}: sold",
+                [str(calendar.period_end(at + 1)) for at in range(-len(sold), 0)],
+                sold.tolist(),
+            ),
+            Line(
+                f"{self.name}: forecast",
+                [str(calendar.period_end(at + 1)) for at in ahead],
+                [round(float(span.units[0]), 2) for span in spans],
+                low,
+                high,
+            ),
+        ]
+
+    @cached_property
+    def _series(self) -> Series:
+        gather = product_series if len(self.products) == 1 else pooled_series
+        return gather(self.shop, self.products, store_rows(self.shop, self.store))
+
+
+def chart_of(subjects: list[Subject], days: int) -> Chart:
+    lines = [line for subject in subjects[:MOST_CHARTED] for line in subject.lines(days)]
+    return Chart("Sales and forecast", "line", f"units a {calendar_of(subjects[0].shop).period_name}", lines)
+
+
+def too_few(names: list[str], store: Store | None) -> str:
+    if not names:
+        return ""
+    who = listed([escape(name) for name in names]) if len(names) <= MOST_NAMED else f"{len(names)} of them"
+    return f"{who} {'have' if names[1:] else 'has'} too few recent sales {place(store)} to forecast."
+
+
+def method(shop: Shop, adjustments: list[str]) -> str:
+    half_life = f"{learned(shop).tunings[0].half_life}-{calendar_of(shop).period_name} half-life"
+    allowances = f", allowing for {listed(adjustments)}" if adjustments else ""
+    return f"exponential smoothing ({half_life}){allowances}"
