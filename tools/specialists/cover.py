@@ -100,16 +100,10 @@ class DaysOfCover(Result):
 def cover_of(stock: Stock, products: Rows, store: Store | None, count: int) -> DaysOfCover:
     shop = stock.shop
     covers = shop.tables.products[["sku", "name"]].iloc[products]
-    skus = covers["sku"].tolist()
-    levels = [
-        [stock.level(shop.catalogue[sku], each) for sku in skus]
-        for each in ([store] if store else shop.stores)
-    ]
-    on_hand, committed, on_order = np.array(
-        [[(level.on_hand, level.committed, level.on_order) for level in own] for own in levels], float
-    ).T
-    available = pd.DataFrame(on_hand - committed).sum(axis=1, min_count=1).to_numpy()
-    found = demand(shop, store, skus)
+    held = [stock.holdings(each) for each in ([store] if store else shop.stores)]
+    counts = pd.DataFrame(np.column_stack([(each.on_hand - each.committed)[products] for each in held]))
+    available = counts.sum(axis=1, min_count=1).to_numpy()
+    found = demand(shop, store, covers["sku"].tolist())
     with np.errstate(divide="ignore", invalid="ignore"):
         per_day = found.total(BASIS_DAYS) / BASIS_DAYS
         days = np.maximum(available, 0) / per_day
@@ -122,7 +116,7 @@ def cover_of(stock: Stock, products: Rows, store: Store | None, count: int) -> D
         most_days=np.fmax(most, days),
         available=available,
         per_day=per_day,
-        on_order=on_order.sum(axis=1),
+        on_order=sum(each.on_order[products] for each in held),
         is_thin=found.is_thin,
     )
     return DaysOfCover(shop, store, covers.sort_values(["days", "per_day"], ascending=[True, False]), count)
