@@ -40,6 +40,7 @@ def test_every_table_has_its_columns_and_every_id_its_row():
         STOCK.replace("\n", ",\r\n\r\n"),
         STOCK.encode("utf-8-sig"),
         STOCK.encode("utf-16"),
+        f'"Stock, all"\r\r{STOCK}'.replace("\n", "\r").encode("utf-8-sig"),
         STOCK.encode("cp1252"),
         STOCK.replace("-4", "−4"),
         STOCK.replace("é", "e\u0301"),
@@ -238,6 +239,8 @@ def test_a_status_that_voids_nothing_is_accepted():
         ({"a": "sku,on_hand\n2.1E+11,1\n"}, "column 'sku'.*was damaged"),
         ({"a": "sku,name,price,cost\nA,Mug,$2,€1\n"}, "one currency"),
         ({"a.csv.gz": gzip.compress(STOCK.encode())[:-9]}, "a.csv.gz cannot be read"),
+        ({"a": 'Title\n\nsku,name\nA,Mug\nB,"Tea\n'}, "starting at row 5"),
+        ({"a": "Title\n\nsku,qty\n" + "A,1\n" * 40 + "B,1,2,3\n"}, "in row 44"),
         ({"a.xlsx": "PK"}, "a.xlsx cannot be read"),
         ({"a": "sku,on_hand\nA,1\x002\n"}, "Save it as UTF-8"),
         ({"a": "sku,on_hand\nA,1\n", "b": "sku,on_hand\nA,2\n"}, "different stock for A"),
@@ -388,6 +391,15 @@ def test_the_latest_count_is_the_stock_and_gives_its_date():
 )
 def test_stock_has_no_date_unless_a_file_states_one(stock):
     assert load(stock=stock).stock_date is None
+
+
+def test_stock_without_a_quantity_column_is_unknown():
+    assert rows(load(stock="sku,store\nA,1\n").inventory, "store", "on_hand") == [("1", None)]
+
+
+def test_a_small_file_that_spans_many_cells_is_refused():
+    with pytest.raises(DataError, match="over the limit"):
+        load(stock="sku,qty" + ",x" * 1000 + "\n" * 50_000)
 
 
 def test_stock_in_two_bins_adds_up():

@@ -117,6 +117,16 @@ def test_lightspeed_rows_with_blank_or_repeated_skus_stay_apart():
     assert "row 4: 'T' is on several products" in tables.problems[0]
 
 
+def test_lightspeed_namesakes_stay_apart_even_if_a_spreadsheet_damaged_their_ids():
+    tables = load(export="System ID,Item,Custom SKU,Qty.\n2.1E+11,Bell,,1\n2.1E+11,Bell,,2\n")
+
+    assert rows(tables.inventory, "sku", "on_hand") == [("Bell", 1), ("Bell (2)", 2)]
+
+
+def test_shopify_s_on_hand_is_no_location():
+    assert stock(load(export=f"{VARIANT},On hand\n{CAP},7\n")) == [("cap/Small", "main", 7)]
+
+
 def test_lightspeed_sales_and_outlets_are_read():
     tables = load(
         products="id,handle,sku,name,supply_price,retail_price,inventory_Main_Outlet,reorder_point_Main_Outlet\n"

@@ -6,6 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 import numpy as np
+import pandas as pd
 
 from tools.importing import wide
 from tools.importing.columns import Column
@@ -62,6 +63,8 @@ def export_layout(sheet: Sheet) -> Layout | None:
     fixed = {name: _compose(sheet, recipe) for name, recipe in export.columns.items()}
     fixed = {name: header for name, header in fixed.items() if header or not export.columns[name]}
     if identity := _compose(sheet, export.identity, "/", "/"):
+        if export.catalogue:
+            identity = _tell_apart(sheet, fixed.get("sku"), identity)
         fixed["sku"] = _identify(sheet, fixed.get("sku"), identity)
     if description := fixed.get("description"):
         sheet.cells[description] = sheet.cells[description].map(_without_html)
@@ -72,6 +75,8 @@ def export_layout(sheet: Sheet) -> Layout | None:
     if all(name in headers for name in REQUIRED[export.table][: 1 if export.table == "products" else None]):
         layout = Layout(export.table, headers, is_catalogue=export.catalogue, answers=export.answers)
         return replace(layout, statuses=_find(sheet, phrases(export.statuses)) or None)
+    # The export is not quite as we know it, so the report should name the columns that are left.
+    sheet.note.layout = ""
     if export.table == "inventory":
         details = {name: header for name, header in fixed.items() if name in SPELLINGS["products"]}
         return Layout("products", match("products", original, details))
@@ -105,7 +110,7 @@ def _compose(sheet: Sheet, recipe: str, first_joint: str = " - ", joint: str = "
         return ""
     composed = columns[0]
     for fallback in columns[1:]:
-        composed = composed.where(composed.filled, fallback)
+        composed = composed.where(composed.filled & ~(composed.matches(DAMAGED) & fallback.filled), fallback)
     label = " or ".join(labels)
     sheet.cells[label] = composed
     return label
@@ -124,6 +129,21 @@ def _share_within_groups(sheet: Sheet, export: Export) -> None:
         giver_of_group[group.codes[givers]] = givers
         giver = giver_of_group[group.codes]
         sheet.cells[shared] = column[np.where(column.filled | (giver < 0), rows, giver)]
+
+
+def _tell_apart(sheet: Sheet, sku_header: str | None, identity_header: str) -> str:
+    """In a product list, namesakes without a SKU are still two products, so the later ones are numbered."""
+    identities = sheet.cells[identity_header]
+    has_sku = sheet.cells[sku_header].filled if sku_header else np.zeros(len(identities), bool)
+    places = pd.Series(identities.codes).groupby([identities.codes, has_sku]).cumcount().to_numpy() + 1
+    if not (later := (places > 1) & identities.filled & ~has_sku).any():
+        return identity_header
+    sheet.report(identity_header, later, "is on an earlier row too, and has no SKU, so it is kept apart")
+    numbered = Column.of(
+        [f"{text} ({place})" for text, place in zip(identities.texts(), places, strict=True)]
+    )
+    sheet.cells[label := f"numbered {identity_header}"] = numbered.where(later, identities)
+    return label
 
 
 def _identify(sheet: Sheet, sku_header: str | None, identity_header: str) -> str:

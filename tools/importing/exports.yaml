@@ -16,7 +16,7 @@
 # answers:   what need not be asked
 
 Shopify orders:
-  signs: Lineitem quantity, Lineitem name, Created at
+  signs: Lineitem quantity, Lineitem name | Lineitem sku, Created at
   table: sales
   group: Name
   shared: Created at, Financial Status, Cancelled at, Location, Currency
@@ -52,7 +52,7 @@ Shopify products:
     on_hand: Variant Inventory Qty | Inventory quantity
 
 Shopify inventory:
-  signs: Handle, Option1 Value, Location
+  signs: Handle, Option1 Value | SKU, Location | On hand | On hand (current) | Available
   table: inventory
   identity: *variant
   group: Handle
@@ -80,7 +80,7 @@ Shopify inventory by location:
     name: *variant_name
 
 Square items:
-  signs: Token, Item Name, Variation Name
+  signs: Token, Item Name
   table: inventory
   identity: Token | Item Name + Variation Name
   blank: {Variation Name: Regular, Price: variable}

@@ -57,7 +57,7 @@ def plain_layout(sheet: Sheet, choices: Choices) -> Layout | None:
             return Layout(listed, found[listed])
     fitting = [table for table in TABLES if all(name in found[table] for name in REQUIRED[table])]
     named = [table for table in TABLES if is_named(title, TABLES[table]["files"])]
-    if "sku" in found["inventory"]:
+    if "sku" in found["products"] or {*fitting} & {*_QUANTITY_TABLES}:
         table = None if is_other_file(title) else _table_with_skus(sheet, found, fitting, named, choices)
     else:
         # A vendor or location column among dozens of others does not make a list of them.
@@ -79,7 +79,8 @@ def _table_with_skus(
     if not counted:
         if {"sales", "purchase_orders"} & {*hinted}:
             return None
-        if "reorder_point" in found["inventory"]:
+        is_stock = is_named(title_of(sheet), VOCABULARY["wide"]["stock_files"])
+        if "reorder_point" in found["inventory"] or (is_stock and {"store", "aisle"} & {*found["inventory"]}):
             return "inventory"
         return "products" if "products" in fitting else None
     if signed:

@@ -9,6 +9,7 @@ DOCUMENT_BYTES = 100_000_000
 MAPPING_BYTES = 100_000
 WORKBOOK_BYTES = 500_000_000
 WORKBOOK_CELLS = 20_000_000
+SMALL_BYTES = 100_000_000
 ROWS = 50_000_000
 COLUMNS = 20_000
 CELLS = 500_000_000
@@ -27,4 +28,4 @@ def check_shape(name: str, rows: int, columns: int) -> None:
 
 def unpacked_limit(path: Path, most: int) -> int:
     """No real table packs 100 to 1, so a small file is refused long before it fills the memory."""
-    return min(most, 100_000_000 + 100 * path.stat().st_size)
+    return min(most, SMALL_BYTES + 100 * path.stat().st_size)

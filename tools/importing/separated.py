@@ -1,12 +1,13 @@
 """CSV and its kin, packed or not, into a sheet."""
 
 import csv
-import gzip
 import io
+import re
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
 
 import numpy as np
 import pandas as pd
@@ -23,6 +24,7 @@ HEAD_ROWS = 31
 """The header is one of this many first rows."""
 
 _HEAD_BYTES = 1_000_000
+_BLOCK_BYTES = 1_000_000
 _CHUNK_CELLS = 500_000
 
 
@@ -55,13 +57,20 @@ class SeparatedFile:
         width = max(map(len, self._head)) + 1
         lines = self._content.count(b"\n") or self._content.count(b"\r")
         limits.check_shape(self.name, lines, width - 1)
+        # A real cell takes a byte at least, but short rows under a long header are padded in memory.
+        limits.check(self.name, lines * (width - 1), limits.WORKBOOK_CELLS + 4 * len(self._content), "cells")
         if not self.known_headers:
             return Sheet(self.name, [(header, Column.of([])) for header in headers], np.arange(0))
         fix = f"Put quotes around values that hold {self.separator!r}, and close every quote."
         try:
             columns = self._columns(width, lambda rows: progress(f"Reading {self.name}: {rows:,} rows."))
         except pd.errors.ParserError as error:
-            cause = str(error).split(": ")[-1].strip()
+            # The parser counts its lines from the header.
+            cause = re.sub(
+                r"(line|row) (\d+)",
+                lambda found: f"row {int(found[2]) + self._titles + (found[1] == 'row')}",
+                str(error).split(": ")[-1].strip(),
+            )
             raise DataError(f"{self.name} has a broken row ({cause}). {fix}") from error
         numbers = np.arange(len(columns[0]), dtype=np.int32) + self._titles + 2
         for spare in columns[len(headers) :]:
@@ -74,28 +83,28 @@ class SeparatedFile:
 
     def _columns(self, width: int, progress: Callable[[int], object]) -> list[Column]:
         text = io.TextIOWrapper(io.BytesIO(self._content), self.encoding)
-        # The content is freed as soon as it is parsed.
-        self._content = b""
-        for _ in islice(csv.reader(text, delimiter=self.separator, skipinitialspace=True), self._titles):
-            pass
+        # Titles are skipped as they were counted, since pandas counts some rows differently.
+        list(islice(csv.reader(text, delimiter=self.separator, skipinitialspace=True), self._titles))
         pieces: list[list[Column]] = [[] for _ in range(width)]
-        with text:
-            for chunk in pd.read_csv(
-                text,
-                sep=self.separator,
-                names=range(width),
-                dtype=pd.ArrowDtype(pa.large_string()),
-                na_filter=False,
-                skip_blank_lines=False,
-                skipinitialspace=True,
-                low_memory=False,
-                chunksize=max(500, _CHUNK_CELLS // width),
-            ):
-                # The header is parsed too, or pandas would take a long first row to hold an index.
-                body = chunk.iloc[0 if pieces[0] else 1 :]
-                for piece, (_, cells) in zip(pieces, body.items(), strict=True):
-                    piece.append(Column.of(cells))
-                progress(chunk.index[-1])
+        for chunk in pd.read_csv(
+            text,
+            sep=self.separator,
+            names=range(width),
+            dtype=pd.ArrowDtype(pa.large_string()),
+            na_filter=False,
+            skip_blank_lines=False,
+            skipinitialspace=True,
+            low_memory=False,
+            chunksize=max(500, _CHUNK_CELLS // width),
+        ):
+            # The header is parsed too, or pandas would take a long first row to hold an index.
+            body = chunk.iloc[0 if pieces[0] else 1 :]
+            for piece, (_, cells) in zip(pieces, body.items(), strict=True):
+                piece.append(Column.of(cells))
+            progress(chunk.index[-1])
+        # Joining takes memory of its own.
+        text.close()
+        self._content = b""
         return [Column.joined(pieces.pop(0)) for _ in range(width)]
 
 
@@ -112,7 +121,13 @@ def _unpack(path: Path) -> bytes:
     if path.suffix.lower() != ".gz":
         return path.read_bytes()
     limit = limits.unpacked_limit(path, limits.TABLE_BYTES)
-    with gzip.open(path) as packed:
-        content = packed.read(limit + 1)
-    limits.check(path.name, len(content), limit, "bytes unpacked")
-    return content
+    # A large file waits on disk until it is known to be within the limit.
+    with (
+        pa.input_stream(path, compression="gzip") as packed,
+        SpooledTemporaryFile(limits.SMALL_BYTES) as content,
+    ):
+        while block := packed.read(_BLOCK_BYTES):
+            content.write(block)
+            limits.check(path.name, content.tell(), limit, "bytes unpacked")
+        content.seek(0)
+        return content.read()

@@ -63,6 +63,10 @@ class Source:
             sheet = file.read(self._progress)
         except DataError:
             raise
+        except MemoryError as error:
+            raise DataError(
+                f"{path.name} does not fit in the memory. Split it into smaller files."
+            ) from error
         except Exception as error:  # The readers of these formats raise almost anything on a damaged file.
             raise DataError(f"{path.name} cannot be read ({error}). Export it again.") from error
         if file.encoding == WESTERN:
