@@ -115,6 +115,20 @@ def test_a_season_that_came_before_is_expected_again(demand_of, every, year):
     assert (peak, usual) == (pytest.approx(50, rel=0.1), pytest.approx(10, rel=0.1))
 
 
+def test_a_store_that_opened_last_year_is_not_a_season(shop_of):
+    shop = shop_of(sold([10] * 700, store="1"), sold([10] * 350, store="2"))
+
+    assert demand(shop, shop.stores["1"]).between(30, 60).units == pytest.approx(300)
+
+
+@pytest.mark.parametrize("units", [[5], [0, 0], [-1, -2], [1, 1], [0.25, None, 0.5]])
+def test_the_smallest_sales_files_give_a_table_and_a_backtest(shop_of, units):
+    shop = shop_of(sold(units))
+
+    assert forecast_table(shop, 3)["units"].between(0, 5).tolist() == [True] * 3
+    assert backtest(shop).empty
+
+
 def test_a_new_product_takes_the_season_of_the_others(demand_of):
     found = demand_of(sold([2] * 60), sold(([50] * 91 + [10] * 273) * 2, "B-2"))
 

@@ -42,13 +42,13 @@ class Calendar:
         self._row_dates = dates[np.bincount(sales.day) > 0]
 
         lines, empty_shelves, units = self._by_store(shop)
-        in_file = np.arange(self.steps) >= self.step_of_day[0]
+        has_opened = lines.cumsum(axis=1) > 0
         self.weekdays = np.ones((len(shop.stores), 1))
         """Each store's share of a period's sales in each of its steps, starting with tomorrow's weekday."""
         if self.is_daily:
-            is_telling = (lines.cumsum(axis=1) > 0) & ((lines == 0) | (lines > empty_shelves))
+            is_telling = has_opened & ((lines == 0) | (lines > empty_shelves))
             self.weekdays = np.array([weekday_shares(each) for each in np.where(is_telling, units, np.nan)])
-        usual = np.tile(self.weekdays, self.periods) * in_file
+        usual = np.tile(self.weekdays, self.periods) * has_opened
         closed = [self._closed(own > 0, shares > 0) for own, shares in zip(lines, usual, strict=True)]
         self.trading: Floats = np.where(closed, 0, usual)
         """By store and step: the share of a period that it stands for, and 0 if the store was closed."""
@@ -84,7 +84,7 @@ class Calendar:
     def _closed(self, has_rows: Flags, usually_open: Flags) -> Flags:
         """Steps with no row at all, at a store where that is rare enough to mean that it was shut."""
         closed = np.zeros_like(has_rows)
-        steps = np.flatnonzero(usually_open & (has_rows.cumsum() > 0))
+        steps = np.flatnonzero(usually_open)
         silent = ~has_rows[steps]
         closures = np.count_nonzero(np.diff(silent.astype(int)) > 0)
         if closures <= len(steps) / 20 and silent.sum() <= len(steps) / 3:

@@ -29,7 +29,7 @@ class Tuning:
     discount: float = 0
     """How much less a rate is believed when it rests on a few scattered sales."""
     noise_weights: Weights = (1.0, 0.7, 0.5, 0.5, 0.0)
-    drift_weights: Weights = (0.15, 0.3, 1.0, 0.0, 0.0)
+    drift_weights: Weights = (0.15, 0.3, 1.0, 0.0)
     """With `noise_weights`, one for each of `Summary.doubts`."""
 
 
@@ -104,9 +104,10 @@ class Summary:
         spread = np.sqrt(self.variance[16]) * still_selling
         idle = 1 - self.share_selling[16]
         one_order, one_unit = self.size * idle, np.minimum(self.size, 1) * idle
-        rise = np.maximum(self.rate[2] - self.rate[16], 0)
+        # Selling more often is a sign of more to come, and one large order is not.
+        rise = self.size * np.maximum(self.share_selling[2] - self.share_selling[16], 0)
         noise = [np.sqrt(self.variance[8]), np.sqrt(rate), spread, one_order * still_selling, one_unit]
-        drift = [rate, rise, one_order / np.maximum(self.age, 1), spread, self.rate[32]]
+        drift = [rate, rise, one_order / np.maximum(self.age, 1), self.rate[32]]
         return np.array(noise), np.array(drift)
 
     def forecast(self, tuning: Tuning) -> Forecast:

@@ -70,9 +70,9 @@ def tune(history: History) -> tuple[float, dict[int, Tuning]]:
     candidates = [(share, life) for share in choices for life in HALF_LIFE_CHOICES]
     share, half_life = min(candidates, key=error) if judged >= ENOUGH_SERIES else candidates[0]
     tuning = Tuning(half_life)
-    defaults = np.array([tuning.noise_weights, tuning.drift_weights])
-    fitted = _fit_margins(trials[share], half_life, defaults.ravel()).reshape(defaults.shape)
-    noise, drift = defaults + (fitted - defaults) * _trust(judged)
+    defaults = np.array(tuning.noise_weights + tuning.drift_weights)
+    fitted = _fit_margins(trials[share], half_life, defaults)
+    noise, drift = np.split(defaults + (fitted - defaults) * _trust(judged), [len(tuning.noise_weights)])
     tuning = replace(tuning, noise_weights=tuple(noise), drift_weights=tuple(drift))
     summaries = [Summary(histories[share]), *(trial.summary for trial in trials[share])]
     return share, {
