@@ -15,7 +15,13 @@ from team.core.settings import CoreSettings
 API_USER = "the API token"
 """Whoever holds the token. No login can have this name."""
 
+PRIVATE_NETWORKS = "10.0.0.0/8,172.16.0.0/12,192.168.0.0/16"
+
 _LOGIN = re.compile(r"\s*([\w.@-]+):(viewer|approver):(.{8,})")
+
+
+def is_on_space() -> bool:
+    return "SPACE_ID" in os.environ
 
 
 @dataclass(frozen=True)
@@ -34,9 +40,15 @@ class Settings(CoreSettings):
     reader: Literal["auto", "model"] = "auto"
     web_search: bool = False
     database_url: SecretStr | None = None
-    demo: bool = Field(default_factory=lambda: "SPACE_ID" in os.environ)
+    demo: bool = Field(default_factory=is_on_space)
     logins: SecretStr | None = None
     api_token: SecretStr | None = Field(None, min_length=8)
+    api_role: Literal["viewer", "approver"] = "viewer"
+    hosts: str = ""
+    proxies: str = Field(default_factory=lambda: PRIVATE_NETWORKS if is_on_space() else "")
+    framed_by: str = Field(default_factory=lambda: "https://huggingface.co" if is_on_space() else "'none'")
+    requests_per_minute: int = Field(30_000, gt=0)
+    upload_megabytes: int | None = Field(None, gt=0)
 
     @field_validator("home", "data", "agents")
     @classmethod
@@ -57,7 +69,7 @@ class Settings(CoreSettings):
         """Without logins, everyone is."""
         if user in self.users:
             return self.users[user].role == "approver"
-        return not self.users or user == API_USER
+        return not self.users or (user == API_USER and self.api_role == "approver")
 
 
 def _parsed(logins: SecretStr | None) -> dict[str, Login]:

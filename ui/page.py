@@ -10,6 +10,7 @@ from team import Reply, Team
 from team.starters import starters
 from tools.errors import ShelftalkError
 from tools.markdown import day, escape
+from ui.access import Access
 from ui.approvals import Approvals
 from ui.events import DIRECT, PRIVATE, Updates
 from ui.transcript import answer, question, transcript, working
@@ -17,7 +18,8 @@ from ui.transcript import answer, question, transcript, working
 MOST_AT_ONCE = 32
 
 
-def build_page(team: Team) -> gr.Blocks:
+def build_page(access: Access) -> gr.Blocks:
+    team = access.team
     with gr.Blocks(title="Shelftalk", analytics_enabled=False, fill_height=True) as page:
         # Fixed, because Gradio would pick a new key and secret at each start and lose the conversation.
         conversation = gr.BrowserState("", storage_key="shelftalk-conversation", secret="shelftalk")

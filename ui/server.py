@@ -1,7 +1,12 @@
-"""Serving the page, to this machine only."""
+"""One server for the page, the REST API and MCP."""
 
+import asyncio
 import logging
+import os
 import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from ipaddress import ip_address
 from pathlib import Path
 
 import gradio as gr
@@ -10,29 +15,47 @@ from fastapi import FastAPI
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
 
 from team import Team
+from team.settings import is_on_space
 from tools.errors import ShelftalkError
+from ui.access import Access
 from ui.cli import DEFAULT_PORT
+from ui.files import KEPT_SECONDS
+from ui.gate import Gate, largest_upload
 from ui.page import build_page
+from ui.sign_in import sign_in_routes
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+TIDY_SECONDS = 600
 
 log = logging.getLogger("shelftalk")
 
 
-def build_app(team: Team) -> FastAPI:
-    app = FastAPI(openapi_url=None)
-    # Otherwise a website could point its own name at this machine and reach the page.
-    app.add_middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"])
-    private = [team.settings.home, team.settings.data]
+def build_app(access: Access, host: str = LOOPBACK) -> FastAPI:
+    """`host` is the IP address that the app will listen on."""
+    settings = access.settings
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        tidying = asyncio.create_task(_keep_tidy(access))
+        yield
+        tidying.cancel()
+
+    app = FastAPI(openapi_url=None, lifespan=lifespan)
+    app.add_middleware(Gate, access)
+    app.add_middleware(TrustedHostMiddleware, _names(settings.hosts, host), www_redirect=False)
+    app.include_router(sign_in_routes(access))
+    page = build_page(access)
+    page.delete_cache = (TIDY_SECONDS, KEPT_SECONDS)
     mounted: FastAPI = gr.mount_gradio_app(
         app,
-        build_page(team),
+        page,
         path="/",
         theme=gr.themes.Default(primary_hue="orange", font=["system-ui", "sans-serif"]),
         css_paths=Path(__file__).with_name("page.css"),
-        blocked_paths=[str(path) for path in private if path],
+        blocked_paths=[str(path) for path in (settings.home, settings.data) if path],
+        enable_monitoring=False,
         footer_links=[],
-        max_file_size="1kb",
+        max_file_size=largest_upload(settings),
         run_history=False,
         show_error=False,
         ssr_mode=False,
@@ -41,14 +64,53 @@ def build_app(team: Team) -> FastAPI:
 
 
 def serve(team: Team, port: int | None, host: str | None) -> None:
-    port = DEFAULT_PORT if port is None else port
+    settings = team.settings
+    if is_on_space():
+        host = host or os.environ.get("GRADIO_SERVER_NAME", EVERYWHERE)
+        port = int(os.environ.get("GRADIO_SERVER_PORT", DEFAULT_PORT)) if port is None else port
+    host, port = _resolved(host or LOOPBACK), DEFAULT_PORT if port is None else port
+    if not (ip_address(host).is_loopback or settings.users or settings.demo):
+        raise ShelftalkError(
+            f"On {host}, anyone on the network could read the shop's data and place orders. "
+            "Set SHELFTALK_LOGINS=name:approver:password, or SHELFTALK_DEMO=true for the demo shop only."
+        )
     try:
-        listener = socket.create_server((LOOPBACK, port))
+        listener = socket.create_server((host, port))
     except (OSError, OverflowError) as error:
         raise ShelftalkError(f"Port {port} cannot be used ({error}). Choose another with --port.") from error
     with listener:
-        team.warm_up(for_long=True)
-        # An open tab holds a connection for ever, and must not hold up Ctrl+C.
-        config = uvicorn.Config(build_app(team), log_level="warning", timeout_graceful_shutdown=1)
+        access = Access(team)
+        access.team.warm_up(for_long=True)
+        config = uvicorn.Config(
+            build_app(access, host),
+            log_level="warning",
+            forwarded_allow_ips=settings.proxies,
+            ws="none",
+            # An open tab holds a connection for ever, and must not hold up Ctrl+C.
+            timeout_graceful_shutdown=1,
+        )
         log.info("Shelftalk is at http://%s:%d", *listener.getsockname())
         uvicorn.Server(config).run(sockets=[listener])
+
+
+def _resolved(host: str) -> str:
+    try:
+        return socket.gethostbyname(host)
+    except (OSError, UnicodeError) as error:
+        raise ShelftalkError(f"--host must be an IPv4 address of this machine, and {host} is not.") from error
+
+
+def _names(given: str, host: str) -> list[str]:
+    """A website could point its own name at this machine. Beyond loopback it would still lack the cookie."""
+    if not (given or ip_address(host).is_loopback):
+        return ["*"]
+    return [host, LOOPBACK, "localhost", *given.lower().replace(",", " ").split()]
+
+
+async def _keep_tidy(access: Access) -> None:
+    while True:
+        await asyncio.sleep(TIDY_SECONDS)
+        try:
+            await asyncio.to_thread(access.tidy)
+        except Exception:
+            log.exception("Expired shops and files could not be deleted. This will be tried again.")
