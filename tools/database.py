@@ -4,16 +4,19 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, create_engine, inspect, make_url, text
-from sqlalchemy.exc import OperationalError, SQLAlchemyError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from tools.errors import ShelftalkError
 from tools.schema import REVISION
 
 BUSY_SECONDS = 30
+CONNECT_SECONDS = 10
+MIGRATION_LOCK = int.from_bytes(b"shelf")
 
 log = logging.getLogger("shelftalk")
 
@@ -27,7 +30,7 @@ def open_database(home: Path, url: str | None = None) -> Engine:
                 _migrate(connection)
     except ModuleNotFoundError as error:
         raise ShelftalkError("PostgreSQL needs its driver: install Shelftalk's `postgres` extra.") from error
-    except SQLAlchemyError as error:
+    except (SQLAlchemyError, OSError) as error:
         raise ShelftalkError(f"The database cannot be opened: {getattr(error, 'orig', error)}") from error
     return engine
 
@@ -37,7 +40,7 @@ def plain_errors() -> Iterator[None]:
     """Turn a full disk or a lost database into words that a user can act on."""
     try:
         yield
-    except (OperationalError, PoolTimeout) as error:
+    except (DBAPIError, PoolTimeout) as error:
         log.error("The database failed: %s", getattr(error, "orig", error))
         raise ShelftalkError(
             "The database could not be read or written. Check that it is running and that its disk has "
@@ -52,7 +55,19 @@ def _sqlite(path: Path) -> Engine:
 
 
 def _postgres(url: str) -> Engine:
-    return create_engine(make_url(url).set(drivername="postgresql+psycopg"), pool_pre_ping=True)
+    engine = create_engine(
+        make_url(url).set(drivername="postgresql+psycopg"),
+        pool_pre_ping=True,
+        connect_args={"connect_timeout": CONNECT_SECONDS},
+    )
+
+    @event.listens_for(engine, "connect")
+    def limit_waiting(connection: Any, _: object) -> None:
+        # Otherwise a replica that froze in a transaction would hold the others for ever.
+        connection.execute(f"SET lock_timeout = '{BUSY_SECONDS}s'")
+        connection.commit()
+
+    return engine
 
 
 def _revision(connection: Connection) -> str | None:
@@ -71,6 +86,9 @@ def _migrate(connection: Connection) -> None:
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         # The driver starts no transaction for schema changes, and half a migration is worse than none.
         connection.exec_driver_sql("BEGIN")
+    else:
+        # Replicas need not share a home, and so a lock file. The second finds the work done.
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "tools:migrations")
     try:

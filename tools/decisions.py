@@ -9,7 +9,7 @@ from tools.advice import Advice, each_of
 from tools.desk import Desk
 from tools.drafts import check_quantity, computed, stated, transferred
 from tools.errors import OrderError
-from tools.markdown import bullets, escape, number, paragraphs
+from tools.markdown import bullets, counted, escape, number, paragraphs
 from tools.order_book import OpenBook
 from tools.orders import Line, Order, Status
 from tools.receiving import adopted, dispatch, recall, receive
@@ -21,6 +21,7 @@ Quantities = Mapping[str, float]
 """Units by SKU."""
 
 LONGEST_REASON = 500
+MOST_CHANGES = 25
 
 _MOVES: dict[Decision, tuple[set[Status], Status]] = {
     "approve": ({Status.PENDING}, Status.APPROVED),
@@ -48,7 +49,8 @@ def decide(
         raise OrderError("Quantities go with a receipt. Edit a draft before you decide it.")
     allowed, status = _MOVES[decision]
     with desk.book.changing() as book:
-        stock = desk.stock(book)
+        if book.of_shop("snapshot") != desk.shop.version:
+            raise OrderError("New files have just been imported. Check the order and decide again.")
         seen = adopted(desk, book, id) or book.order(id)
         _check(desk, seen, allowed, status, revision)
         if decision == "receive":
@@ -56,6 +58,7 @@ def decide(
         if decision != "approve":
             recall(book, seen)
             return book.save(replace(seen, status=status), desk.user, reason)
+        stock = desk.stock(book)
         if (lines := _lines_now(stock, seen)) == seen.lines:
             dispatch(desk, book, seen)
             return book.save(replace(seen, status=status, expected=_expected(stock, seen)), desk.user, reason)
@@ -64,9 +67,11 @@ def decide(
     trouble = f"Stock or prices have changed since {order.id} was drafted."
     if not lines:
         raise OrderError(f"{trouble} Nothing on it is due any more, so it was cancelled.")
-    changes = bullets(_change(desk, line, order.line(line.sku)) for line in seen.lines if line not in lines)
+    changes = [_change(desk, old, new) for old in seen.lines if (new := order.line(old.sku)) != old]
+    if rest := changes[MOST_CHANGES:]:
+        changes[MOST_CHANGES:] = [f"And {counted(len(rest), 'more line')}."]
     raise OrderError(
-        paragraphs(f"{trouble} Check it and decide again.", changes, order.to_markdown(desk.shop))
+        paragraphs(f"{trouble} Check it and decide again.", bullets(changes), order.to_markdown(desk.shop))
     )
 
 
@@ -80,7 +85,7 @@ def edit(desk: Desk, id: str, quantities: Quantities, revision: int | None = Non
         if strangers := quantities.keys() - {line.sku for line in draft.lines}:
             raise OrderError(f"{draft.id} has no line for {escape(min(strangers))}.")
         kept = [line for line in draft.lines if quantities.get(line.sku, line.quantity) == line.quantity]
-        changed = [line for line in draft.lines if quantities.get(line.sku) and line not in kept]
+        changed = [line for line in draft.lines if quantities.get(line.sku, 0) not in (0, line.quantity)]
         if kept == draft.lines:
             return draft
         advice = _advice(desk.stock(book), replace(draft, lines=changed))

@@ -54,6 +54,10 @@ def check_quantity(quantity: float) -> None:
 
 def computed(advice: Advice) -> Outcome:
     reason = advice.reason
+    if advice.quantity > MOST_UNITS:
+        return Outcome(
+            advice.stock, None, f"{reason} I draft {MOST_UNITS:,} units at most. Check its levels."
+        )
     if unplaced := advice.plan.stock.due_to_no_store.get(advice.stock.product.sku):
         reason += f" Open orders that name no store hold another {number(unplaced)}."
     return Outcome(advice.stock, _line(advice, advice.quantity, reason) if advice.quantity else None, reason)
@@ -76,6 +80,7 @@ def transferred(advice: Advice, sender: Store, asked: float | None) -> Outcome:
     sending = Replenishment.of(advice.plan.stock, sender, [product.sku])
     available, surplus = np.nan_to_num(sending.available[0]), spare(sending)[0]
     units = int(min(np.ceil(advice.need), surplus) if asked is None else min(np.ceil(asked), available))
+    units = min(units, MOST_UNITS)
     if asked is None and not advice.need:
         return Outcome(stock, None, f"None is needed. {advice.reason}", sender)
     reason = f"Position here is {number(stock.position)}. The sender has {number(available)} available"
@@ -109,7 +114,7 @@ def put_on_drafts(
             asked[key].append(outcome.line)
     drafts = []
     for key, lines in asked.items():
-        draft = waiting.get(key) or book.start(*key)
+        draft = waiting.get(key) or book.start(*key, taken=desk.shop.purchase_numbers)
         if not set(lines) <= set(draft.lines):
             merged = {line.sku: line for line in draft.lines + lines}
             draft = replace(draft, conversation=desk.conversation or draft.conversation)

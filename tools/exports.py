@@ -1,6 +1,6 @@
 """Tables and orders as files for people to open, print and send."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from pathlib import Path
 
@@ -8,12 +8,25 @@ import pandas as pd
 from jinja2 import Template
 
 from tools.markdown import day
-from tools.orders import Order
+from tools.orders import Line, Order
 from tools.results import Row
 from tools.shop import Shop
 
 _FORMULA_START = r"^([=+@\t\r-])"
 _PRINTABLE = Path(__file__).with_name("purchase_order.html")
+_ORDER_COLUMNS: dict[str, Callable[[Order, Line], object]] = {
+    "po": lambda order, _: order.id,
+    "status": lambda order, _: str(order.status),
+    "supplier_id": lambda order, _: order.supplier_id,
+    "store": lambda order, _: order.store,
+    "sku": lambda _, line: line.sku,
+    "name": lambda _, line: line.name,
+    "quantity": lambda _, line: line.quantity,
+    "packs": lambda _, line: line.packs,
+    "cost": lambda _, line: line.cost,
+    "from_store": lambda order, _: order.sender,
+    "quantity_received": lambda _, line: line.received,
+}
 
 
 def as_csv(table: pd.DataFrame) -> str:
@@ -25,25 +38,13 @@ def as_csv(table: pd.DataFrame) -> str:
 
 
 def orders_csv(orders: Iterable[Order]) -> str:
-    table = pd.DataFrame(order_rows(orders))
+    table = pd.DataFrame(order_rows(orders), columns=list(_ORDER_COLUMNS))
     return as_csv(table.assign(cost=table["cost"].map("{:.2f}".format, na_action="ignore")))
 
 
 def order_rows(orders: Iterable[Order]) -> list[Row]:
     return [
-        {
-            "po": order.id,
-            "status": str(order.status),
-            "supplier_id": order.supplier_id,
-            "store": order.store,
-            "sku": line.sku,
-            "name": line.name,
-            "quantity": line.quantity,
-            "packs": line.packs,
-            "cost": line.cost,
-            "from_store": order.sender,
-            "quantity_received": line.received,
-        }
+        {name: cell(order, line) for name, cell in _ORDER_COLUMNS.items()}
         for order in orders
         for line in order.lines
     ]

@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 from datetime import UTC, date, datetime, timedelta
+from secrets import randbits
+from threading import Lock
 from typing import Any
 from uuid import uuid4
 
@@ -24,45 +26,65 @@ from sqlalchemy import (
 from sqlalchemy.exc import IntegrityError
 
 from tools.buying_terms import Setting
-from tools.errors import OrderError
+from tools.database import BUSY_SECONDS, plain_errors
+from tools.errors import OrderError, ShelftalkError
 from tools.markdown import escape
 from tools.orders import PREFIX, Event, Line, Movement, Order, Status
 from tools.schema import movements, order_events, order_lines, orders, planning_settings, shops
 
 DRAFT_LIFE = timedelta(days=7)
 
+_OWN_ID = re.compile(rf"(?:{PREFIX})?([0-9]{{1,9}})")
+
 
 class OrderBook:
     def __init__(self, engine: Engine, shop: str) -> None:
         self.shop = shop
         self._engine = engine
-        with suppress(IntegrityError), engine.begin() as connection:
-            connection.execute(insert(shops).values(name=shop, book_version=0))
+        self._writer = Lock()
+        with plain_errors(), suppress(IntegrityError), engine.begin() as connection:
+            if not connection.scalar(select(exists().where(shops.c.name == shop))):
+                connection.execute(insert(shops).values(name=shop, book_version=0))
 
     def versions(self) -> tuple[str | None, int]:
-        """The shop's current snapshot, and a number that rises whenever its orders may have changed."""
+        """The shop's current snapshot, and a number that changes whenever its orders may have."""
         query = select(shops.c.snapshot, shops.c.book_version, exists().where(_is_lapsed(self.shop)))
-        with self._engine.connect() as connection:
-            snapshot, version, any_lapsed = connection.execute(query.where(shops.c.name == self.shop)).one()
+        with plain_errors(), self._engine.connect() as connection:
+            row = connection.execute(query.where(shops.c.name == self.shop)).first()
+        if row is None:
+            raise ShelftalkError("This shop has expired. Start again for a new one.")
+        snapshot, version, any_lapsed = row
         if not any_lapsed:
             return snapshot, version
-        with self.changing():
-            return snapshot, version + 1
+        with self.changing() as book:
+            return book.of_shop("snapshot"), book.of_shop("book_version")
+
+    def update_shop(self, **values: object) -> None:
+        """Store what has no bearing on the orders, and so outdates no cached answer."""
+        with plain_errors(), self._engine.begin() as connection:
+            OpenBook(connection, self.shop).update_shop(**values)
 
     @contextmanager
     def reading(self) -> Iterator["OpenBook"]:
-        with self._engine.connect() as connection:
+        with plain_errors(), self._engine.connect() as connection:
             yield OpenBook(connection, self.shop)
 
     @contextmanager
     def changing(self) -> Iterator["OpenBook"]:
         """Open one transaction, which waits for every other on this shop, in any process."""
-        with self._engine.begin() as connection:
-            book = OpenBook(connection, self.shop)
-            book.update_shop(book_version=shops.c.book_version + 1)
-            for draft in book.where(_is_lapsed(self.shop)):
-                book.save(replace(draft, status=Status.EXPIRED), user="Shelftalk")
-            yield book
+        # Threads queue here, so that they do not take the readers' connections only to wait with them.
+        if not self._writer.acquire(timeout=BUSY_SECONDS):
+            raise ShelftalkError("The order book is busy, so nothing was changed. Try again.")
+        try:
+            with plain_errors(), self._engine.begin() as connection:
+                book = OpenBook(connection, self.shop)
+                # Random, because a restored or new database would count through cached versions again.
+                book.update_shop(book_version=randbits(31))
+                for draft in book.where(_is_lapsed(self.shop)):
+                    book.save(replace(draft, status=Status.EXPIRED), user="Shelftalk")
+                yield book
+        finally:
+            self._writer.release()
 
 
 class OpenBook:
@@ -89,12 +111,13 @@ class OpenBook:
         return self.where(orders.c.number == number)[0]
 
     def find(self, id: str) -> Order | None:
-        id = id.strip().upper()
-        digits = re.fullmatch(rf"(?:{PREFIX})?([0-9]{{1,9}})", id)
-        found = self.where(orders.c.reference == id) or (
-            digits and self.where((orders.c.number == int(digits[1])) & orders.c.reference.is_(None))
-        )
-        return found[0] if found else None
+        return max(self.among([id.strip().upper()]), key=lambda order: bool(order.reference), default=None)
+
+    def among(self, ids: Collection[str]) -> list[Order]:
+        """The orders with these ids. One that was made here also answers to its bare number."""
+        numbers = [int(digits[1]) for id in ids if (digits := _OWN_ID.fullmatch(id))]
+        is_own = orders.c.number.in_(numbers) & orders.c.reference.is_(None)
+        return self.where(is_own | orders.c.reference.in_(ids)) if ids else []
 
     def order(self, id: str) -> Order:
         if order := self.find(id):
@@ -111,13 +134,13 @@ class OpenBook:
             select(*heads, *_columns(order_lines, Line))
             .join(order_lines)
             .where(orders.c.shop == self._shop, condition)
-            .order_by(orders.c.number, order_lines.c.sku)
+            .order_by(orders.c.number)
         )
         lines = defaultdict(list)
         for row in self._connection.execute(query):
             lines[row[: len(heads)]].append(Line(*row[len(heads) :]))
         return [
-            replace(order := Order(*head), status=Status(order.status), lines=own)
+            replace(order := Order(*head), status=Status(order.status), lines=_in_order(own))
             for head, own in lines.items()
         ]
 
@@ -128,17 +151,22 @@ class OpenBook:
         sender: str | None = None,
         reference: str | None = None,
         expected: date | None = None,
+        taken: Container[str] = (),
     ) -> Order:
-        """Start an empty draft, to be revised in the same transaction."""
+        """Start an empty draft, to be revised in the same transaction, whose id is not one of `taken`."""
         draft = Order(0, store, supplier_id, sender=sender, reference=reference, expected=expected)
         adding = insert(orders).values(shop=self._shop, **_state(draft)).returning(orders.c.number)
-        return replace(draft, number=self._connection.execute(adding).scalar_one())
+        while (draft := replace(draft, number=self._connection.execute(adding).scalar_one())).id in taken:
+            # The row stays, to use up its number. With no lines, it is never listed.
+            self._connection.execute(
+                update(orders).filter_by(number=draft.number), {"status": Status.EXPIRED}
+            )
+        return draft
 
     def revise(self, order: Order, lines: Sequence[Line], user: str, note: str = "") -> Order:
         self._connection.execute(delete(order_lines).where(order_lines.c.number == order.number))
         self._connection.execute(insert(order_lines), [{"number": order.number, **vars(x)} for x in lines])
-        lines = sorted(lines, key=lambda line: line.sku)
-        return self.save(replace(order, lines=lines, revision=order.revision + 1), user, note)
+        return self.save(replace(order, lines=_in_order(lines), revision=order.revision + 1), user, note)
 
     def save(self, order: Order, user: str, note: str = "") -> Order:
         """Store an order's state, with who changed it and when."""
@@ -155,11 +183,7 @@ class OpenBook:
 
     def events(self, order: Order) -> list[Event]:
         query = select(*_columns(order_events, Event)).filter_by(number=order.number)
-        events = [Event(*row) for row in self._connection.execute(query.order_by(order_events.c.id))]
-        # SQLite gives back the UTC that it was given, with no zone; PostgreSQL gives the server's own zone.
-        return [
-            replace(e, at=e.at.astimezone(UTC) if e.at.tzinfo else e.at.replace(tzinfo=UTC)) for e in events
-        ]
+        return [Event(*row) for row in self._connection.execute(query.order_by(order_events.c.id))]
 
     def movements(self, **among: Collection[object]) -> list[Movement]:
         """The shop's movements, or those whose named fields are among the given values."""
@@ -196,8 +220,17 @@ def _columns(table: Table, kind: type) -> list[Column[Any]]:
     return [table.c[field.name] for field in fields(kind) if field.name in table.c]
 
 
+def _in_order(lines: Sequence[Line]) -> list[Line]:
+    # Sorted here, because each database has its own idea of alphabetical order.
+    return sorted(lines, key=lambda line: line.sku)
+
+
 def _state(order: Order) -> dict[str, Any]:
-    return {name: value for name, value in vars(order).items() if name not in ("number", "lines")}
+    return {
+        column.name: getattr(order, column.name)
+        for column in _columns(orders, Order)
+        if not column.primary_key
+    }
 
 
 def _is_among(statuses: Sequence[Status], store: str | None) -> ColumnElement[bool]:

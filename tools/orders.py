@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
+from functools import cached_property
 
 from tools.markdown import day, escape, number, paragraphs, table
 from tools.shop import Shop
@@ -76,7 +77,11 @@ class Order:
         return sum(costs) if len(costs) == len(self.lines) else None
 
     def line(self, sku: str) -> Line | None:
-        return next((line for line in self.lines if line.sku == sku), None)
+        return self._by_sku.get(sku)
+
+    @cached_property
+    def _by_sku(self) -> dict[str, Line]:
+        return {line.sku: line for line in self.lines}
 
     def summary(self, shop: Shop) -> str:
         if self.sender:

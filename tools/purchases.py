@@ -55,6 +55,11 @@ def open_purchases(shop: Shop) -> dict[str | None, list[Purchase]]:
     return dict(by_store)
 
 
+@per_shop
+def open_numbers(shop: Shop) -> set[str]:
+    return {purchase.order_id for own in open_purchases(shop).values() for purchase in own if purchase.po}
+
+
 def purchases_numbered(shop: Shop, ids: Collection[str]) -> dict[tuple[str, str], list[Purchase]]:
     """The rows of these orders, by order and SKU."""
     by_line = defaultdict(list)

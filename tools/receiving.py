@@ -10,7 +10,7 @@ from tools.errors import OrderError
 from tools.markdown import escape, number
 from tools.order_book import OpenBook, OrderBook
 from tools.orders import Line, Movement, Order, Status
-from tools.purchases import purchases_numbered
+from tools.purchases import open_numbers, purchases_numbered
 from tools.shelves import count_version
 from tools.shop import Shop
 from tools.stock import still_due
@@ -29,6 +29,10 @@ def receive(
     for sku, units in arrived.items():
         if not (line := order.line(sku)):
             raise OrderError(f"{escape(order.id)} has no line for {escape(sku)}.")
+        if order.sender and units > due[sku]:
+            raise OrderError(
+                f"{number(units)} of {line.label} cannot be right: {number(due[sku])} are on their way."
+            )
         if not 0 <= units <= max(MOST_OVER_DELIVERY * line.quantity, due[sku]):
             raise OrderError(
                 f"{number(units)} of {line.label} cannot be right: {line.quantity:,} were ordered."
@@ -36,7 +40,7 @@ def receive(
     if quantities is not None and not any(arrived.values()):
         raise OrderError("No units were given, so nothing was received.")
     lines = [
-        replace(line, received=line.received + units, still_due=max(due[line.sku] - units, 0))
+        replace(line, received=line.received + units, still_due=max(round(due[line.sku] - units, 6), 0))
         if (units := arrived.get(line.sku, 0)) or not due[line.sku]
         else line
         for line in order.lines
@@ -64,12 +68,10 @@ def recall(book: OpenBook, order: Order) -> None:
 def adopted(desk: Desk, book: OpenBook, id: str) -> Order | None:
     """Take an open order of the shop's files into the order book, so that it can be received or cancelled."""
     id = id.strip().upper()
-    if book.find(id):
+    if id not in open_numbers(desk.shop) or book.find(id):
         return None
     by_line = purchases_numbered(desk.shop, [id])
     owing = [row for rows in by_line.values() for row in rows if row.still_due]
-    if not owing:
-        return None
     if len({row.store for row in owing}) > 1 or owing[0].store is None:
         raise OrderError(f"{escape(id)} is not for one store, so record that in the purchase orders file.")
     lines = []
@@ -87,7 +89,8 @@ def follow_export(shop: Shop, order_book: OrderBook) -> None:
         if not _behind(shop, book):
             return
     with order_book.changing() as book:
-        for order, lines in _behind(shop, book):
+        is_current = book.of_shop("snapshot") == shop.version
+        for order, lines in _behind(shop, book) if is_current else []:
             book.revise(_closed_if_done(order, lines), lines, "import")
 
 
@@ -99,10 +102,8 @@ def _behind(shop: Shop, book: OpenBook) -> list[tuple[Order, list[Line]]]:
     exported = purchases_numbered(shop, [order.id for order in approved])
 
     def updated(order: Order, line: Line) -> Line:
-        if not (rows := exported.get((order.id, line.sku))):
-            # An order that began in the files ends when they stop listing it.
-            return replace(line, still_due=0) if order.reference else line
-        delivered, due = sum(row.delivered for row in rows), still_due(line, rows)
+        rows = exported.get((order.id, line.sku), [])
+        delivered, due = sum(row.delivered for row in rows), still_due(order, line, rows)
         is_news = delivered > line.received or not due
         return replace(line, received=max(line.received, delivered), still_due=due) if is_news else line
 

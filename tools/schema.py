@@ -1,22 +1,47 @@
 """The SQL tables that hold what people decide. A change here needs a migration."""
 
+import re
+from datetime import UTC, datetime
+
 from sqlalchemy import (
     JSON,
     Boolean,
     Column,
     Date,
-    DateTime,
+    Dialect,
     Float,
     ForeignKey,
     Index,
     Integer,
     MetaData,
     Table,
-    Text,
+    TypeDecorator,
+    types,
 )
 
-REVISION = "2"
+REVISION = "3"
 """The newest migration."""
+
+
+class Text(TypeDecorator[str]):
+    """Any text: a null or half an emoji, which a database would refuse, is replaced."""
+
+    impl = types.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and re.sub("[\0\ud800-\udfff]", "\ufffd", value)
+
+
+class Moment(TypeDecorator[datetime]):
+    """A time in UTC. SQLite would give it back with no zone, and PostgreSQL in the server's own."""
+
+    impl = types.DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=value.tzinfo or UTC).astimezone(UTC)
+
 
 metadata = MetaData()
 
@@ -28,7 +53,8 @@ shops = Table(
     Column("book_version", Integer, nullable=False),
     Column("stock_version", Text),
     Column("import_choices", JSON),
-    Column("expires", DateTime(timezone=True)),
+    Column("folder_import", JSON),
+    Column("expires", Moment),
     Column("is_set_aside", Boolean),
 )
 
@@ -45,7 +71,7 @@ orders = Table(
     Column("sender", Text),
     Column("reference", Text),
     Column("expected", Date),
-    Column("expires", DateTime(timezone=True)),
+    Column("expires", Moment),
     Index("orders_by_status", "shop", "status"),
 )
 
@@ -73,7 +99,7 @@ order_events = Table(
     Column("status", Text, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("user", Text, nullable=False),
-    Column("at", DateTime(timezone=True), nullable=False),
+    Column("at", Moment, nullable=False),
     Column("note", Text),
 )
 
@@ -86,7 +112,7 @@ movements = Table(
     Column("store", Text, nullable=False),
     Column("units", Float, nullable=False),
     Column("counted_against", Text, nullable=False, index=True),
-    Column("at", DateTime(timezone=True), nullable=False),
+    Column("at", Moment, nullable=False),
 )
 
 planning_settings = Table(
@@ -108,7 +134,7 @@ exchanges = Table(
     Column("message", Text, nullable=False),
     Column("reply", JSON, nullable=False),
     Column("context", JSON, nullable=False),
-    Column("at", DateTime(timezone=True), nullable=False),
+    Column("at", Moment, nullable=False),
     Column("is_liked", Boolean),
     Index("exchanges_by_conversation", "shop", "conversation", "id"),
 )

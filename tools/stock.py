@@ -14,7 +14,7 @@ from tools.directory import Store
 from tools.order_book import OpenBook, OrderBook
 from tools.orders import Line, Order, Status
 from tools.policy import Policy
-from tools.purchases import Purchase, open_purchases, purchases_numbered
+from tools.purchases import Purchase, open_numbers, open_purchases, purchases_numbered
 from tools.sales import Floats
 from tools.shelves import count_versions, shelves
 from tools.shop import Shop
@@ -54,8 +54,9 @@ class Stock:
         approved = book.orders(Status.APPROVED)
         # An order made here comes back in later exports under its number, and must count once.
         self._exported = purchases_numbered(shop, [order.id for order in approved])
-        self._kept_here = {(order.id, line.sku) for order in approved for line in order.lines}
-        self._closed_here = book.ids(Status.RECEIVED, Status.CANCELLED)
+        arrived = book.among(book.ids(Status.RECEIVED) & open_numbers(shop))
+        self._kept_here = {(order.id, line.sku) for order in approved + arrived for line in order.lines}
+        self._cancelled = book.ids(Status.CANCELLED)
         self._approved: dict[str | None, list[Order]] = defaultdict(list)
         for order in approved:
             self._approved[self._known(order.store)].append(order)
@@ -90,7 +91,7 @@ class Stock:
         from_files = [
             purchase
             for purchase in open_purchases(self.shop).get(store, ())
-            if purchase.order_id not in self._closed_here
+            if purchase.order_id not in self._cancelled
             and (purchase.order_id, purchase.sku) not in self._kept_here
         ]
         from_here = [
@@ -107,12 +108,12 @@ class Stock:
         return units
 
     def still_due(self, order: Order, line: Line) -> float:
-        return still_due(line, self._exported.get((order.id, line.sku), ()))
+        return still_due(order, line, self._exported.get((order.id, line.sku), ()))
 
     def _owing(self, order: Order, line: Line) -> Purchase:
         exported = self._exported.get((order.id, line.sku), ())
         promised = min((row.promised for row in exported if row.promised), default=order.expected)
-        store, units = self._known(order.store), still_due(line, exported)
+        store, units = self._known(order.store), still_due(order, line, exported)
         return Purchase(order.id, order.supplier_id, line.sku, store, units, promised=promised)
 
     def _added_up(self, store: str) -> Holdings:
@@ -139,9 +140,10 @@ class Stock:
         return self.shop.default_store.id if len(self.shop.stores) == 1 else None
 
 
-def still_due(line: Line, exported: Sequence[Purchase]) -> float:
+def still_due(order: Order, line: Line, exported: Sequence[Purchase]) -> float:
     """What a line still owes, by whichever of the order book and the files has seen more of it arrive."""
-    owed = [sum(row.still_due for row in exported)] if exported else []
+    # An order that began in the files ends when they stop listing it.
+    owed = [sum(row.still_due for row in exported)] if exported or order.reference else []
     owed += [] if line.still_due is None else [line.still_due]
     return min(owed, default=line.quantity)
 
@@ -155,9 +157,12 @@ _latest: WeakKeyDictionary[OrderBook, tuple[object, Stock]] = WeakKeyDictionary(
 
 def current_stock(shop: Shop, order_book: OrderBook, book: OpenBook) -> Stock:
     """Work the stock out again only after an import, a decision or a change of setting."""
-    # A loop, because another process may decide an order while this one is reading.
+    version = book.of_shop("stock_version")
+    if (latest := _latest.get(order_book)) and latest[0] == (shop.version, version):
+        return latest[1]
     while True:
-        version = shop.version, book.of_shop("stock_version")
-        if (latest := _latest.get(order_book)) and latest[0] == version:
-            return latest[1]
-        _latest[order_book] = version, Stock(shop, book)
+        stock, before = Stock(shop, book), version
+        # It takes several queries, so a decision between them would leave half of itself in the figures.
+        if (version := book.of_shop("stock_version")) == before:
+            _latest[order_book] = (shop.version, version), stock
+            return stock

@@ -5,8 +5,9 @@ from datetime import timedelta
 import pytest
 
 from tests.corner_shop import edit
+from tools.decisions import decide
 from tools.errors import OrderError, UnclearError
-from tools.exports import printable
+from tools.exports import orders_csv, printable
 
 pytestmark = pytest.mark.usefixtures("any_database")
 
@@ -246,3 +247,103 @@ def test_a_printed_order_has_the_contacts_and_runs_no_markup(team, files):
     for words in ("sales@larkspur.example", "&lt;script&gt;", "5 × 12", "120.00", "has not sent"):
         assert words in page
     assert "Do not supply it" not in page
+
+
+def test_a_transfer_cannot_deliver_more_than_was_sent(team):
+    team.decide(id := transfer(team, "TEA-014"), "approve")
+    team.decide(id, "receive", quantities={"TEA-014": 30})
+
+    with pytest.raises(OrderError, match="20 are on their way"):
+        team.decide(id, "receive", quantities={"TEA-014": 30})
+
+
+def test_deliveries_in_fractions_close_the_order(team):
+    id = approved(team, "COF-500")
+
+    for weighed in (13.7, 0.2, 0.1):
+        team.decide(id, "receive", quantities={"COF-500": weighed})
+
+    assert team.order(id).status == "received"
+
+
+def test_a_number_that_the_files_already_use_is_not_given_out(team, files):
+    last = team.order(approved(team, "DSC-001")).number
+    rows = [f"ST-{last + 1:04},V1,TEA-014,11,12,,,2026-05-08,12", f"ST-{last + 2:04},V1,TEA-014,11,5,,,,"]
+    edit(files / "purchase_orders.csv", "P12,", "\n".join([*rows, "P12,"]))
+
+    approved(team, "TEA-014")
+
+    # 60 - (10 + 5) is 45, or 4 packs.
+    assert stock(team) == (10, 5 + 48)
+    assert len(team.orders()) == 2
+
+
+def test_a_line_added_in_the_files_is_still_due_once_the_rest_has_arrived(team, files):
+    id = approved(team, "TEA-014")
+    edit(files / "purchase_orders.csv", "P12,", f"{id},V1,TEA-014,11,60,,,,\n{id},V1,COF-1000,11,9,,,,\nP12,")
+
+    team.decide(id, "receive")
+
+    assert (stock(team), stock(team, "COF-1000")) == ((70, 0), (40, 9))
+
+
+def test_an_order_from_the_files_counts_only_while_they_have_orders(team, files):
+    team.decide("P11", "receive", quantities={"COF-500": 5})
+
+    aside = (files / "purchase_orders.csv").rename(files.parent / "aside")
+    assert stock(team, "COF-500") == (9, 0)
+
+    aside.rename(files / "purchase_orders.csv")
+    assert stock(team, "COF-500") == (9, 7)
+
+
+def test_an_order_from_the_files_for_an_unlisted_product_can_be_cancelled(team, files):
+    edit(files / "purchase_orders.csv", "P12,", "P13,V1,NEW-1,11,4,,,,\nP12,")
+
+    assert "P13 is cancelled" in team.decide("P13", "cancel").answer
+
+
+def test_an_import_that_overtakes_a_decision_refuses_it(team, files):
+    id, earlier = drafted(team, "COF-500"), team.desk()
+    edit(files / "inventory.csv", "COF-500,11,4,", "COF-500,11,400,")
+    assert stock(team, "COF-500") == (400, 12)
+
+    with pytest.raises(OrderError, match="just been imported"):
+        decide(earlier, id, "approve")
+
+
+def test_a_barcode_in_a_levels_column_is_not_ordered(team, files):
+    edit(files / "inventory.csv", "A2,20,30\nCOF-500", "A2,20,12345678912\nCOF-500")
+
+    answer = team.tools().draft_reorder(["COF-500"]).to_markdown()
+
+    assert "Check its levels" in answer
+    assert team.orders() == []
+
+
+@pytest.mark.parametrize("text", ["a\0b", "a\ud83db"], ids=["null", "half an emoji"])
+def test_text_that_no_database_can_hold_does_not_stop_a_decision(team, text):
+    with pytest.raises(OrderError, match="has no order"):
+        team.decide(text, "approve")
+
+    team.decide(id := drafted(team, "TEA-014"), "reject", reason=text)
+
+    assert team.events(id)[-1].note == "a\ufffdb"
+
+
+def test_no_orders_export_as_a_heading():
+    assert orders_csv([]).startswith("po,status,")
+
+
+def test_a_cost_is_for_units_in_whole_packs(team):
+    (line,) = team.order(drafted(team, "TEA-014")).lines
+
+    assert (line.packs, line.quantity, line.cost) == (5, 60, 120)
+
+
+def test_an_order_that_was_cancelled_is_made_again_in_full_and_once(team):
+    team.decide(approved(team, "KET-100"), "cancel")
+
+    approved(team, "KET-100")
+
+    assert stock(team, "KET-100") == (2, 18)
