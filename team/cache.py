@@ -5,14 +5,14 @@ import json
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from diskcache import Cache, Disk, Timeout
 from diskcache.core import MODE_PICKLE
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from team.context import Context
 from team.core.reply import Reply
@@ -50,7 +50,7 @@ class ResponseCache:
         return hashlib.sha256(json.dumps([_code_version(), *parts]).encode()).hexdigest()
 
     def get(self, key: str) -> Entry | None:
-        with self._forgiving(), suppress(ValidationError):
+        with self._forgiving():
             return Entry.model_validate_json(self._cache.get(key) or "")
         return None
 
@@ -70,10 +70,14 @@ class ResponseCache:
     def _forgiving(self) -> Iterator[None]:
         try:
             yield
+        except ValueError:
+            # One entry is missing or spoilt, and the next answer takes its place.
+            pass
         except (OSError, sqlite3.OperationalError, Timeout):
             # A full disk, or a busy or deleted folder. The next use opens it again.
             self.close()
-        except sqlite3.DatabaseError:
+        except Exception:
+            # Damage to its own tables can make diskcache raise anything.
             self.close()
             shutil.rmtree(self._folder, ignore_errors=True)
 

@@ -8,6 +8,7 @@ from sqlalchemy import Engine, Row, Select, delete, insert, select, update
 
 from team.context import Context
 from team.core.reply import Reply
+from tools.database import plain_errors
 from tools.schema import exchanges
 
 MOST_SHOWN = 100
@@ -46,20 +47,20 @@ class Conversations:
         own = {"shop": self._shop, "conversation": conversation}
         said = {"reply": reply.model_dump(mode="json"), "context": context.model_dump(mode="json")}
         too_old = self._newest(conversation=conversation).with_only_columns(exchanges.c.id).offset(MOST_KEPT)
-        with self._engine.begin() as connection:
+        with plain_errors(), self._engine.begin() as connection:
             connection.execute(insert(exchanges), own | said | {"message": message, "at": datetime.now(UTC)})
             connection.execute(delete(exchanges).where(exchanges.c.id.in_(too_old)))
 
     def rate(self, conversation: str, id: int, is_liked: bool | None) -> None:
         own = update(exchanges).filter_by(shop=self._shop, conversation=conversation, id=id)
-        with self._engine.begin() as connection:
+        with plain_errors(), self._engine.begin() as connection:
             connection.execute(own.values(is_liked=is_liked))
 
     def _newest(self, **conditions: str) -> Select[*tuple[Any, ...]]:
         return select(exchanges).filter_by(shop=self._shop, **conditions).order_by(exchanges.c.id.desc())
 
     def _rows(self, query: Select[*tuple[Any, ...]]) -> list[Row[*tuple[Any, ...]]]:
-        with self._engine.connect() as connection:
+        with plain_errors(), self._engine.connect() as connection:
             return list(connection.execute(query))
 
     def _exchanges(self, query: Select[*tuple[Any, ...]]) -> list[Exchange]:

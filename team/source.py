@@ -1,6 +1,7 @@
 """Which shop a team works for, and the current version of its data."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from threading import Lock
@@ -9,8 +10,9 @@ from typing import Any
 import pandas as pd
 
 from team.conversations import Conversations
-from team.storage import Storage
-from tools.errors import ShelftalkError
+from team.storage import LostSnapshotError, Storage
+from tools.database import plain_errors
+from tools.errors import DataError, ShelftalkError
 from tools.order_book import OrderBook
 from tools.receiving import follow_export
 from tools.shop import Shop
@@ -30,43 +32,73 @@ class Source:
         self._lock = Lock()
         self._shop: Shop | None = None
         self._imported: str | None = None
-        self._choices: Mapping[str, str] = self.read("import_choices") or {}
 
     def read(self, column: str) -> Any:
         with self.book.reading() as book:
             return book.of_shop(column)
 
-    def write(self, **values: object) -> None:
-        with self.book.changing() as book:
-            book.update_shop(**values)
-
     def load(
         self, files: Files, choices: Mapping[str, str], merge: bool, on_progress: OnProgress = None
     ) -> None:
         """Import files, all or nothing. With `merge`, the tables that they lack stay as they were."""
-        choices = {**(self.read("import_choices") or {}), **choices}
-        kept = self.read("snapshot") if merge else None
-        self.write(
-            snapshot=self._storage.snapshots.add(files, choices, kept, on_progress), import_choices=choices
-        )
-        self._choices = choices
+        while True:
+            # The folder goes first, or it would replace these files. They may be the cure for its fault.
+            with self._lock, suppress(DataError):
+                self._follow_folder()
+            before, known = self.read("snapshot"), {**(self.read("import_choices") or {}), **choices}
+            kept = before if merge and before and self._can_open(before) else None
+            version = self._storage.snapshots.add(files, known, kept, on_progress)
+            with self.book.changing() as book:
+                # If another upload came first, these files are joined to that one instead.
+                if book.of_shop("snapshot") == before:
+                    book.update_shop(snapshot=version, import_choices=known)
+                    if not self._folder:
+                        book.update_shop(folder_import=None)
+                    break
+        with self._lock:
+            self._opened()
 
+    @plain_errors()
     def current(self) -> tuple[Shop, int]:
         """Return the shop and its order book's version, importing the folder again if a file has changed."""
         with self._lock:
-            if self._folder:
-                imported = self._storage.snapshots.add(self._folder, self._choices)
-                if imported not in (self._imported, self._imported or self.read("snapshot")):
-                    self.write(snapshot=imported)
-                self._imported = imported
-            version, book_version = self.book.versions()
-            if version is None:
-                raise ShelftalkError("This shop has no data yet. Give it files.")
-            if self._shop is None or self._shop.version != version:
-                shop = self._storage.shop(version)
-                follow_export(shop, self.book)
-                self._shop, book_version = shop, self.book.versions()[1]
-            return self._shop, book_version
+            with suppress(LostSnapshotError):
+                self._follow_folder()
+                return self._opened()
+            self._follow_folder()
+            return self._opened()
+
+    def _follow_folder(self) -> None:
+        """The database records the last import from a folder, so that replicas apply each change once."""
+        while self._folder:
+            with self.book.reading() as book:
+                choices = book.of_shop("import_choices") or {}
+                path, recorded = book.of_shop("folder_import") or ("", "")
+            version = self._storage.snapshots.add(self._folder, choices)
+            # Data from elsewhere stands until this folder changes, or is given to a new team.
+            is_news = version != (recorded if path == str(self._folder) else self._imported)
+            if is_news:
+                self.book.update_shop(snapshot=version, folder_import=[str(self._folder), version])
+            self._imported = version
+            # After a slow import, the files may have changed again.
+            if not is_news:
+                return
+
+    def _opened(self) -> tuple[Shop, int]:
+        version, book_version = self.book.versions()
+        if version is None:
+            raise ShelftalkError("This shop has no data yet. Give it files.")
+        if self._shop is None or self._shop.version != version:
+            shop = self._storage.shop(version)
+            follow_export(shop, self.book)
+            self._shop, book_version = shop, self.book.versions()[1]
+        return self._shop, book_version
+
+    def _can_open(self, version: str) -> bool:
+        try:
+            return bool(self._storage.shop(version))
+        except LostSnapshotError:
+            return False
 
 
 class Sources:
@@ -82,7 +114,7 @@ class Sources:
 
     def show_demo(self, is_shown: bool) -> None:
         if self.demo:
-            self.demo.write(is_set_aside=not is_shown)
+            self.demo.book.update_shop(is_set_aside=not is_shown)
         elif is_shown:
             raise ShelftalkError(
                 "This app was started on a shop's own data. Start it without --data for the demo."
@@ -90,4 +122,4 @@ class Sources:
 
     def keep_until(self, expires: datetime) -> None:
         for source in filter(None, [self.own, self.demo]):
-            source.write(expires=expires)
+            source.book.update_shop(expires=expires)

@@ -2,24 +2,34 @@
 
 import hashlib
 import logging
+from contextlib import suppress
 from datetime import UTC, datetime
+from errno import ENOENT
 from functools import cached_property
+from json import JSONDecodeError
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
+from uuid import uuid4
 from weakref import WeakValueDictionary
 
+from pyarrow import ArrowInvalid
 from sqlalchemy import ColumnElement, delete, select
 
 import data as demo
 from team.settings import Settings
 from tools import schema
-from tools.database import open_database
-from tools.errors import ShelftalkError
+from tools.database import open_database, plain_errors
+from tools.errors import DataError, ShelftalkError
 from tools.shop import Shop
 from tools.snapshots import Snapshots
+from tools.tables import Tables
 
 log = logging.getLogger("shelftalk")
+
+
+class LostSnapshotError(DataError):
+    """The stored tables cannot be read, and only a new import brings them back."""
 
 
 class Storage:
@@ -39,11 +49,27 @@ class Storage:
     def shop(self, version: str) -> Shop:
         with self._opening:
             if (shop := self._open.get(version)) is None:
-                shop = self._open[version] = Shop(
-                    version, self.snapshots.open(version), self._home / "indexes"
-                )
+                shop = self._open[version] = Shop(version, self._tables(version), self._home / "indexes")
             return shop
 
+    def _tables(self, version: str) -> Tables:
+        try:
+            return self.snapshots.open(version)
+        except (DataError, OSError, ArrowInvalid, JSONDecodeError, UnicodeDecodeError) as error:
+            # A lack of permission or of file handles is no fault of the snapshot's.
+            if getattr(error, "errno", None) not in (None, ENOENT):
+                raise
+            log.warning("Snapshot %s cannot be read: %s", version, error)
+            # Moved aside, because an import of the same files would otherwise take it for done.
+            with suppress(FileNotFoundError):
+                damaged = self.snapshots.folder / version
+                damaged.rename(damaged.with_name(f"damaged-{uuid4().hex}"))
+            raise LostSnapshotError(
+                "The stored copy of the shop's tables is damaged or missing. "
+                "Import the shop's files again; the orders are safe."
+            ) from error
+
+    @plain_errors()
     def tidy(self) -> None:
         """Delete the shops of visitors who have left, and the snapshots that no shop uses any more."""
         self.forget(schema.shops.c.expires < datetime.now(UTC))
@@ -54,6 +80,8 @@ class Storage:
     def forget(self, which: ColumnElement[bool]) -> None:
         with self.engine.begin() as connection:
             names = select(schema.shops.c.name).where(which)
+            # Locked first, so that a visitor who comes back meanwhile keeps the whole shop or none of it.
+            connection.execute(names.with_for_update())
             numbers = select(schema.orders.c.number).where(schema.orders.c.shop.in_(names))
             for table in reversed(schema.metadata.sorted_tables):
                 if table is schema.shops:

@@ -60,11 +60,15 @@ class Team:
         self._throwaway = (
             f"throwaway-{uuid4().hex}" if frames is not None and not self.settings.shop else None
         )
-        with plain_errors():
-            self._sources = self._open_sources(frames)
         self._models = Models(self.settings, client)
         self._answering = Answering(self.settings, self.roster, self._models)
         self._loop = Loop()
+        self._is_visitor = False
+        try:
+            self._sources = self._open_sources(frames)
+        except BaseException:
+            self.close()
+            raise
 
     def ask(
         self,
@@ -76,7 +80,7 @@ class Team:
     ) -> Reply:
         """Answer one message. Messages with the same `conversation` share their context, user and store."""
         question = Question(message, store, conversation, user, agent)
-        return self._loop.start(self._answering.ask(self._sources, question)).result()
+        return self._loop.run(self._answering.ask(self._sources, question))
 
     async def ask_async(
         self,
@@ -91,7 +95,6 @@ class Team:
         question = Question(message, store, conversation, user, agent, on_progress)
         return await asyncio.wrap_future(self._loop.start(self._answering.ask(self._sources, question)))
 
-    @plain_errors()
     def decide(
         self,
         id: str,
@@ -108,9 +111,8 @@ class Team:
         source = self._sources.active
         desk, _ = self._answering.desk(source, None, user)
         order = decisions.decide(desk, id, decision, revision, reason, quantities)
-        return self._loop.start(self._answering.resume(source, desk, order)).result()
+        return self._loop.run(self._answering.resume(source, desk, order))
 
-    @plain_errors()
     def edit(
         self, id: str, quantities: Quantities, revision: int | None = None, user: str | None = None
     ) -> Order:
@@ -133,7 +135,6 @@ class Team:
     def history(self, conversation: str) -> list[Exchange]:
         return self.conversations.history(conversation)
 
-    @plain_errors()
     def desk(self, store: str | None = None, user: str | None = None) -> Desk:
         """The first argument of every tool."""
         return self._answering.desk(self._sources.active, store, user)[0]
@@ -182,8 +183,9 @@ class Team:
         """This team on a private copy of the demo shop, which expires two hours after the last call."""
         own = Source(self._storage, f"visitor {visitor} own")
         private = copy(self)
+        private._is_visitor = True
         private._sources = Sources(
-            own, Source(self._storage, f"visitor {visitor}", self._storage.demo_folder)
+            own, Source(self._storage, f"visitor {visitor} demo", self._storage.demo_folder)
         )
         private._sources.keep_until(datetime.now(UTC) + VISIT)
         return private
@@ -208,7 +210,7 @@ class Team:
     @property
     def model(self) -> str | None:
         """The name of the language model in use, if there is one."""
-        return self._loop.start(self._models.name()).result()
+        return self._loop.run(self._models.name())
 
     def warm_up(self, for_long: bool = False) -> None:
         """Load what the first question would wait for. `for_long` also starts what only a server repays."""
@@ -224,8 +226,9 @@ class Team:
         self._storage.tidy()
 
     def close(self) -> None:
-        if not self._loop.is_closed:
-            self._loop.start(self._models.close()).result()
+        """Stop the team. A visitor's copy owns nothing, so closing it stops nothing."""
+        if not self._loop.is_closed and not self._is_visitor:
+            self._loop.run(self._models.close())
             self._loop.close()
             self._answering.close()
             if self._throwaway:
@@ -238,6 +241,7 @@ class Team:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    @plain_errors()
     def _open_sources(self, frames: Files | None) -> Sources:
         storage, name = self._storage, self.settings.shop
         folder = self.settings.data if frames is None else None

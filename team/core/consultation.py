@@ -30,11 +30,10 @@ class Consultation:
     async def ask(
         self, messages: Sequence[LLMMessage], model: str | None = None, seconds: float = inf, **options: Any
     ) -> CreateResult:
-        left = min(seconds, self._deadline - time.monotonic())
         try:
             if not (name := model or await self.models.name()):
                 raise ModelError("No language model was found. Start Ollama, or set `SHELFTALK_MODEL`.")
-            if left <= 0:
+            if (left := min(seconds, self._deadline - time.monotonic())) <= 0:
                 raise TimeoutError
             self.calls += 1
             with self._trace.span("model", **{"gen_ai.request.model": name}) as span:

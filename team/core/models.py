@@ -160,7 +160,8 @@ class Models:
         return None
 
     async def _shown(self, name: str) -> Any:
-        response = await self._http.post("/api/show", json={"model": name}, timeout=LOOKUP_SECONDS)
+        async with asyncio.timeout(LOOKUP_SECONDS):
+            response = await self._http.post("/api/show", json={"model": name})
         return response.raise_for_status().json()
 
     def client(self, name: str) -> ChatCompletionClient:
