@@ -1,6 +1,7 @@
 """Language models that follow a script: one in process, and one behind a server on loopback."""
 
 import json
+import select
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -25,8 +26,14 @@ def calls(name, **arguments):
     return CreateResult(finish_reason="function_calls", content=[call], usage=usage, cached=False)
 
 
+DIES = object()
+"""As an answer: the server starts to reply, and drops the connection."""
+
+
 class ModelServer(ThreadingHTTPServer):
-    """Speaks as Ollama and as OpenAI. An answer is text, a call, a status, or None to hang."""
+    """Speaks as Ollama and as OpenAI. An answer is text, a call, a status, raw bytes, or None to hang."""
+
+    request_queue_size = 100
 
     def __init__(self, answers=(), models=None):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -34,6 +41,7 @@ class ModelServer(ThreadingHTTPServer):
         self.models = models or {"tiny": {"capabilities": ["tools"]}}
         self.requests = []
         self.closing = threading.Event()
+        self.hanging, self.hung_up_on = threading.Semaphore(0), threading.Event()
         self.url = f"http://127.0.0.1:{self.server_port}"
 
     def __enter__(self):
@@ -58,7 +66,11 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append((body, self.headers.get("Authorization")))
         answer = self.server.answers.pop(0)
         if answer is None:
-            return self.server.closing.wait(30)
+            return self._hang()
+        if answer is DIES:
+            return self._send(b'{"message": {"role": "assistant", "content": "We hold 99', missing=100)
+        if isinstance(answer, bytes):
+            return self._send(answer)
         if isinstance(answer, int):
             return self._send({"error": "secret detail"}, answer)
         is_ollama = self.path == "/api/chat"
@@ -79,11 +91,18 @@ class _Handler(BaseHTTPRequestHandler):
             {"id": "0", "model": body["model"], "message": message, "done": True, "choices": [choice]}
         )
 
-    def _send(self, content, status=200):
-        encoded = json.dumps(content).encode()
+    def _hang(self):
+        self.server.hanging.release()
+        while not self.server.closing.is_set():
+            if select.select([self.connection], [], [], 0.02)[0]:
+                return self.server.hung_up_on.set()
+        return None
+
+    def _send(self, content, status=200, missing=0):
+        encoded = content if isinstance(content, bytes) else json.dumps(content).encode()
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(encoded)))
+        self.send_header("Content-Length", str(len(encoded) + missing))
         self.end_headers()
         self.wfile.write(encoded)
 

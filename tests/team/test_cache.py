@@ -2,7 +2,9 @@ from pathlib import Path
 
 import diskcache
 
-from team.cache import ResponseCache
+from team import Reply
+from team.cache import Entry, ResponseCache
+from team.context import Context
 from tests.scripted import scripted
 
 STOCK = "How many green tea do we have?"
@@ -60,3 +62,17 @@ def test_a_pickle_planted_in_the_cache_is_never_loaded(tmp_path):
     assert cache.get("key") is None
     assert not Path("touched").exists()
     cache.close()
+
+
+def test_the_cache_drops_its_oldest_answers_to_stay_within_its_size(tmp_path, monkeypatch):
+    monkeypatch.setattr("team.cache.MOST_BYTES", 500_000)
+    reply = Reply(answer="x" * 40_000, status="answered")
+    entry = Entry(reply=reply, context=Context(), depends_on_model=False, model=None)
+    cache = ResponseCache(tmp_path / "cache")
+
+    for key in range(100):
+        cache.put(str(key), entry)
+
+    assert (cache.get("0"), cache.get("99")) == (None, entry)
+    cache.close()
+    assert sum(path.stat().st_size for path in tmp_path.glob("cache/**/*") if path.is_file()) <= 500_000

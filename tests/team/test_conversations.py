@@ -90,3 +90,14 @@ def test_conversations_know_nothing_of_each_other(team, say):
     say("How much is the green tea?")
 
     assert team.ask("How many do we have?", conversation="two").status == "unclear"
+
+
+def test_a_conversation_keeps_only_its_newest_exchanges(any_database, team, monkeypatch):
+    monkeypatch.setattr("team.conversations.MOST_KEPT", 2)
+    team.ask("hello", conversation="two")
+
+    for sku in ("TEA-014", "COF-500", "KET-100"):
+        team.ask(sku, conversation="one")
+
+    assert [exchange.message for exchange in team.history("one")] == ["COF-500", "KET-100"]
+    assert len(team.history("two")) == 1
