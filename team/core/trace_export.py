@@ -1,8 +1,10 @@
 """Where traces go: to an OTLP endpoint, or to standard error. Imported only when one is wanted."""
 
+import os
 import sys
-from collections import defaultdict
+from urllib.parse import urlsplit
 
+from opentelemetry.context import Context
 from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
 from opentelemetry.sdk.resources import Resource
 from opentelemetry.sdk.trace import ReadableSpan, SpanProcessor, TracerProvider
@@ -13,7 +15,10 @@ EXPORT_SECONDS = 3
 
 
 def provider(is_verbose: bool, is_exported: bool, url: str | None) -> TracerProvider:
-    made = TracerProvider(resource=Resource.create({"service.name": "shelftalk"}))
+    name = os.environ.get("OTEL_SERVICE_NAME") or "shelftalk"
+    made = TracerProvider(resource=Resource.create({"service.name": name}))
+    if url and not urlsplit(url).path.strip("/"):
+        url = f"{url.rstrip('/')}/v1/traces"
     if is_exported:
         made.add_span_processor(BatchSpanProcessor(OTLPSpanExporter(url, timeout=EXPORT_SECONDS)))
     if is_verbose:
@@ -25,19 +30,28 @@ class Printer(SpanProcessor):
     """Prints each trace as a tree once its root has ended."""
 
     def __init__(self) -> None:
-        self._children: dict[int, list[ReadableSpan]] = defaultdict(list)
+        self._open: dict[int, list[ReadableSpan]] = {}
+
+    def on_start(self, span: ReadableSpan, parent_context: Context | None = None) -> None:
+        if not span.parent:
+            self._open[_trace_id(span)] = []
 
     def on_end(self, span: ReadableSpan) -> None:
         if span.parent:
-            self._children[span.parent.span_id].append(span)
+            # A chat that was abandoned outlives its root, and its spans must not pile up.
+            self._open.get(_trace_id(span), []).append(span)
         else:
-            print(self._tree(span, indent=""), file=sys.stderr)
+            spans = sorted(self._open.pop(_trace_id(span)), key=lambda each: each.start_time or 0)
+            print(_tree(span, spans, indent=""), file=sys.stderr)
 
-    def _tree(self, span: ReadableSpan, indent: str) -> str:
-        milliseconds = ((span.end_time or 0) - (span.start_time or 0)) / 1e6
-        facts = (f"{name}={str(value)[:LONGEST_SHOWN]!r}" for name, value in (span.attributes or {}).items())
-        children = self._children.pop(span.context.span_id, []) if span.context else []
-        below = (
-            self._tree(child, f"{indent}  ") for child in sorted(children, key=lambda c: c.start_time or 0)
-        )
-        return "\n".join([f"{indent}{span.name} ({milliseconds:,.0f} ms) {' '.join(facts)}", *below])
+
+def _trace_id(span: ReadableSpan) -> int:
+    return span.context.trace_id if span.context else 0
+
+
+def _tree(span: ReadableSpan, spans: list[ReadableSpan], indent: str) -> str:
+    milliseconds = ((span.end_time or 0) - (span.start_time or 0)) / 1e6
+    facts = [f"{name}={str(value)[:LONGEST_SHOWN]!r}" for name, value in (span.attributes or {}).items()]
+    facts += [] if span.status.is_ok else [f"failed={span.status.description}"]
+    below = (_tree(child, spans, f"{indent}  ") for child in spans if child.parent == span.context)
+    return "\n".join([f"{indent}{span.name} ({milliseconds:,.0f} ms) {' '.join(facts)}", *below])

@@ -3,12 +3,15 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from opentelemetry.context import Context
 from opentelemetry.trace import NoOpTracer, Span, StatusCode, Tracer, set_span_in_context
 
 from team.core.settings import CoreSettings
+
+_enclosing: ContextVar[Span | None] = ContextVar("enclosing", default=None)
 
 
 class Tracing:
@@ -34,6 +37,8 @@ class Tracing:
                 yield trace
             finally:
                 trace.end_floor()
+                if getattr(root, "attributes", {}).get("status") == "error":
+                    root.set_status(StatusCode.ERROR)
 
     def close(self) -> None:
         if self._provider:
@@ -62,12 +67,14 @@ class Trace:
     @contextmanager
     def span(self, name: str, **attributes: Any) -> Iterator[Span]:
         span = self._start(name, attributes)
+        entered = _enclosing.set(span)
         try:
             yield span
         except BaseException as error:
             span.set_status(StatusCode.ERROR, type(error).__name__)
             raise
         finally:
+            _enclosing.reset(entered)
             span.end()
 
     def add_text(self, span: Span, **texts: str) -> None:
@@ -75,9 +82,8 @@ class Trace:
             span.set_attributes({f"{name}.value": text for name, text in texts.items()})
 
     def _start(self, name: str, attributes: dict[str, Any]) -> Span:
-        return self._tracer.start_span(
-            name, set_span_in_context(self._floor or self.root), attributes=attributes
-        )
+        parent = _enclosing.get() or self._floor or self.root
+        return self._tracer.start_span(name, set_span_in_context(parent), attributes=attributes)
 
 
 def _is_exported(settings: CoreSettings) -> bool:
