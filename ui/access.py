@@ -12,6 +12,7 @@ import gradio as gr
 from fastapi import Request
 
 from team import Team
+from tools.database import plain_errors
 from tools.markdown import escape
 from ui.files import Downloads
 from ui.limits import Rate, RefusedError
@@ -86,6 +87,7 @@ class Access:
         self._all_arrivals = Rate(MOST_NEW_VISITORS_IN_ALL, "new visitors")
         self._lock = Lock()
 
+    @plain_errors()
     def visit(self, request: gr.Request | Request) -> Visit:
         """In demo mode this may write to the database, and raises if too many visitors are arriving."""
         caller: Caller = request.state.caller
@@ -95,6 +97,11 @@ class Access:
             tab = getattr(request, "session_hash", None) if caller.is_new else None
             team = self._private(digest(f"tab {tab}" if tab else caller.visitor), caller.address)
         return Visit(team, caller.login or self.settings.user, caller, self)
+
+    def counted_visit(self, request: gr.Request | Request) -> Visit:
+        visit = self.visit(request)
+        visit.throttle()
+        return visit
 
     def tidy(self) -> None:
         """Delete what has expired. Call it every few minutes."""

@@ -12,15 +12,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from team.settings import Settings
 from ui.access import Access, Caller
-from ui.limits import RefusedError
+from ui.files import FILE, UPLOAD
+from ui.limits import Rate, RefusedError
 
 SESSION_COOKIE, VISITOR_COOKIE = "shelftalk-session", "shelftalk-visitor"
 MEGABYTE = 2**20
 LARGEST_BODY = 2 * MEGABYTE
+MOST_UPLOADS = 30
+"""From one address in a minute."""
 
 _OPEN = ("/health", "/ready", "/login", "/logout")
 _LINKED_TO = ("/", "/login", "/docs")
-_FILE, _UPLOAD = "/gradio_api/file=", "/gradio_api/upload"
 # Gradio has more, which fetch addresses, share sessions and edit code.
 _GRADIO_ROUTES = re.compile(
     r"/gradio_api/(api|app_id|call|cancel|heartbeat|info|mcp|queue|reset|run|upload|upload_progress)(/.*)?"
@@ -32,6 +34,7 @@ class Gate:
         self._access = access
         self._app = RequestBodyLimitMiddleware(app, LARGEST_BODY)
         self._uploads = RequestBodyLimitMiddleware(app, largest_upload(access.settings))
+        self._upload_rate = Rate(MOST_UPLOADS, "uploads")
         self._lifespan = app
         self._headers = {
             "Content-Security-Policy": (
@@ -45,7 +48,7 @@ class Gate:
         if scope["type"] == "lifespan":
             return await self._lifespan(scope, receive, send)
         request, path, cookie = Request(scope), scope["path"], None
-        app: ASGIApp = self._uploads if path == _UPLOAD else self._app
+        app: ASGIApp = self._uploads if path == UPLOAD else self._app
         try:
             _check_origin(request)
             if path not in _OPEN:
@@ -77,9 +80,11 @@ class Gate:
         return Caller(address(request), login, visitor or secrets.token_urlsafe(), is_new=not visitor)
 
     def _check_route(self, path: str, caller: Caller) -> None:
-        if path.startswith(_FILE):
-            if not self._access.downloads.is_for(caller.owner, path.removeprefix(_FILE)):
+        if path.startswith(FILE):
+            if not self._access.downloads.is_for(caller.owner, path.removeprefix(FILE)):
                 raise RefusedError(HTTPStatus.FORBIDDEN, "That file is not one of your downloads.")
+        elif path == UPLOAD:
+            self._upload_rate.count(caller.address)
         elif path.startswith("/gradio_api/") and not _GRADIO_ROUTES.fullmatch(path):
             raise RefusedError(HTTPStatus.NOT_FOUND, "Not Found")
 

@@ -11,20 +11,24 @@ from pathlib import Path
 
 import gradio as gr
 import uvicorn
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
+from fastapi_offline import FastAPIOffline
 
 from team import Team
 from team.settings import is_on_space
 from tools.errors import ShelftalkError
+from ui import api
 from ui.access import Access
 from ui.cli import DEFAULT_PORT
+from ui.endpoints import add_endpoints
 from ui.files import KEPT_SECONDS
 from ui.gate import Gate, largest_upload
 from ui.page import build_page
 from ui.sign_in import sign_in_routes
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+API_VERSION = "1"
 TIDY_SECONDS = 600
 
 log = logging.getLogger("shelftalk")
@@ -40,11 +44,22 @@ def build_app(access: Access, host: str = LOOPBACK) -> FastAPI:
         yield
         tidying.cancel()
 
-    app = FastAPI(openapi_url=None, lifespan=lifespan)
+    app = FastAPIOffline(
+        title="Shelftalk",
+        version=API_VERSION,
+        redoc_url=None,
+        lifespan=lifespan,
+        exception_handlers=api.ERROR_HANDLERS,
+        # Otherwise the page would send the API's description to a validator on the web.
+        swagger_ui_parameters={"validatorUrl": None},
+    )
+    app.state.access = access
     app.add_middleware(Gate, access)
     app.add_middleware(TrustedHostMiddleware, _names(settings.hosts, host), www_redirect=False)
-    app.include_router(sign_in_routes(access))
+    for routes in (api.routes, api.probes, sign_in_routes(access)):
+        app.include_router(routes)
     page = build_page(access)
+    add_endpoints(page, access)
     page.delete_cache = (TIDY_SECONDS, KEPT_SECONDS)
     mounted: FastAPI = gr.mount_gradio_app(
         app,
@@ -53,9 +68,11 @@ def build_app(access: Access, host: str = LOOPBACK) -> FastAPI:
         theme=gr.themes.Default(primary_hue="orange", font=["system-ui", "sans-serif"]),
         css_paths=Path(__file__).with_name("page.css"),
         blocked_paths=[str(path) for path in (settings.home, settings.data) if path],
+        app_kwargs={"dependencies": [Depends(access.downloads.check_inputs)]},
         enable_monitoring=False,
         footer_links=[],
         max_file_size=largest_upload(settings),
+        mcp_server=True,
         run_history=False,
         show_error=False,
         ssr_mode=False,

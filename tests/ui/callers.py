@@ -1,0 +1,36 @@
+"""The app in process, and the people who call it."""
+
+from fastapi.testclient import TestClient
+
+from ui.access import Access
+from ui.server import build_app
+
+LOGINS = "ann:approver:ann-password,vic:viewer:vic-password"
+ANN, VIC = ("ann", "ann-password"), ("vic", "vic-password")
+TOKEN = "a-long-api-token"
+BEARER = {"Authorization": f"Bearer {TOKEN}"}
+BROWSER = {"Accept": "text/html"}
+
+
+def app_of(team):
+    return build_app(Access(team))
+
+
+def caller(app, address="127.0.0.1", **options):
+    """Each has cookies of its own."""
+    return TestClient(app, "http://localhost", follow_redirects=False, client=(address, 1), **options)
+
+
+def signed_in(app, login):
+    client = caller(app)
+    client.post("/login", data=dict(zip(["username", "password"], login, strict=True))).raise_for_status()
+    return client
+
+
+def ask(client, message, **fields):
+    return client.post("/chat", json={"message": message, **fields}).raise_for_status().json()
+
+
+def decide(client, draft, decision="approve", **fields):
+    body = {"decision": decision, "revision": draft["revision"], **fields}
+    return client.post(f"/approvals/{draft['id']}", json=body)

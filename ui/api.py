@@ -1,0 +1,155 @@
+"""The REST API. The gate has already checked who is calling."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from http import HTTPStatus
+from typing import Annotated, Any, Literal, Self, cast
+
+from fastapi import APIRouter, Depends, Path, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.security import HTTPBasic, HTTPBearer
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+from pydantic import BaseModel, Field, ValidationError
+
+from team import Reply
+from team.core.settings import problems
+from tools.database import plain_errors
+from tools.decisions import LONGEST_REASON
+from tools.errors import OrderError, ShelftalkError
+from tools.orders import Line, Order, Status
+from tools.shop import Shop
+from ui.access import Access, Visit
+from ui.limits import RefusedError
+from ui.question import ANY_AGENT, STORABLE, ChatRequest
+
+
+class Draft(BaseModel):
+    id: str
+    revision: int
+    store: str
+    supplier_id: str | None
+    sender: str | None = Field(description="The store that a transfer comes from.")
+    cost: float | None
+    summary: str
+    lines: list[Line]
+
+    @classmethod
+    def of(cls, order: Order, shop: Shop) -> Self:
+        own = {name: getattr(order, name) for name in cls.model_fields}
+        return cls(**own | {"summary": order.summary(shop)})
+
+
+class DecisionRequest(BaseModel):
+    decision: Literal["approve", "reject"]
+    revision: int = Field(description="The one that the person saw. A draft that has changed is not decided.")
+    reason: str = Field("", max_length=LONGEST_REASON, pattern=STORABLE)
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Problem} for status in statuses}
+
+
+def _visit(request: Request) -> Visit:
+    access: Access = request.app.state.access
+    return access.counted_visit(request)
+
+
+Visiting = Annotated[Visit, Depends(_visit)]
+
+
+def _question(asked: ChatRequest, visit: Visiting) -> ChatRequest:
+    if asked.agent_type not in (known := [ANY_AGENT, *visit.team.roster.agents]):
+        raise RefusedError(HTTPStatus.UNPROCESSABLE_ENTITY, f"agent_type: use {', '.join(known)}.")
+    return asked
+
+
+Asked = Annotated[ChatRequest, Depends(_question)]
+
+# These two check nothing. They put the ways of signing in on the documentation page.
+_SCHEMES = [Depends(HTTPBearer(auto_error=False)), Depends(HTTPBasic(auto_error=False))]
+
+routes = APIRouter(dependencies=_SCHEMES, responses=_problems(400, 401, 403, 422, 429, 503))
+probes = APIRouter()
+
+
+@routes.post("/chat")
+async def chat(asked: Asked, visit: Visiting) -> Reply:
+    """Answer one message. The Reply's `status` says how that went."""
+    return await asked.put_to(visit)
+
+
+@routes.post("/chat/stream", response_class=EventSourceResponse)
+async def stream(asked: Asked, visit: Visiting) -> AsyncIterator[ServerSentEvent]:
+    """Send a `step` event for each tool call, and then one `reply` event."""
+    loop, updates = asyncio.get_running_loop(), asyncio.Queue[Reply | None]()
+    asking = asyncio.create_task(
+        asked.put_to(visit, lambda so_far: loop.call_soon_threadsafe(updates.put_nowait, so_far))
+    )
+    asking.add_done_callback(lambda _: updates.put_nowait(None))
+    sent, is_last = 0, False
+    try:
+        while not is_last:
+            so_far = await updates.get()
+            is_last = so_far is None
+            for call in (so_far or asking.result()).tool_calls[sent:]:
+                sent += 1
+                yield ServerSentEvent(event="step", data=call)
+        yield ServerSentEvent(event="reply", data=asking.result())
+    finally:
+        asking.cancel()
+
+
+@routes.get("/approvals")
+def approvals(visit: Visiting) -> list[Draft]:
+    """The drafts that wait for a decision."""
+    with plain_errors():
+        shop = visit.team.shop
+        return [Draft.of(order, shop) for order in visit.team.orders(Status.PENDING)]
+
+
+@routes.post("/approvals/{id}", responses=_problems(404, 409))
+def decide(id: Annotated[str, Path(pattern=STORABLE)], decided: DecisionRequest, visit: Visiting) -> Reply:
+    """Approve or reject a draft, once."""
+    visit.require_approver()
+    try:
+        with plain_errors():
+            visit.team.order(id)
+    except OrderError as error:
+        raise RefusedError(HTTPStatus.NOT_FOUND, "There is no such order.") from error
+    return visit.team.decide(id, decided.decision, decided.revision, visit.user, decided.reason)
+
+
+@probes.get("/health")
+async def health() -> dict[str, str]:
+    """Whether the process answers."""
+    return {"status": "ok"}
+
+
+@probes.get("/ready", responses=_problems(503))
+def ready(request: Request) -> dict[str, str]:
+    """Whether the database and the shop's data can be read."""
+    try:
+        request.app.state.access.team.desk()
+    except ShelftalkError as error:
+        # Anyone may ask, and the reason could name a file.
+        raise RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "Not ready.") from error
+    return {"status": "ready"}
+
+
+def _failed(_: Request, error: ShelftalkError) -> JSONResponse:
+    status = HTTPStatus.CONFLICT if isinstance(error, OrderError) else HTTPStatus.SERVICE_UNAVAILABLE
+    return (error if isinstance(error, RefusedError) else RefusedError(status, str(error))).response()
+
+
+def _invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+    """FastAPI's own answer repeats the input, and fails on input that is not valid JSON text."""
+    detail = problems(cast(ValidationError, error))
+    return RefusedError(HTTPStatus.UNPROCESSABLE_ENTITY, detail).response()
+
+
+ERROR_HANDLERS = {ShelftalkError: _failed, RequestValidationError: _invalid}

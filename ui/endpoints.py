@@ -1,0 +1,67 @@
+"""Gradio's own API: the read-only tools, which it also offers over MCP, and `/ask` for `gradio_client`."""
+
+import asyncio
+import inspect
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, get_type_hints
+
+import gradio as gr
+from gradio.events import api
+from pydantic import ValidationError
+
+from team.calling import Calling
+from team.core.settings import problems
+from team.core.toolbox import DeskTool
+from tools.errors import ShelftalkError
+from ui.access import Access
+from ui.question import ChatRequest
+
+
+def add_endpoints(page: gr.Blocks, access: Access) -> None:
+    calling = Calling(access.settings, access.team.roster)
+
+    async def ask(
+        request: gr.Request, message: str, store: str = "", conversation: str = ""
+    ) -> dict[str, Any]:
+        with _shown_errors():
+            asked = ChatRequest(message=message, store_num=store, conversation=conversation)
+            visit = await asyncio.to_thread(access.counted_visit, request)
+            return (await asked.put_to(visit)).model_dump(mode="json")
+
+    with page:
+        # A question can draft an order, and MCP lists only what is documented.
+        api(ask, api_visibility="undocumented", concurrency_limit=None)
+        for tool in calling.tools:
+            # Gradio runs a queued tool by calling this server again, without the caller's cookie.
+            api(_endpoint(tool, calling, access), queue=False)
+
+
+def _endpoint(tool: DeskTool, calling: Calling, access: Access) -> Callable[..., Awaitable[str]]:
+    """Gradio reads a signature and a docstring. These are the tool's, with a request in the desk's place."""
+    desk, *parameters = inspect.signature(tool.function).parameters.values()
+    names = [parameter.name for parameter in parameters]
+
+    async def endpoint(request: gr.Request, *values: Any) -> str:
+        with _shown_errors():
+            visit = await asyncio.to_thread(access.counted_visit, request)
+            own_desk = await asyncio.to_thread(visit.team.desk, user=visit.user)
+            return str(await calling.call(own_desk, tool.step(dict(zip(names, values, strict=False)))))
+
+    fields = tool.args_type().model_fields
+    described = (f"    {name}: {fields[name].description}" for name in names)
+    endpoint.__name__ = tool.name
+    endpoint.__doc__ = "\n".join([tool.description, "", "Args:", *described])
+    endpoint.__annotations__ = get_type_hints(tool.function) | {desk.name: gr.Request, "return": str}
+    vars(endpoint)["__signature__"] = inspect.Signature([desk, *parameters], return_annotation=str)
+    return endpoint
+
+
+@contextmanager
+def _shown_errors() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise gr.Error(problems(error), print_exception=False) from error
+    except ShelftalkError as error:
+        raise gr.Error(str(error), print_exception=False) from error
