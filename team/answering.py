@@ -5,12 +5,16 @@ import time
 from collections import deque
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from weakref import WeakValueDictionary
+
+import yaml
 
 from team.cache import Entry, ResponseCache
 from team.context import Context
 from team.core.chat import Progress, run_chat
 from team.core.consultation import Consultation
+from team.core.guard.contacts import ending
 from team.core.models import ModelError, Models
 from team.core.reply import Reply
 from team.core.roster import APPROVER, Roster
@@ -29,10 +33,11 @@ from tools.desk import Desk
 from tools.errors import ShelftalkError, UnclearError
 from tools.orders import Order
 from tools.search.meaning import is_indexing
-from tools.shop import Shop
+from tools.shop import Shop, per_shop
 from tools.tables import ONLY_STORE
 
 WEB_SEARCH = "search_web"
+_WORDING = yaml.safe_load(Path(__file__).with_name("shop_wording.yaml").read_bytes())
 
 
 @dataclass(frozen=True)
@@ -102,7 +107,7 @@ class Answering:
     async def resume(self, source: Source, desk: Desk, order: Order) -> Reply:
         """Take up the chat that paused on this order: the approver speaks, and the outcome is reported."""
         with self._tracing.trace("decision") as trace:
-            turn = Turn("", desk, self._roster, trace, _background(desk.shop))
+            turn = Turn("", desk, self._roster, trace, background(desk.shop))
             turn.decision = f"{desk.user} has {order.status} {order.id}."
             turn.follow(
                 [Step(name=str(self._roster.reports_decisions), arguments={"order": order.id})], "a decision"
@@ -170,7 +175,7 @@ class Answering:
         with trace.span("selection", by="reader") as span:
             plan = await asyncio.to_thread(lambda: self.planner.plan(message, Vocabulary.of(desk), context))
             span.set_attribute("is_sure", plan.is_sure)
-        turn = Turn(message, desk, self._roster, trace, _background(desk.shop))
+        turn = Turn(message, desk, self._roster, trace, background(desk.shop))
         await self._direct(turn, plan, question.agent, model)
         task = message if turn.is_planned else _briefed(turn, context)
         was_indexing = is_indexing()
@@ -234,10 +239,14 @@ def _recorded(
     return reply
 
 
-def _background(shop: Shop) -> Background:
+@per_shop
+def background(shop: Shop) -> Background:
     return Background(
+        owner="the shop",
+        names=[each.name for each in [*shop.stores, *shop.suppliers] if each.name],
+        **_WORDING,
         data_date=shop.last_sale,
-        phone_numbers=[supplier.phone for supplier in shop.suppliers if supplier.phone],
+        phone_endings={ending(supplier.phone) for supplier in shop.suppliers if supplier.phone},
         is_code=lambda text: bool(shop.catalogue.with_code(text)) or text in shop.purchase_numbers,
         name_of=lambda sku: shop.catalogue[sku].name,
     )

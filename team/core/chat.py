@@ -16,7 +16,7 @@ from autogen_core import CancellationToken
 
 from team.core.clients import SpecialistClient
 from team.core.consultation import Consultation
-from team.core.guard import Guard, Verdict, review
+from team.core.guard import Guard, Verdict, review, screen
 from team.core.reply import Reply
 from team.core.roster import APPROVER, GUARD, USER
 from team.core.selection import SelectorClient, next_speaker
@@ -38,6 +38,7 @@ async def run_chat(turn: Turn, task: str, model: Consultation, on_progress: Prog
 
 
 async def _run(turn: Turn, task: str, model: Consultation, on_progress: Progress | None) -> Reply:
+    screen(turn)
     agents: list[str] = []
     async for item in build_chat(turn, model).run_stream(task=task):
         if isinstance(item, TaskResult):

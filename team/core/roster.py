@@ -2,6 +2,7 @@
 
 import hashlib
 import marshal
+import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property, reduce
 from graphlib import CycleError, TopologicalSorter
@@ -72,6 +73,11 @@ class Guardrails(BaseModel, frozen=True, extra="forbid"):
     hide_contacts: bool
     blocked_phrases: list[Annotated[str, Field(min_length=1)]]
     date_note: str
+    judge: bool
+    judge_model: str | None
+    judge_prompt: str
+    synonyms: dict[str, re.Pattern[str]]
+    measures: dict[str, re.Pattern[str]]
 
     def check_message(self, message: str) -> None:
         if len(message) > self.longest_message:

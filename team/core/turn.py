@@ -1,7 +1,7 @@
 """One message's way through the team: who is still to speak, and the evidence gathered so far."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
@@ -34,8 +34,15 @@ class Call:
 class Background:
     """What the guard knows of the field, beyond the tools' results."""
 
+    owner: str = "the team"
+    """Whose data and rules these are."""
     data_date: date | None = None
-    phone_numbers: Sequence[str] = ()
+    phone_endings: Collection[str] = ()
+    names: Collection[str] = ()
+    """The owner's own places and partners, of which general knowledge can say nothing."""
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+    measures: Mapping[str, str] = field(default_factory=dict)
+    """The field's own wording, tried before the guardrails of the same names."""
     is_code: Callable[[str], bool] = lambda text: False
     """Whether a run of digits is one of the field's own identifiers, and so no phone number."""
     name_of: Callable[[str], str] = lambda code: code

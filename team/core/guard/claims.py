@@ -1,0 +1,92 @@
+"""Prose as clauses, each with the things that it is about."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from team.core.guard.facts import Fact, Facts
+from team.core.guard.figures import Figure, figures
+from team.core.guard.names import Mention
+from team.core.guard.wording import sentences, without_dates
+
+_CONTRAST = r"than(?! [$£€]?\d)|against|versus|vs|compared (?:to|with)|instead of|unlike|over(?= the)"
+_CLAUSE_END = re.compile(
+    rf"[;—–](?!\d)|,(?!\d{{3}})|\b(?:while|whereas|but|and|or|so|because|though|although|if)\b|(?=\b(?:{_CONTRAST})\b)"
+)
+_OF_ALL = re.compile(r"\b(?:all|total|overall|across|chain|altogether|together|combined|of the $)")
+_UNNAMED_OTHER = re.compile(
+    r"\bthe (?:other|(?!more|less)\w+er|(?:more|less) \S+) (?:one|model|option|version)\b"
+)
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    sentence: str
+    figures: list[Figure]
+    named: list[Mention]
+    about: list[Mention]
+    """What it names, and what earlier clauses named that it still speaks of."""
+
+    @property
+    def is_contrast(self) -> bool:
+        return bool(re.match(rf"(?:{_CONTRAST})\b", self.text))
+
+    def for_each(self) -> list["Clause"]:
+        """What is said of "both drills" must hold for each."""
+        several = [mention for mention in self.named if len(mention) > 1]
+        if not several or not re.search(r"\b(?:both|each)\b", self.text):
+            return [self]
+        return [replace(self, about=[frozenset([name])]) for name in several[0]]
+
+
+def clauses(prose: str, facts: Facts) -> Iterator[Clause]:
+    topic: list[Mention] = []
+    for written in sentences(facts.names.marked(without_dates(prose)).replace("vs.", "vs")):
+        sentence = facts.lexicon.apply(written)
+        own: list[Clause] = []
+        for text in filter(str.strip, _CLAUSE_END.split(sentence)):
+            named = facts.names.mentioned(text)
+            clause = Clause(text, sentence, figures(text), named, named)
+            if not clause.is_contrast:
+                is_other = _UNNAMED_OTHER.search(text) or re.search(r"\b(?:both|each|they)\b", text)
+                kinds = {name.kind for mention in named for name in mention}
+                topic = named + [m for m in topic if not is_other and not kinds & {n.kind for n in m}]
+                clause = replace(clause, about=topic)
+            own.append(clause)
+        yield from _paired(own) if "respectively" in sentence else own
+
+
+def is_about(fact: Fact, clause: Clause, figure: Figure | None, facts: Facts) -> bool:
+    """Whether nothing that the clause speaks of is a rival of the fact's own subjects."""
+    kinds = {name.kind for name in fact.subjects}
+    is_total = figure and (_OF_ALL.search(figure.before) or _OF_ALL.search(figure.after))
+
+    def fits(mention: Mention) -> bool:
+        is_near = mention in facts.names.mentioned(clause.sentence)
+        has_own_row = mention <= facts.listed and is_near and not (fact.is_quoted or is_total)
+        return bool(mention & fact.subjects) or not (has_own_row or all(n.kind in kinds for n in mention))
+
+    return all(map(fits, _nearest(clause, figure, facts)))
+
+
+def _nearest(clause: Clause, figure: Figure | None, facts: Facts) -> list[Mention]:
+    """Of rivals in one clause, the figure is about the one beside it."""
+    beside = facts.names.mentioned(f"{figure.before[::-1]} {figure.after}") if figure else []
+    nearest: dict[frozenset[str], Mention] = {}
+    for mention in [*(m for m in beside if m in clause.about), *reversed(clause.about)]:
+        kind = frozenset(name.kind for name in mention)
+        nearest[kind] = nearest.get(kind, mention) & mention or nearest[kind]
+    return list(nearest.values())
+
+
+def _paired(own: list[Clause]) -> list[Clause]:
+    """Give each figure of "A and B cost 1 and 2 respectively" its own subject."""
+    named = [mention for clause in own for mention in clause.named]
+    stated = [(clause, figure) for clause in own for figure in clause.figures]
+    if len(named) < len(stated):
+        return own
+    return [
+        replace(clause, figures=[figure], named=[mention], about=[mention])
+        for (clause, figure), mention in zip(stated, named, strict=False)
+    ]

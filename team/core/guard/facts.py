@@ -1,0 +1,142 @@
+"""The tools' rendered answers as single facts: a figure, what it is about and what it measures."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from team.core.guard.figures import Figure, figures, units_in
+from team.core.guard.names import Name, Names
+from team.core.guard.wording import MARK, Lexicon, content, plain, sentences, without_dates
+from tools.terms import stem
+
+_CLAUSE_END = re.compile(r"[;(),](?!\d{3})|\b(?:and|as|if)\b(?! \d)|(?=\bagainst\b)")
+_CELL_END = re.compile(r"(?<!\\)\|")
+
+
+@dataclass(frozen=True)
+class Fact:
+    figure: Figure
+    subjects: frozenset[Name]
+    words: frozenset[str]
+    units: frozenset[str]
+    column: str = ""
+    """The heading above it, if it is in a table."""
+    is_quoted: bool = False
+    is_bound: bool = False
+    """Whether it is one end of a range."""
+
+    @property
+    def is_earlier(self) -> bool:
+        """Whether it is given only for comparison, as what was so before."""
+        return stem("before") in self.words and not (self.is_quoted or self.figure.is_gap)
+
+    @property
+    def measures(self) -> set[str]:
+        return {word for word in self.words if word.startswith(MARK)}
+
+
+class Facts:
+    def __init__(self, answers: Sequence[str], coded: Mapping[str, str], lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        blocks = [list(_lines(answer)) for answer in answers]
+        rows = [line for block in blocks for line in block if isinstance(line, dict)]
+        headings = [cell for row in rows if (cell := next(filter(_is_name, row.values()), ""))]
+        lines = (line if isinstance(line, str) else "\n".join(line.values()) for b in blocks for line in b)
+        self.text = "\n".join([*lines, *dict.fromkeys(heading for row in rows for heading in row)])
+        self.names = Names(self.text, coded, headings)
+        self.listed = self._named(self.names.marked_exactly("\n".join(headings)))
+        """The names that have a row of their own."""
+        self.row_counts = {sum(isinstance(line, dict) for line in block) for block in blocks}
+        self.all = [fact for block in blocks for fact in self._in_answer(block)]
+        self.all += [
+            replace(fact, subjects=frozenset([name]))
+            for name in self.names
+            for fact in self._in_line(name.text.rpartition(" (")[0], frozenset())
+            if fact.figure.unit or "inch" in fact.units
+        ]
+
+    def _in_answer(self, lines: list[str | dict[str, str]]) -> Iterator[Fact]:
+        """The opening line says what the rest is about, until a line or a row names something else."""
+        scope: frozenset[Name] = frozenset()
+        lead: Fact | None = None
+        for line in lines:
+            if isinstance(line, dict):
+                yield from self._in_row(line, scope)
+                continue
+            marked = self.names.marked_exactly(line)
+            own = frozenset() if line.startswith(">") else self._named(marked)
+            subjects = _narrowed(scope, own)
+            scope = scope if line.startswith("-") else subjects
+            for fact in self._in_line(marked, subjects):
+                lead = lead or fact
+                is_like_lead = not (fact.measures or fact.figure.counts_something or fact.figure.unit)
+                words = fact.words | lead.measures if is_like_lead and not lead.figure.unit else fact.words
+                yield replace(fact, words=words, is_quoted=line.startswith(">"))
+
+    def _in_row(self, row: dict[str, str], scope: frozenset[Name]) -> Iterator[Fact]:
+        cells = {
+            self.names.marked_exactly(head): self.names.marked_exactly(cell) for head, cell in row.items()
+        }
+        own = self._named(" ".join(cells.values()))
+        for heading, cell in cells.items():
+            subjects = _narrowed(scope, own | self._named(heading))
+            for fact in self._in_line(f"{re.sub('[()]', '', heading)}: {cell}", subjects):
+                if fact.figure.before.startswith("against"):
+                    yield replace(fact, subjects=scope)
+                else:
+                    yield replace(fact, column=heading)
+
+    def _in_line(self, marked: str, subjects: frozenset[Name]) -> Iterator[Fact]:
+        for sentence in sentences(without_dates(marked)):
+            said = self.lexicon.apply(sentence)
+            waiting: set[str] = set()
+            last: set[str] = set()
+            for clause in _CLAUSE_END.split(said):
+                found = figures(clause)
+                ends = {end for pair in pairwise(found) if _is_range(*pair) for end in pair}
+                for figure in found:
+                    goes_on = figure.is_part or not (figure.measure or figure.counts_something)
+                    words = figure.words | waiting | (last if goes_on else set())
+                    units = (
+                        {figure.unit} if figure.unit else _implied_units(figure, f"{said} {marked.lower()}")
+                    )
+                    yield Fact(figure, subjects, frozenset(words), frozenset(units), is_bound=figure in ends)
+                    last, waiting = words, set()
+                waiting = waiting if found else content(clause)
+
+    def _named(self, marked: str) -> frozenset[Name]:
+        return frozenset().union(*self.names.mentioned(marked))
+
+
+def _lines(answer: str) -> Iterator[str | dict[str, str]]:
+    """Lines of text, and rows as cells by heading. A block of code states nothing."""
+    headings: list[str] = []
+    for line in answer.splitlines():
+        cells = [plain(cell).strip() for cell in _CELL_END.split(line)[1:-1]]
+        if not line.startswith("|"):
+            headings = []
+            yield from [plain(line)] if line.strip() and not line.startswith("    ") else []
+        elif not headings:
+            headings = cells
+        elif set(cells) != {"---"}:
+            yield dict(zip(headings, cells, strict=False))
+
+
+def _is_range(first: Figure, second: Figure) -> bool:
+    return first.before.endswith("between ") or f"{first.after}{second.before}".strip() in ("to", "-", "–")
+
+
+def _is_name(cell: str) -> bool:
+    return bool(re.search(r"[^\W\d_]{3}", cell))
+
+
+def _narrowed(scope: frozenset[Name], own: frozenset[Name]) -> frozenset[Name]:
+    kinds = {name.kind for name in own}
+    return own | {name for name in scope if name.kind not in kinds}
+
+
+def _implied_units(figure: Figure, sentence: str) -> set[str]:
+    """A bare figure may be in any unit that its sentence or heading gives, as in "7 days, usually 5 to 9"."""
+    inches = {"inch"} if re.match(r" in\b", figure.after) else set()
+    return {"", *inches, *([] if figure.counts_something else units_in(sentence))}
