@@ -447,3 +447,153 @@ open_orders:
 general:
   message: What should I know about this kind of job?
   calls: []
+thermostats:
+  message: Compare the Nookli Smart Thermostat Lite and the Nookli Smart Thermostat Pro
+  calls:
+  - name: product_comparison
+    arguments:
+      skus: [THM-LITE, THM-PRO]
+      question: Compare the Nookli Smart Thermostat Lite and the Nookli Smart Thermostat Pro
+    text: |-
+      **Nookli Smart Thermostat Lite (THM-LITE) costs least**, $100.00 less than Nookli Smart Thermostat Pro (THM-PRO).
+
+      | Product | Price | On hand at Alder Quay (store 101) | Display | Room sensors | C-wire needed |
+      | --- | --- | --- | --- | --- | --- |
+      | Nookli Smart Thermostat Lite (THM-LITE) | $79.00 | 28 | LED | 0 | no |
+      | Nookli Smart Thermostat Pro (THM-PRO) | $179.00 | 12 | color touchscreen | 2 | yes |
+
+      Wi-Fi control that schedules heating and cooling from a phone to save energy.
+
+      - Nookli Smart Thermostat Lite (THM-LITE): **Pros:** lower price ($79.00).
+      - Nookli Smart Thermostat Pro (THM-PRO): **Cons:** higher price ($179.00).
+    codes: [THM-LITE, THM-PRO]
+cords:
+  message: Compare the Ampwell 25 ft Outdoor Extension Cord, the Ampwell 50 ft Outdoor Extension Cord and the Ampwell
+    100 ft Outdoor Extension Cord
+  calls:
+  - name: product_comparison
+    arguments:
+      skus: [EXT-25, EXT-50, EXT-100]
+      question: Compare the Ampwell 25 ft Outdoor Extension Cord, the Ampwell 50 ft Outdoor Extension Cord and the
+        Ampwell 100 ft Outdoor Extension Cord
+    text: |-
+      **Ampwell 25 ft Outdoor Extension Cord (EXT-25) costs least**, $63.00 less than Ampwell 100 ft Outdoor Extension Cord (EXT-100).
+
+      | Product | Price | On hand at Alder Quay (store 101) | Length | Gauge | Rating |
+      | --- | --- | --- | --- | --- | --- |
+      | Ampwell 25 ft Outdoor Extension Cord (EXT-25) | $16.99 | 14 | 25 ft | 16 AWG | 13 Amp |
+      | Ampwell 50 ft Outdoor Extension Cord (EXT-50) | $34.99 | 4 | 50 ft | 14 AWG | 15 Amp |
+      | Ampwell 100 ft Outdoor Extension Cord (EXT-100) | $79.99 | 8 | 100 ft | 12 AWG | 15 Amp |
+
+      Grounded weather-resistant lead for powering tools in the yard or garage.
+
+      - Ampwell 25 ft Outdoor Extension Cord (EXT-25): **Pros:** lowest price ($16.99).
+      - Ampwell 100 ft Outdoor Extension Cord (EXT-100): **Cons:** highest price ($79.99).
+    codes: [EXT-25, EXT-50, EXT-100]
+gloves:
+  message: Recommend some work gloves
+  calls:
+  - name: find_product_details_by_description
+    arguments: {description: work gloves}
+    text: |-
+      The best matches:
+
+      | Product | Price | On hand at Alder Quay (store 101) | Aisle |
+      | --- | --- | --- | --- |
+      | Wardle Leather Work Gloves Large (GLV-L) | $12.99 | 12 | 2 |
+      | Wardle Leather Work Gloves Medium (GLV-M) | $12.99 | 17 | 2 |
+      | Wardle Leather Work Gloves Extra Large (GLV-XL) | $12.99 | 13 | 2 |
+    codes: [GLV-L, GLV-M, GLV-XL]
+shelf:
+  message: How do I hang a shelf?
+  calls:
+  - name: search_guides
+    arguments: {question: 'How do I hang a shelf?'}
+    text: "**How to hang a shelf**\n\n> Screw into studs for books or anything heavy. Anchors in drywall suit light\
+      \ loads only.\n\n> 1. Find and mark two studs. They are usually 16 in apart.\n> 2. Check for wires and pipes,\
+      \ and do not drill directly above or below an outlet or switch.\n> 3. Hold the first bracket in place and\
+      \ mark its holes. Use the level to mark the second.\n> 4. Wearing safety glasses, drill pilot holes. Where\
+      \ there is no stud, fit anchors rated for the load.\n> 5. Fix the brackets with screws that reach at least\
+      \ 1 in into the studs.\n> 6. Fasten the shelf from below with short screws, and load it gradually.\n\n> -\
+      \ Pine shelf board\n> - 12 in shelf bracket\n> - Wood screws\n> - Wall anchors\n> - Deep scan stud finder\n\
+      > - Spirit level\n> - Cordless drill\n> - Safety glasses\n> \n> *how-to-hang-a-shelf.md*\n\nProducts for the\
+      \ job:\n\n| Product | Price | On hand at Alder Quay (store 101) | Aisle |\n| --- | --- | --- | --- |\n| Northgrain\
+      \ Pine Shelf Board 36 in (SHF-36) | $12.99 | 20 | 17 |\n| Grippet 12 in Shelf Bracket (BRK-12) | $5.49 | 15\
+      \ | 4 |\n| Grippet Wood Screws #6 x 3/4 in 100-Pack (SCW-6-075) | $4.49 | 43 | 4 |\n| Grippet Masonry Wall\
+      \ Anchors 20-Pack (ANC-MAS) | $6.99 | 25 | 4 |\n| Keelson Deep Scan Stud Finder (STF-DP) | $36.99 | 5 | 3\
+      \ |\n| Keelson 9 in Spirit Level (LVL-9) | $7.99 | 5 | 3 |\n| Torvane 12V Cordless Drill Driver (DRL-12V)\
+      \ | $69.99 | 36 | 1 |\n| Wardle Safety Glasses Clear (EYE-CLR) | $5.99 | 23 | 2 |"
+    codes: [SHF-36, BRK-12, SCW-6-075, ANC-MAS, STF-DP, LVL-9, DRL-12V, EYE-CLR]
+delivery:
+  message: How much is delivery under our delivery policy?
+  calls:
+  - name: search_guides
+    arguments: {question: 'How much is delivery under our delivery policy?'}
+    text: "**BrickMart delivery and pickup policy**\n\n> We deliver within 30 miles of a shop, Monday to Saturday.\
+      \ Delivery costs $15, and is free on orders of $150 or more. Orders placed by noon arrive within 2 working\
+      \ days.\n> \n> *delivery-policy.md, Home delivery*"
+    codes: []
+stavemoor:
+  message: How reliable is Stavemoor?
+  calls:
+  - name: supplier_record
+    arguments:
+      suppliers: [Stavemoor]
+    text: "Stavemoor Timber (Canada): **72.2% on time** (455 of 630 deliveries on file, to all stores; 175 late).\
+      \ Delivery risk: **high**, as 27.8% of deliveries were late.\n\n- In full: 91.6% (577 of 630 deliveries; 53\
+      \ short).\n- Quoted lead time: 9 days. Median actual lead time: 9 days, usually 8 to 15, over 364 shipments.\
+      \ Steady: 9 in its latest 90 days, 9 before.\n- Overdue in the files: 4 order lines, by up to 5 days.\n- Depends\
+      \ on it: 21 active products, and 8.3% of revenue at today's prices across all stores, 1 Jan 2026 to 31 Dec\
+      \ 2026.\n\n> Weight limits on thawing roads can delay deliveries by a week in March and April. Wildfires stopped\
+      \ logging for 12 days last summer, and remain a risk to supply from July to September.\n> \n> *stavemoor-bulletin.md,\
+      \ Risks*\n\n| Product | Share of sales |\n| --- | --- |\n| Northgrain 3/4 in Sanded Plywood 4 x 8 ft (PLY-34)\
+      \ | 0.8% |\n| Northgrain Composite Deck Board 12 ft (DEK-CMP-12) | 0.7% |\n| Northgrain 2x6 Framing Lumber\
+      \ 8 ft (STD-26-8) | 0.6% |\n| Northgrain 2x4 Framing Lumber 12 ft (STD-24-12) | 0.6% |\n| Northgrain 1/4 in\
+      \ Sanded Plywood 4 x 8 ft (PLY-14) | 0.5% |\n| Northgrain 1/2 in Sanded Plywood 4 x 8 ft (PLY-12) | 0.5% |\n\
+      | Northgrain Treated Pine Deck Board 12 ft (DEK-PT-12) | 0.5% |\n| Northgrain 2x4 Framing Lumber 8 ft (STD-24-8)\
+      \ | 0.5% |\n| Cairnset 5/8 in Drywall Sheet 4 x 8 ft (DRW-58) | 0.5% |\n| Northgrain Cedar Board 2x8 8 ft\
+      \ (CED-28) | 0.4% |\n\nShowing the first 10 of 21. Say “show all” for the rest."
+    codes: []
+brushes:
+  message: How many Bristlo 1 in Paint Brush do we have in all stores?
+  calls:
+  - name: find_inventory_by_sku
+    arguments:
+      skus: [BRS-1]
+    text: |-
+      Bristlo 1 in Paint Brush (BRS-1): **94 on hand** across all stores (79 in shops, 15 in the warehouse).
+
+      | Store | On hand | On order |
+      | --- | --- | --- |
+      | Alder Quay (store 101) | 0 | 48 |
+      | Foxglove Heights (store 102) | 34 |  |
+      | Tanner's Crossing (store 103) | 30 |  |
+      | Heron Lake (store 104) | 0 | 36 |
+      | Juniper Flats (store 105) | 15 |  |
+      | Kiln Road Warehouse (store 900) | 15 |  |
+    codes: [BRS-1]
+shovels:
+  message: Forecast Rimewick 18 in Snow Shovel for the next 2 weeks
+  calls:
+  - name: forecast_demand
+    arguments:
+      skus: [SNO-18]
+      horizon: the next 2 weeks
+    text: |-
+      Rimewick 18 in Snow Shovel (SNO-18): **forecast demand of about 17 units** at Alder Quay (store 101), 1 Jan 2027 to 14 Jan 2027; likely between 11 and 25.
+
+      Method: exponential smoothing (16-week half-life), allowing for weekdays, last year's season, the shop's trend and empty shelves. Tested on the last 12 weeks, it was off by 20%, against 52% for repeating the 4 weeks before.
+    codes: [SNO-18]
+level:
+  message: Is the Keelson 24 in Spirit Level due for reorder? Don't order it
+  calls:
+  - name: check_reorder
+    arguments:
+      skus: [LVL-24]
+    text: |-
+      Keelson 24 in Spirit Level (LVL-24) at Alder Quay (store 101): **a reorder of 8 is due**. Position 3 (3 on hand) is at or under the reorder point of 3. Reaching 11 takes 8.
+
+      Or transfer it: Kiln Road Warehouse (store 900) can spare 7.
+
+      This check drafted nothing.
+    codes: [LVL-24]

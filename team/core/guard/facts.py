@@ -11,6 +11,7 @@ from team.core.guard.wording import MARK, Lexicon, content, plain, sentences, wi
 from tools.terms import stem
 
 _CLAUSE_END = re.compile(r"[;(),](?!\d{3})|\b(?:and|as|if)\b(?! \d)|(?=\bagainst\b)")
+_DEGREES = {"more", "less", "most", "least"}
 _CELL_END = re.compile(r"(?<!\\)\|")
 
 
@@ -97,7 +98,7 @@ class Facts:
                 ends = {end for pair in pairwise(found) if _is_range(*pair) for end in pair}
                 for figure in found:
                     goes_on = figure.is_part or not (figure.measure or figure.counts_something)
-                    words = figure.words | waiting | (last if goes_on else set())
+                    words = (figure.words | waiting | (last if goes_on else set())) - _DEGREES
                     units = (
                         {figure.unit} if figure.unit else _implied_units(figure, f"{said} {marked.lower()}")
                     )
