@@ -107,7 +107,7 @@ class Answering:
     async def resume(self, source: Source, desk: Desk, order: Order) -> Reply:
         """Take up the chat that paused on this order: the approver speaks, and the outcome is reported."""
         with self._tracing.trace("decision") as trace:
-            turn = Turn("", desk, self._roster, trace, background(desk.shop))
+            turn = Turn("", desk, self._roster, trace, _background(desk.shop))
             turn.decision = f"{desk.user} has {order.status} {order.id}."
             turn.follow(
                 [Step(name=str(self._roster.reports_decisions), arguments={"order": order.id})], "a decision"
@@ -175,7 +175,7 @@ class Answering:
         with trace.span("selection", by="reader") as span:
             plan = await asyncio.to_thread(lambda: self.planner.plan(message, Vocabulary.of(desk), context))
             span.set_attribute("is_sure", plan.is_sure)
-        turn = Turn(message, desk, self._roster, trace, background(desk.shop))
+        turn = Turn(message, desk, self._roster, trace, _background(desk.shop))
         await self._direct(turn, plan, question.agent, model)
         task = message if turn.is_planned else _briefed(turn, context)
         was_indexing = is_indexing()
@@ -240,7 +240,7 @@ def _recorded(
 
 
 @per_shop
-def background(shop: Shop) -> Background:
+def _background(shop: Shop) -> Background:
     return Background(
         owner="the shop",
         names=[each.name for each in [*shop.stores, *shop.suppliers] if each.name],
