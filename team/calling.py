@@ -12,7 +12,8 @@ from team.core.turn import Turn
 from team.settings import Settings
 from tools.desk import Desk
 
-_WITHHELD = ("run_sql",)
+_WITHHELD = ("run_sql", "note_preferences")
+"""A caller may not write its own SQL, and has no conversation to keep a preference in."""
 
 
 class Calling:

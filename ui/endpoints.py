@@ -18,7 +18,8 @@ from ui.access import Access
 from ui.question import ChatRequest
 
 
-def add_endpoints(page: gr.Blocks, access: Access) -> None:
+def add_endpoints(page: gr.Blocks, access: Access) -> set[str]:
+    """Return the endpoints that are tools."""
     calling = Calling(access.settings, access.team.roster)
 
     async def ask(
@@ -30,11 +31,17 @@ def add_endpoints(page: gr.Blocks, access: Access) -> None:
             return (await asked.put_to(visit)).model_dump(mode="json")
 
     with page:
-        # A question can draft an order, and MCP lists only what is documented.
-        api(ask, api_visibility="undocumented", concurrency_limit=None)
+        api(ask, concurrency_limit=None)
         for tool in calling.tools:
             # Gradio runs a queued tool by calling this server again, without the caller's cookie.
             api(_endpoint(tool, calling, access), queue=False)
+    return {f"/{tool.name}" for tool in calling.tools}
+
+
+def narrow_mcp(page: gr.Blocks, tools: set[str]) -> None:
+    """Gradio offers every public endpoint over MCP, and `/ask` can draft an order."""
+    if mcp := page.mcp_server_obj:
+        mcp.tool_to_endpoint = {name: path for name, path in mcp.tool_to_endpoint.items() if path in tools}
 
 
 def _endpoint(tool: DeskTool, calling: Calling, access: Access) -> Callable[..., Awaitable[str]]:

@@ -21,7 +21,7 @@ from tools.errors import ShelftalkError
 from ui import api
 from ui.access import Access
 from ui.cli import DEFAULT_PORT
-from ui.endpoints import add_endpoints
+from ui.endpoints import add_endpoints, narrow_mcp
 from ui.files import KEPT_SECONDS
 from ui.gate import Gate, largest_upload
 from ui.page import build_page
@@ -59,7 +59,7 @@ def build_app(access: Access, host: str = LOOPBACK) -> FastAPI:
     for routes in (api.routes, api.probes, sign_in_routes(access)):
         app.include_router(routes)
     page = build_page(access)
-    add_endpoints(page, access)
+    tools = add_endpoints(page, access)
     page.delete_cache = (TIDY_SECONDS, KEPT_SECONDS)
     mounted: FastAPI = gr.mount_gradio_app(
         app,
@@ -77,6 +77,7 @@ def build_app(access: Access, host: str = LOOPBACK) -> FastAPI:
         show_error=False,
         ssr_mode=False,
     )
+    narrow_mcp(page, tools)
     return mounted
 
 
@@ -86,9 +87,10 @@ def serve(team: Team, port: int | None, host: str | None) -> None:
         host = host or os.environ.get("GRADIO_SERVER_NAME", EVERYWHERE)
         port = int(os.environ.get("GRADIO_SERVER_PORT", DEFAULT_PORT)) if port is None else port
     host, port = _resolved(host or LOOPBACK), DEFAULT_PORT if port is None else port
-    if not (ip_address(host).is_loopback or settings.users or settings.demo):
+    is_exposed = not ip_address(host).is_loopback or settings.hosts
+    if is_exposed and not (settings.users or settings.demo):
         raise ShelftalkError(
-            f"On {host}, anyone on the network could read the shop's data and place orders. "
+            f"At {settings.hosts or host}, others on the network could read the shop's data and place orders. "
             "Set SHELFTALK_LOGINS=name:approver:password, or SHELFTALK_DEMO=true for the demo shop only."
         )
     try:

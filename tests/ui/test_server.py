@@ -44,10 +44,13 @@ def test_a_space_may_be_framed_by_hugging_face_and_called_by_any_name(new_team, 
     assert "frame-ancestors https://huggingface.co;" in response.headers["Content-Security-Policy"]
 
 
-@pytest.mark.parametrize("setting", [{}, {"api_token": TOKEN}], ids=["nothing", "token"])
-def test_it_will_not_listen_beyond_loopback_without_logins(new_team, setting):
+@pytest.mark.parametrize(
+    ("host", "setting"),
+    [("0.0.0.0", {}), ("0.0.0.0", {"api_token": TOKEN}), (None, {"hosts": "shop.example"})],
+)
+def test_it_will_not_serve_beyond_this_machine_without_logins(new_team, host, setting):
     with pytest.raises(ShelftalkError, match="SHELFTALK_LOGINS"):
-        serve(new_team(**setting), 0, "0.0.0.0")
+        serve(new_team(**setting), 0, host)
 
 
 def test_requests_past_the_limit_are_told_to_wait(new_team):
