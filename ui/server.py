@@ -90,7 +90,7 @@ def serve(team: Team, port: int | None, host: str | None) -> None:
     is_exposed = not ip_address(host).is_loopback or settings.hosts
     if is_exposed and not (settings.users or settings.demo):
         raise ShelftalkError(
-            f"At {settings.hosts or host}, others on the network could read the shop's data and place orders. "
+            f"At {settings.hosts or host}, others could read the shop's data and place orders. "
             "Set SHELFTALK_LOGINS=name:approver:password, or SHELFTALK_DEMO=true for the demo shop only."
         )
     try:
