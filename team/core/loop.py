@@ -10,6 +10,7 @@ from tools.errors import ShelftalkError
 
 MOST_THREADS = 32
 """Python's own limit is 6 on two cores, which a few drafts that wait for the database would fill."""
+GRACE_SECONDS = 5
 
 Value = TypeVar("Value")
 
@@ -40,13 +41,16 @@ class Loop:
             started.cancel()
 
     def close(self) -> None:
-        self.run(_cancel_others())
+        self.run(_end_others())
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
 
 
-async def _cancel_others() -> None:
+async def _end_others() -> None:
+    """AutoGen prints tracebacks if it is cancelled, so work under way first gets time to end by itself."""
+    if others := asyncio.all_tasks() - {asyncio.current_task()}:
+        await asyncio.wait(others, timeout=GRACE_SECONDS)
     if others := asyncio.all_tasks() - {asyncio.current_task()}:
         for task in others:
             task.cancel()

@@ -3,8 +3,8 @@
 import asyncio
 import time
 import warnings
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from functools import cached_property
 from math import inf
 from typing import Any
@@ -66,6 +66,8 @@ class Models:
         self._found: str | None = None
         self._is_small: dict[str, bool] = {}
         self._checked_at = self._failed_at = float("-inf")
+        self._deadlines: set[asyncio.Timeout] = set()
+        self._is_closed = False
 
     async def name(self) -> str | None:
         """The model in use, or None if there is none."""
@@ -93,7 +95,7 @@ class Models:
         if not self._given and not self._is_openai and (name := await self.name()):
             options = {"options": _OLLAMA_OPTIONS | {"num_predict": 1}}
             with suppress(Exception):
-                async with asyncio.timeout(seconds):
+                async with self._within(seconds):
                     await self.client(name).create(prompt(instructions, "Hello"), extra_create_args=options)
 
     @property
@@ -104,13 +106,29 @@ class Models:
         self, name: str, messages: Sequence[LLMMessage], seconds: float, **options: Any
     ) -> CreateResult:
         try:
-            async with asyncio.timeout(seconds):
+            async with self._within(seconds):
                 return await self.client(name).create(messages, **options)
         except Exception as error:
             self._failed_at = time.monotonic()
             raise ModelError(f"The language model {escape(name)} {self._trouble(error)}.") from error
 
+    @asynccontextmanager
+    async def _within(self, seconds: float) -> AsyncIterator[None]:
+        if self._is_closed:
+            raise TimeoutError
+        async with asyncio.timeout(seconds) as deadline:
+            self._deadlines.add(deadline)
+            try:
+                yield
+            finally:
+                self._deadlines.remove(deadline)
+
     async def close(self) -> None:
+        """Calls that are under way time out now, so that their chats end as after any slow model."""
+        self._is_closed = True
+        for deadline in self._deadlines:
+            if not deadline.expired():
+                deadline.reschedule(0)
         for client in self._clients.values():
             await client.close()
         if "_http" in vars(self):

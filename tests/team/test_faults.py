@@ -1,15 +1,19 @@
 """Each fault ends in a clear message, with no traceback, no task left running and nothing lost."""
 
 import asyncio
+import os
 import resource
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from uuid import uuid4
 
 import pandas as pd
 import pytest
+from sqlalchemy import make_url, text
 
 from tests.scripted import DIES, ModelServer
+from tools.database import open_database
 from tools.errors import ShelftalkError
 
 STOCK = "How many green tea do we have?"
@@ -252,6 +256,21 @@ def test_a_first_start_on_a_full_disk_says_so_and_the_next_one_works(new_team):
     assert "10 on hand" in new_team().ask(STOCK).answer
 
 
+@pytest.mark.postgres
+def test_dropped_database_connections_are_made_again(new_team):
+    name, url = uuid4().hex, make_url(os.environ["SHELFTALK_TEST_DATABASE_URL"])
+    named = url.update_query_dict({"application_name": name}).render_as_string(hide_password=False)
+    order_tea(team := new_team(database_url=named, shop=name))
+    engine = open_database(team.settings.home, url.render_as_string(hide_password=False))
+    dropping = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE application_name = :name"
+
+    with engine.connect() as connection:
+        assert any(connection.scalars(text(dropping), {"name": name}))
+    engine.dispose()
+
+    assert_whole(team)
+
+
 def test_a_huge_message_is_refused_and_not_kept(team):
     order_tea(team)
 
@@ -266,6 +285,19 @@ def test_a_message_with_a_null_in_it_is_answered_and_kept(any_database, team):
     reply = team.ask(f"{STOCK}\0", conversation="one\0")
 
     assert ("10 on hand" in reply.answer, reply.warnings, len(team.history("one\0"))) == (True, [], 1)
+
+
+@either_protocol
+def test_closing_a_team_ends_the_questions_that_wait_for_its_model(new_team, route):
+    with ModelServer([None]) as server, ThreadPoolExecutor() as pool:
+        team = new_team(model="tiny", model_url=server.url + route, model_seconds=600)
+        asking = pool.submit(team.ask, COMPARE, conversation="one")
+        assert server.hanging.acquire(timeout=PATIENCE)
+
+        team.close()
+
+        assert "55.00" in asking.result(PATIENCE).answer
+    assert len(new_team().history("one")) == 1
 
 
 def test_a_closed_team_says_so(team):
