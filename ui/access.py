@@ -5,7 +5,6 @@ import time
 from collections import OrderedDict
 from dataclasses import dataclass
 from http import HTTPStatus
-from pathlib import Path
 from threading import Lock
 
 import gradio as gr
@@ -14,7 +13,6 @@ from fastapi import Request
 from team import Team
 from tools.database import plain_errors
 from tools.markdown import escape
-from ui.files import Downloads
 from ui.limits import Rate, RefusedError
 from ui.logins import Logins, digest
 
@@ -35,11 +33,6 @@ class Caller:
     is_new: bool
     """Whether that secret was only just made, because no cookie came."""
 
-    @property
-    def owner(self) -> str | None:
-        """Whose files these are. None for a caller who could not be told from others next time."""
-        return None if self.is_new else self.visitor or self.login
-
 
 @dataclass(frozen=True)
 class Visit:
@@ -47,7 +40,7 @@ class Visit:
     user: str
     """The name to pass to the team as `user`."""
     _caller: Caller
-    _access: "Access"
+    _requests: Rate
 
     @property
     def is_approver(self) -> bool:
@@ -65,19 +58,14 @@ class Visit:
 
     def throttle(self) -> None:
         """Count a request, and raise if there have been too many."""
-        self._access.requests.count(self._caller.login or self._caller.address)
-
-    def download(self, name: str, content: str | bytes) -> Path:
-        """Write a file for a Gradio component to offer. No other file is served, and this to no one else."""
-        return self._access.downloads.add(self._caller.owner, name, content)
+        self._requests.count(self._caller.login or self._caller.address)
 
 
 class Access:
     def __init__(self, team: Team) -> None:
         self.settings = team.settings
         self.logins = Logins(team.settings)
-        self.downloads = Downloads()
-        self.requests = Rate(team.settings.requests_per_minute, "requests")
+        self._requests = Rate(team.settings.requests_per_minute, "requests")
         self._host = team
         self._nobody = secrets.token_hex()
         self.team = team.for_visitor(self._nobody) if team.settings.demo else team
@@ -96,7 +84,7 @@ class Access:
             # A browser that blocks a frame's cookies keeps its shop for as long as the page is open.
             tab = getattr(request, "session_hash", None) if caller.is_new else None
             team = self._private(digest(f"tab {tab}" if tab else caller.visitor), caller.address)
-        return Visit(team, caller.login or self.settings.user, caller, self)
+        return Visit(team, caller.login or self.settings.user, caller, self._requests)
 
     def counted_visit(self, request: gr.Request | Request) -> Visit:
         visit = self.visit(request)
@@ -109,7 +97,6 @@ class Access:
             self._host.for_visitor(self._nobody)
         self._host.tidy()
         self.logins.tidy()
-        self.downloads.tidy()
 
     def _private(self, visitor: str, address: str) -> Team:
         with self._lock:

@@ -2,28 +2,30 @@
 
 import re
 import secrets
+from contextlib import suppress
 from http import HTTPStatus
 
-from fastapi import Request
+from fastapi import HTTPException, Request
 from fastapi.responses import RedirectResponse
+from gradio_client.utils import is_file_obj, traverse
 from starlette.datastructures import MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from team.settings import Settings
 from ui.access import Access, Caller
-from ui.files import FILE, UPLOAD
 from ui.limits import Rate, RefusedError
 
 SESSION_COOKIE, VISITOR_COOKIE = "shelftalk-session", "shelftalk-visitor"
 MEGABYTE = 2**20
 LARGEST_BODY = 2 * MEGABYTE
-MOST_UPLOADS = 30
-"""From one address in a minute."""
+UPLOADS_PER_MINUTE = 5
+"""Of the largest size, from one address. Small ones count by their size."""
 
 _OPEN = ("/health", "/ready", "/login", "/logout")
+_UPLOAD = "/gradio_api/upload"
 _LINKED_TO = ("/", "/login", "/docs")
-# Gradio has more, which fetch addresses, share sessions and edit code.
+# Gradio has more, which serve anyone's upload, fetch addresses, share sessions and edit code.
 _GRADIO_ROUTES = re.compile(
     r"/gradio_api/(api|app_id|call|cancel|heartbeat|info|mcp|queue|reset|run|upload|upload_progress)(/.*)?"
 )
@@ -32,9 +34,10 @@ _GRADIO_ROUTES = re.compile(
 class Gate:
     def __init__(self, app: ASGIApp, access: Access) -> None:
         self._access = access
+        self._largest_upload = largest_upload(access.settings)
         self._app = RequestBodyLimitMiddleware(app, LARGEST_BODY)
-        self._uploads = RequestBodyLimitMiddleware(app, largest_upload(access.settings))
-        self._upload_rate = Rate(MOST_UPLOADS, "uploads")
+        self._uploads = RequestBodyLimitMiddleware(app, self._largest_upload)
+        self._upload_rate = Rate(UPLOADS_PER_MINUTE * self._largest_upload, "uploads")
         self._lifespan = app
         self._headers = {
             "Content-Security-Policy": (
@@ -48,12 +51,12 @@ class Gate:
         if scope["type"] == "lifespan":
             return await self._lifespan(scope, receive, send)
         request, path, cookie = Request(scope), scope["path"], None
-        app: ASGIApp = self._uploads if path == UPLOAD else self._app
+        app: ASGIApp = self._uploads if path == _UPLOAD else self._app
         try:
             _check_origin(request)
             if path not in _OPEN:
                 caller = request.state.caller = self._identify(request)
-                self._check_route(path, caller)
+                self._check_route(request)
                 cookie = caller.visitor if caller.is_new else None
         except RefusedError as refusal:
             must_sign_in = refusal.status == HTTPStatus.UNAUTHORIZED and wants_page(request)
@@ -79,14 +82,23 @@ class Gate:
         visitor = request.cookies.get(VISITOR_COOKIE)
         return Caller(address(request), login, visitor or secrets.token_urlsafe(), is_new=not visitor)
 
-    def _check_route(self, path: str, caller: Caller) -> None:
-        if path.startswith(FILE):
-            if not self._access.downloads.is_for(caller.owner, path.removeprefix(FILE)):
-                raise RefusedError(HTTPStatus.FORBIDDEN, "That file is not one of your downloads.")
-        elif path == UPLOAD:
-            self._upload_rate.count(caller.address)
+    def _check_route(self, request: Request) -> None:
+        path, length = request.scope["path"], request.headers.get("content-length")
+        if path == _UPLOAD:
+            self._upload_rate.count(address(request), int(length or self._largest_upload))
         elif path.startswith("/gradio_api/") and not _GRADIO_ROUTES.fullmatch(path):
-            raise RefusedError(HTTPStatus.NOT_FOUND, "Not Found")
+            raise RefusedError(HTTPStatus.FORBIDDEN, "That part of Gradio is turned off.")
+
+
+async def refuse_named_files(request: Request) -> None:
+    """Gradio would fetch any web address that an event's data describes as a file."""
+
+    def refuse(_: object) -> None:
+        raise HTTPException(HTTPStatus.FORBIDDEN, "An event cannot name a file.")
+
+    if request.method == "POST" and request.scope["path"] != _UPLOAD:
+        with suppress(ValueError):
+            traverse(await request.json(), refuse, is_file_obj)
 
 
 def largest_upload(settings: Settings) -> int:

@@ -42,7 +42,7 @@ class Rate:
             if self._counts[key] >= self._most:
                 raise RefusedError(HTTPStatus.TOO_MANY_REQUESTS, f"Too many {self._what}. Wait a minute.")
 
-    def count(self, key: str) -> None:
+    def count(self, key: str, events: int = 1) -> None:
         self.check(key)
         with self._lock:
-            self._counts[key] += 1
+            self._counts[key] += events

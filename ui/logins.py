@@ -48,7 +48,7 @@ class Logins:
                 user, _, password = b64decode(credentials).decode().partition(":")
                 return self.verify(user, password, address)
         for user in self._passwords:
-            if is_younger(self._file(user, session), SESSION_SECONDS):
+            if _is_live(self._file(user, session)):
                 return user
         raise RefusedError(HTTPStatus.UNAUTHORIZED, "Sign in, or send the API token as a bearer token.")
 
@@ -64,7 +64,7 @@ class Logins:
 
     def tidy(self) -> None:
         for file in self._sessions.glob("*"):
-            if not is_younger(file, SESSION_SECONDS):
+            if not _is_live(file):
                 file.unlink(missing_ok=True)
 
     def _file(self, user: str, session: str) -> Path:
@@ -76,8 +76,8 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="backslashreplace")).hexdigest()
 
 
-def is_younger(path: Path, seconds: float) -> bool:
+def _is_live(session: Path) -> bool:
     try:
-        return time.time() - path.stat().st_mtime < seconds
+        return time.time() - session.stat().st_mtime < SESSION_SECONDS
     except FileNotFoundError:
         return False

@@ -22,14 +22,15 @@ from ui import api
 from ui.access import Access
 from ui.cli import DEFAULT_PORT
 from ui.endpoints import add_endpoints, narrow_mcp
-from ui.files import KEPT_SECONDS
-from ui.gate import Gate, largest_upload
+from ui.gate import Gate, largest_upload, refuse_named_files
 from ui.page import build_page
 from ui.sign_in import sign_in_routes
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 API_VERSION = "1"
 TIDY_SECONDS = 600
+UPLOAD_SECONDS = 1800
+"""How long an upload that was never imported is kept."""
 
 log = logging.getLogger("shelftalk")
 
@@ -60,7 +61,7 @@ def build_app(access: Access, host: str = LOOPBACK) -> FastAPI:
         app.include_router(routes)
     page = build_page(access)
     tools = add_endpoints(page, access)
-    page.delete_cache = (TIDY_SECONDS, KEPT_SECONDS)
+    page.delete_cache = (TIDY_SECONDS, UPLOAD_SECONDS)
     mounted: FastAPI = gr.mount_gradio_app(
         app,
         page,
@@ -68,7 +69,7 @@ def build_app(access: Access, host: str = LOOPBACK) -> FastAPI:
         theme=gr.themes.Default(primary_hue="orange", font=["system-ui", "sans-serif"]),
         css_paths=Path(__file__).with_name("page.css"),
         blocked_paths=[str(path) for path in (settings.home, settings.data) if path],
-        app_kwargs={"dependencies": [Depends(access.downloads.check_inputs)]},
+        app_kwargs={"dependencies": [Depends(refuse_named_files)]},
         enable_monitoring=False,
         footer_links=[],
         max_file_size=largest_upload(settings),
@@ -132,4 +133,4 @@ async def _keep_tidy(access: Access) -> None:
         try:
             await asyncio.to_thread(access.tidy)
         except Exception:
-            log.exception("Expired shops and files could not be deleted. This will be tried again.")
+            log.exception("Expired shops and sessions could not be deleted. This will be tried again.")

@@ -92,4 +92,4 @@ def test_the_documentation_describes_every_route_and_needs_no_other_site(client)
     paths = client.get("/openapi.json").json()["paths"]
 
     assert set(paths) == {"/chat", "/chat/stream", "/approvals", "/approvals/{id}", "/health", "/ready"}
-    assert "//" not in "".join(line for line in client.get("/docs").text.splitlines() if "http" in line)
+    assert "https://" not in client.get("/docs").raise_for_status().text

@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+import socket
 import subprocess
 import sys
+from http.client import parse_headers
 from pathlib import Path
 
 import httpx
@@ -106,3 +108,28 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(url
     )
 
     assert run.returncode == 0, run.stdout
+
+
+def test_closing_a_stream_hangs_up_on_the_model(files, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as model:
+        model.settimeout(30)
+        settings = {"MODEL": "big", "MODEL_SIZE": "large", "READER": "model", "MODEL_SECONDS": "600"}
+        for name, value in (settings | {"MODEL_URL": f"http://127.0.0.1:{model.getsockname()[1]}/v1"}).items():
+            monkeypatch.setenv(f"SHELFTALK_{name}", value)
+        with serving(sys.executable, APP, "--port", "0", "--data", files) as url:
+            with httpx.stream("POST", f"{url}/chat/stream", json={"message": TEA}, timeout=60):
+                asked = _request_about(TEA, model)
+
+            assert asked.recv(1) == b""
+
+
+def _request_about(words, server):
+    """The connection that carries these words, read to its end. Others are closed unanswered."""
+    while True:
+        connection, _ = server.accept()
+        connection.settimeout(30)
+        with connection.makefile("rb") as request:
+            request.readline()
+            if words.encode() in request.read(int(parse_headers(request).get("Content-Length", 0))):
+                return connection
+        connection.close()

@@ -8,7 +8,6 @@ import pytest
 from tests.ui.callers import ask, caller, decide
 from tools.errors import ShelftalkError
 from ui.access import Access, Caller
-from ui.gate import VISITOR_COOKIE
 from ui.server import build_app
 
 
@@ -46,20 +45,27 @@ def test_each_visitor_has_their_own_orders_and_chats_and_never_the_hosts_shop(ac
     assert "Sample Green Tea" in stock.text
 
 
-def test_a_download_is_served_to_its_owner_alone_and_an_upload_to_nobody(access):
-    app = build_app(access)
-    owner, other = (caller(app, cookies={VISITOR_COOKIE: name}) for name in ("owner", "other"))
-    download = access.visit(request("owner")).download("order.csv", "sku")
-    others = access.visit(request("other")).download("order.csv", "sku")
-    [upload] = owner.post("/gradio_api/upload", files={"files": ("sales.csv", "sku")}).json()
+def test_an_upload_is_served_to_nobody_and_no_event_can_name_a_file(access):
+    client = caller(build_app(access))
+    [upload] = client.post("/gradio_api/upload", files={"files": ("sales.csv", "sku")}).json()
 
-    assert owner.get(f"/gradio_api/file={download}").text == "sku"
-    for path in (download, upload, f"{others.parent}/%2e%2e/{download.parent.name}/order.csv"):
-        assert other.get(f"/gradio_api/file={path}").status_code == 403
-        assert other.get(f"/gradio_api/file/{path}").status_code == 404
-    as_input = {"data": [{"path": str(download)}], "fn_index": 0}
-    assert other.post("/gradio_api/queue/join", json=as_input).status_code == 403
-    assert owner.post("/gradio_api/upload", files={"files": ("big.csv", "x" * 2**20)}).status_code == 413
+    for route in ("file=", "file/"):
+        assert client.get(f"/gradio_api/{route}{upload}").status_code == 403
+    named = {"data": [{"path": upload, "meta": {"_type": "gradio.FileData"}}]}
+    assert client.post("/gradio_api/run/find_product_by_sku", json=named).status_code == 403
+
+
+def test_uploads_are_bounded_in_size_and_in_megabytes_a_minute(access):
+    app = build_app(access)
+
+    def statuses(client, size, count):
+        files = {"files": ("sales.csv", "x" * size)}
+        return [client.post("/gradio_api/upload", files=files).status_code for _ in range(count)]
+
+    assert statuses(caller(app), 2**20, 1) == [413]
+    assert statuses(caller(app), 100, 50) == [200] * 50
+    # The sixth brings the total past five times the largest upload.
+    assert statuses(caller(app, address="127.0.0.2"), 1_000_000, 7) == [200] * 6 + [429]
 
 
 def test_the_cookie_is_one_that_a_frame_on_another_site_may_keep(access):
