@@ -83,9 +83,10 @@ class Gate:
         return Caller(address(request), login, visitor or secrets.token_urlsafe(), is_new=not visitor)
 
     def _check_route(self, request: Request) -> None:
-        path, length = request.scope["path"], request.headers.get("content-length")
+        path, largest = request.scope["path"], self._largest_upload
         if path == _UPLOAD:
-            self._upload_rate.count(address(request), int(length or self._largest_upload))
+            size = int(request.headers.get("content-length", largest))
+            self._upload_rate.count(address(request), min(size, largest))
         elif path.startswith("/gradio_api/") and not _GRADIO_ROUTES.fullmatch(path):
             raise RefusedError(HTTPStatus.FORBIDDEN, "That part of Gradio is turned off.")
 

@@ -99,6 +99,8 @@ def serve(team: Team, port: int | None, host: str | None) -> None:
     except (OSError, OverflowError) as error:
         raise ShelftalkError(f"Port {port} cannot be used ({error}). Choose another with --port.") from error
     with listener:
+        # asyncio does not set this on a socket that it was given, and each answer would wait 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         access = Access(team)
         access.team.warm_up(for_long=True)
         config = uvicorn.Config(

@@ -114,7 +114,9 @@ def test_closing_a_stream_hangs_up_on_the_model(files, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as model:
         model.settimeout(30)
         settings = {"MODEL": "big", "MODEL_SIZE": "large", "READER": "model", "MODEL_SECONDS": "600"}
-        for name, value in (settings | {"MODEL_URL": f"http://127.0.0.1:{model.getsockname()[1]}/v1"}).items():
+        for name, value in (
+            settings | {"MODEL_URL": f"http://127.0.0.1:{model.getsockname()[1]}/v1"}
+        ).items():
             monkeypatch.setenv(f"SHELFTALK_{name}", value)
         with serving(sys.executable, APP, "--port", "0", "--data", files) as url:
             with httpx.stream("POST", f"{url}/chat/stream", json={"message": TEA}, timeout=60):
