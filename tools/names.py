@@ -106,6 +106,8 @@ class Names:
         found = self._holding_all(wanted)
         if not len(found):
             found = self._narrowed_by_description(wanted)
+        if not len(found):
+            found = self._with_one_slip(wanted)
         said = set(map(stem, wanted))
         # A name may say a word twice, but a much longer one cannot have been said in full.
         short = found[self._names.lengths[found] <= len(wanted) + 1]
@@ -128,6 +130,20 @@ class Names:
         for word in wanted:
             found &= self._holders(word) | self._about.has(self._about.places(stem(word)))
         return np.flatnonzero(found)
+
+    def _with_one_slip(self, wanted: list[str]) -> Positions:
+        """A word too short or too real to mend by itself is mended by two others: "matt blak paint"."""
+        strays = [word for word in wanted if not self._holders(word).any()]
+        others = [word for word in wanted if word not in strays]
+        if len(strays) != 1 or len(others) < 2 or len(strays[0]) < 3 or not strays[0].isalpha():
+            return NOWHERE
+        slip = strays[0]
+        if encoder().is_common_word(slip) and (len(slip) < SHORTEST_REPAIRED or slip == wanted[-1]):
+            return NOWHERE
+        near = process.extract(slip, self._spellings.get(slip[0], []), scorer=OSA.distance, score_cutoff=1)
+        # A changed letter makes another word, as in wine and wire. A dropped or swapped one seldom does.
+        meant = (word for word, _, _ in near if len(word) > len(slip) or sorted(word) == sorted(slip))
+        return next(filter(len, (self._holding_all([*others, word]) for word in meant)), NOWHERE)
 
     def _words(self, phrase: str) -> list[str]:
         """The phrase's words, with split compounds joined and typos repaired."""

@@ -73,13 +73,16 @@ def price_limits(request: Request) -> tuple[float | None, float | None]:
     return None, _amount(prices[0]) if prices else None
 
 
-def period(request: Request) -> str:
+def period(request: Request, said_before: str) -> str:
     """Every word about time. If they are not one readable period, the tool says so."""
     found = TIME_WORDS.findall(_NO_PERIOD.sub("|", _without_names(request.message, request.spans)))
     trailing = [span for span in request.background if span.start > request.spans[0].start]
     found = found or PERIOD.findall(_without_names(request.message, trailing))
     # "Today" is more often small talk than the period meant.
-    return " and ".join([words for words in found if words.lower() != "today"] or found)
+    said = " and ".join([words for words in found if words.lower() != "today"] or found)
+    # After "the last 30 days", "the next 60" means days too.
+    units = re.findall(rf"\d ({_UNIT}s)\b", f"{said_before} {request.message[: request.spans[0].start]}")
+    return f"{said} {units[-1]}" if units and re.fullmatch(r"(?:last|past|next) \d+", said) else said
 
 
 def percent_change(text: str) -> float | None:

@@ -66,6 +66,10 @@ class Example:
         return self.label.split()[0]
 
     @property
+    def ordinary_text(self) -> str:
+        return _SLOT.sub("", self.template)
+
+    @property
     def presets(self) -> dict[str, str]:
         return dict(re.findall(r"(\w+)=(\S+)", self.label))
 
@@ -210,7 +214,7 @@ class InventedShop:
 
 def invented_shops(examples: Sequence[Example], random: Random, copies: int = 4) -> list[InventedShop]:
     words = [
-        word for example in examples for word in re.findall(r"[a-z]{3,}", _SLOT.sub("", example.template))
+        word for example in examples for word in re.findall(r"[a-z]{3,}", example.ordinary_text)
     ]
     trades = yaml.safe_load(TRADES.read_bytes()).values()
     # Goods of every trade, by their last word alone, are mostly things that one shop does not carry.

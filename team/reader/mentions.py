@@ -102,6 +102,10 @@ class Vocabulary:
             return bool(self.catalogue.matching(text))
         return bool((self.stores if kind is Kind.STORE else self.suppliers).matching(text))
 
+    def mentions(self, word: str) -> bool:
+        directories = (self.catalogue.names, self.stores.names, self.suppliers.names)
+        return any(names.with_id(word) or names.containing(word) for names in directories)
+
     def clues(self, message: str, tokens: Sequence[Span]) -> list[list[str]]:
         periods = [found.span() for found in PERIOD.finditer(message)]
         products = [self.catalogue.names.containing(token.text) for token in tokens]
@@ -247,7 +251,11 @@ def _completed(message: str, spans: list[Span], catalogue: Catalogue) -> list[Sp
 
 def _is_one_name(run: list[Span], whole: Span, catalogue: Catalogue) -> bool:
     parts = [span for span in run if span.kind is Kind.PRODUCT]
-    if not parts or not (meant := catalogue.names.containing(whole.text)):
+    if not parts:
+        return False
+    if _is_described(run, whole, catalogue):
+        return True
+    if not (meant := catalogue.names.containing(whole.text)):
         return False
     if len(run) > 2:
         # "Drill and drill bits" is two products, though one name holds all of its words.
@@ -258,6 +266,14 @@ def _is_one_name(run: list[Span], whole: Span, catalogue: Catalogue) -> bool:
     if extra is None or (extra.kind is Kind.NUMBER and extra is run[0]):
         return False
     return len(meant) < len(catalogue.matching(parts[0].text)) and bool(words(extra.text))
+
+
+def _is_described(run: list[Span], whole: Span, catalogue: Catalogue) -> bool:
+    """Whether the words before a name that fits several products narrow it down, as "waterproof" does."""
+    *before, name = run
+    if name.kind is not Kind.PRODUCT or not all(s.kind is Kind.OTHER and words(s.text) and s.word.isalpha() for s in before):
+        return False
+    return len(before) > 1 and 0 < len(catalogue.names.matching(whole.text)) < len(catalogue.names.matching(name.text))
 
 
 def joined(message: str, tokens: Sequence[Span], kinds: Sequence[Kind]) -> list[Span]:

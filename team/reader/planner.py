@@ -12,12 +12,15 @@ from team.reader.mentions import Kind, Vocabulary, find_mentions
 from team.reader.plan import Part, Plan, distinct
 from team.reader.products import barcodes, place_in_list
 from team.reader.requests import BEYOND_TOOLS, FOLLOW_UP, OFF_TOPIC, REMARK, SURE, Request, find_requests
+from team.reader.spelling import respelt
 from team.reader.weights import Weights
 from team.reader.wording import Wording
 from tools.markdown import escape, listed
 
 PLAUSIBLE = 0.1
 WORTH_A_TRY = 0.2
+CLEAR_LEADER = 0.4
+"""Enough for a lookup, if no other reading is half as likely."""
 MOST_OFFERS = 3
 DETAILS, STOCK = "find_product_by_sku", "find_store_inventory_by_sku"
 DRAFT, DRAFT_ALL, DROP = "draft_reorder", "draft_due_reorders", "drop_from_draft"
@@ -37,9 +40,10 @@ class Planner:
         self._tools = roster.tools
 
     def plan(self, message: str, vocabulary: Vocabulary, context: Context) -> Plan:
+        typed, message = message, respelt(message, self._weights.everyday_words, vocabulary)
         spans = find_mentions(message, vocabulary, self._weights.tagger)
         wordings = [Wording(r, vocabulary, context) for r in find_requests(message, spans, self._weights)]
-        if taken := _taken(message, context.offers):
+        if taken := _taken(typed, context.offers):
             return Plan([Part(wordings[0], taken.steps)], taken.steps)
         parts: list[Part] = []
         for wording in wordings:
@@ -82,7 +86,7 @@ class Planner:
             return self._follow_up(wording)
         if (doubted := self._worth_trying(request)) and name in (doubted, REMARK, OFF_TOPIC):
             name = doubted
-        elif name in (REMARK, FOLLOW_UP) or not self._is_sure(request):
+        elif name in (REMARK, FOLLOW_UP) or not self._is_sure(request, earlier):
             return []
         if name == DRAFT_ALL and wording.points_back and any("skus" in step.arguments for step in earlier):
             name = DRAFT
@@ -165,12 +169,13 @@ class Planner:
         best = max(names, key=lambda name: request.chances.get(name, 0), default=None)
         return best if request.chances.get(best or "", 0) >= WORTH_A_TRY else None
 
-    def _is_sure(self, request: Request) -> bool:
-        names_nothing = not any(request.named(kind) for kind in (Kind.PRODUCT, Kind.STORE, Kind.SUPPLIER))
-        may_be_off_topic = (
-            request.label in self._tools and names_nothing and request.chances[OFF_TOPIC] >= PLAUSIBLE
-        )
-        return request.chance >= SURE and not may_be_off_topic
+    def _is_sure(self, request: Request, earlier: list[Step]) -> bool:
+        is_about_shop = earlier or any(request.named(kind) for kind in (Kind.PRODUCT, Kind.STORE, Kind.SUPPLIER))
+        if request.label in self._tools and not is_about_shop and request.chances[OFF_TOPIC] >= PLAUSIBLE:
+            return False
+        runner_up = sorted(request.chances.values())[-2]
+        stands_out = request.chance >= max(CLEAR_LEADER, 2 * runner_up) and not self._writes(request.label)
+        return request.chance >= SURE or (stands_out and bool(is_about_shop))
 
     def _writes(self, name: str) -> bool:
         return name in self._tools and self._tools[name].writes

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 
 from team.context import Context
 from team.reader.mentions import Kind, Span, tokenise
-from team.reader.requests import Request
+from team.reader.requests import Request, is_purpose
 from tools.catalogue import Catalogue, Product
 from tools.terms import is_measure, terms
 
+_ASKED_WITH_A_USE = ("product_comparison", "find_product_by_sku")
 _ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "last": -1}
 _PICK = re.compile(rf"(?:the )?(?:({'|'.join(_ORDINALS)})|(cheap)e(?:r|st)|(?:dear|prici)e(?:r|st))(?: one)?")
 
 
 def products(request: Request, catalogue: Catalogue, context: Context) -> list[str]:
     """A SKU for each product that is clear. Others stay as typed, for the tool to ask about."""
-    phrases = [phrase for span in request.named(Kind.PRODUCT) for phrase in _phrases(span, catalogue)]
+    phrases = [phrase for span in _subjects(request) for phrase in _phrases(span, catalogue)]
     phrases = [phrase for phrase in phrases if terms(phrase) or catalogue.matching(phrase)]
     if not request.own(Kind.PRODUCT):
         # Chatter is full of nouns, so there a name that the shop knows is the one meant.
@@ -46,6 +47,15 @@ def place_in_list(phrase: str) -> int | None:
     if phrase in list("123456789"):
         return int(phrase) - 1
     return _ORDINALS[pick[1]] if (pick := _PICK.fullmatch(phrase.lower())) and pick[1] else None
+
+
+def _subjects(request: Request) -> list[Span]:
+    """Beside a product that the shop has, a name that it lacks may only say what the product is for."""
+    named = request.named(Kind.PRODUCT)
+    first = next((span for span in named if not span.is_unknown), None)
+    if first is None or request.label not in _ASKED_WITH_A_USE:
+        return named
+    return [span for span in named if not (span.is_unknown and span.start > first.start and is_purpose(request, span))]
 
 
 def _phrases(span: Span, catalogue: Catalogue) -> list[str]:

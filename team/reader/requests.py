@@ -1,5 +1,6 @@
 """Which requests a message makes, judged with its names masked so that any trade reads alike."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -8,7 +9,7 @@ from typing import Protocol
 from team.reader.linear import Sample
 from team.reader.mentions import Kind, Span
 from tools.encoder import encoder
-from tools.periods import PERIOD
+from tools.periods import PERIOD, TIME_WORDS
 from tools.terms import JOINERS, stem
 
 REMARK, FOLLOW_UP, OFF_TOPIC, BEYOND_TOOLS = "remark", "follow_up", "off_topic", "beyond_tools"
@@ -26,6 +27,9 @@ _MASKS = {
     Kind.NUMBER: "12",
     Kind.PRICE: "$50",
 }
+_ONE_ANSWER = ("product_comparison", "find_product_details_by_description", "supplier_record", "find_product_by_sku")
+"""These answer every question of their kind about their subject at once."""
+_FOR = re.compile(r"\b(?:for|on|with|against)(?: (?:an?|the|my|his|her|their|\w+ing))* $", re.IGNORECASE)
 _QUESTION_WORDS = frozenset({"how", "what", "who", "when", "where"})
 _BREAKS = frozenset(
     {".", "?", "!", ";", ",", "-", "–", "—", "+", "&", "n", "and", "also", "then", "plus", "but"}
@@ -118,6 +122,7 @@ def find_requests(message: str, spans: list[Span], classifier: Classifier) -> li
     asking = [clause for clause in clauses if _asks_something(clause)]
     # In "which is cheaper, A or B?" the first clause only begins the second.
     asking = [clause for clause in asking if not any(_only_begins(clause, other) for other in asking)]
+    asking = [clause for at, clause in enumerate(asking) if not (at and _only_adds(clause, asking[at - 1]))]
     if len(asking) == 1:
         # One clause is free of the chatter and the whole has the context, so both get a vote.
         asking[0].chances = {label: (p + whole.chances[label]) / 2 for label, p in asking[0].chances.items()}
@@ -141,6 +146,17 @@ def _asks_something(clause: Request) -> bool:
 def _only_begins(clause: Request, other: Request) -> bool:
     is_before = clause.spans[0].start < other.spans[0].start
     return is_before and clause.label == other.label and all(span.kind is Kind.OTHER for span in clause.spans)
+
+
+def _only_adds(clause: Request, before: Request) -> bool:
+    """In "A or B, which is better for oak?" the second clause asks nothing new."""
+    is_same = clause.chances[before.label] >= 0.8 * clause.chance
+    is_new = (span.kind is not Kind.OTHER and not (span.is_unknown and is_purpose(clause, span)) for span in clause.spans)
+    return is_same and not any(is_new) and not TIME_WORDS.search(clause.text) and before.label in _ONE_ANSWER
+
+
+def is_purpose(request: Request, name: Span) -> bool:
+    return bool(_FOR.search(request.message, 0, name.start))
 
 
 def _clauses(spans: list[Span]) -> list[list[Span]]:

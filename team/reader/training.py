@@ -9,6 +9,7 @@ from team.reader.lessons import Example, InventedShop, Lesson, invented_shops, r
 from team.reader.linear import Linear, Sample
 from team.reader.mentions import Span, tagged, token_samples, tokenise
 from team.reader.requests import ASIDES, OFF_TOPIC, REMARK, sentence_sample
+from team.reader.spelling import everyday_words
 from team.reader.weights import ADDITION, CLASSIFIER, EXAMPLES, SHIPPED, TAGGER, UNSET, Weights, fingerprint
 
 FILLINGS = 3
@@ -43,7 +44,7 @@ def fit(examples: Sequence[Example]) -> Weights:
     tagger = Linear.fit(marked, strength=1, rarest=6)
     sentences = [each.as_read(tagger) for each in filled]
     classifier = Linear.fit([(sample, example.name) for sample, example in sentences], 0.5, 2 * FILLINGS + 1)
-    return Weights({TAGGER: tagger, CLASSIFIER: classifier} | _preset_models(sentences))
+    return Weights({TAGGER: tagger, CLASSIFIER: classifier} | _preset_models(sentences), _everyday(examples))
 
 
 def fit_addition(own: Sequence[Example], stock: Sequence[Example], tagger: Linear) -> Weights:
@@ -58,7 +59,11 @@ def fit_addition(own: Sequence[Example], stock: Sequence[Example], tagger: Linea
     presetting = {example.name for example in own if example.presets}
     alike = _filled([example for example in stock if example.name in presetting], stock, shops, random, 1)
     presets = _preset_models(sentences + [each.as_read(tagger) for each in alike])
-    return Weights({ADDITION: Linear.fit(labelled, strength=2, rarest=2)} | presets)
+    return Weights({ADDITION: Linear.fit(labelled, strength=2, rarest=2)} | presets, _everyday(own))
+
+
+def _everyday(examples: Sequence[Example]) -> list[str]:
+    return everyday_words(example.ordinary_text for example in examples if example.name not in UNMARKED)
 
 
 def _preset_models(sentences: Sequence[tuple[Sample, Example]]) -> dict[str, Linear]:

@@ -31,6 +31,7 @@ log = logging.getLogger("shelftalk")
 class Weights:
     models: dict[str, Linear]
     """Besides the named ones, one for each "tool parameter" that examples preset."""
+    everyday_words: list[str]
 
     @property
     def tagger(self) -> Linear:
@@ -61,7 +62,7 @@ class Weights:
             f"{name}.{part}": a for name, model in self.models.items() for part, a in model.arrays.items()
         }
         unfinished = path.with_stem(uuid4().hex)
-        np.savez_compressed(unfinished, key=key, **arrays)
+        np.savez_compressed(unfinished, key=key, everyday_words=np.array(self.everyday_words, str), **arrays)
         unfinished.replace(path)
 
     @classmethod
@@ -72,8 +73,9 @@ class Weights:
                     return None
                 names = [name.removesuffix(".labels") for name in arrays if name.endswith(".labels")]
                 parts = ("labels", "features", "weights")
-                return cls({name: Linear(*(arrays[f"{name}.{part}"] for part in parts)) for name in names})
-        except (OSError, ValueError, EOFError, BadZipFile):
+                models = {name: Linear(*(arrays[f"{name}.{part}"] for part in parts)) for name in names}
+                return cls(models, arrays["everyday_words"].tolist())
+        except (OSError, KeyError, ValueError, EOFError, BadZipFile):
             return None
 
 
@@ -100,4 +102,4 @@ def load_weights(own_examples: Sequence[Path], home: Path) -> Weights:
             list(read_examples(own_examples)), list(read_examples(EXAMPLES)), stock.tagger
         )
         addition.save(path, key)
-    return Weights(stock.models | addition.models)
+    return Weights(stock.models | addition.models, stock.everyday_words + addition.everyday_words)

@@ -62,7 +62,8 @@ class Wording:
 
     @cached_property
     def period(self) -> str:
-        return amounts.period(self.request)
+        before = (step.arguments.get(name, "") for step in self.context.steps for name in ("period", "horizon"))
+        return amounts.period(self.request, " ".join(before))
 
     @cached_property
     def quantities(self) -> list[tuple[float, bool]]:
@@ -110,7 +111,7 @@ class Wording:
         return {name: value for name, value in found.items() if value}
 
     def _count(self) -> float | None:
-        if self.quantities:
+        if self.quantities and f"{self.quantities[0][0]:g}" not in self.period.split():
             return self.quantities[0][0]
         return MOST_ROWS if _WHOLE_LIST.search(self.request.ordinary_words) else None
 

@@ -7,8 +7,10 @@ from tools.search.index import is_sentence
 from tools.terms import is_measure, stem, terms, words
 
 LONGEST_KIND = 3
+LONGEST_REQUEST = 12
+"""More words than this are a story, whose opening names no product."""
 
-_PURPOSE = re.compile(r"\b(?:for|to|that|with|which)\b", re.IGNORECASE)
+_PURPOSE = re.compile(r"\b(?:for|to|that|thats|with|without|which)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"[(,]| - | (?:with|for) |(?<!\d) in ", re.IGNORECASE)
 _TRIMMINGS = frozenset(
     terms(
@@ -46,6 +48,8 @@ def kind_asked(request: str) -> list[str]:
     """
     opening, *purpose = _PURPOSE.split(request, maxsplit=1)
     nouns = [word for word in words(opening) if not is_measure(word)]
+    if len(request.split()) > LONGEST_REQUEST:
+        return []
     if not nouns or is_sentence(f"{opening} …") or nouns[0] in _VERBS or stem(nouns[-1]) in _JOBS:
         return []
     if stem(nouns[-1]) in _ANY_THING:

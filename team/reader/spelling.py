@@ -1,0 +1,37 @@
+"""Mending slips in a message's ordinary words, so that "forcast nxt wk" reads as its writer meant."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from team.reader.mentions import Vocabulary
+from tools.encoder import encoder
+
+FEWEST_USES = 8
+_WORD = re.compile(r"(?<![\w'’/.-])[a-z]{3,}(?![\w'’/-])", re.IGNORECASE)
+
+
+def everyday_words(texts: Iterable[str]) -> list[str]:
+    """The real words that the examples keep using, commonest first."""
+    uses = Counter(word for text in texts for word in _WORD.findall(text.lower()))
+    real = {word for word in uses if encoder().is_common_word(word) or uses[word] >= 10 * FEWEST_USES}
+    return [word for word, count in uses.most_common() if count >= FEWEST_USES and word in real]
+
+
+def respelt(message: str, everyday: list[str], vocabulary: Vocabulary) -> str:
+    """Real words stay, as do the shop's own names and anything that may be one."""
+
+    def mended(found: re.Match[str]) -> str:
+        word = found[0].lower()
+        is_name = found[0][0].isupper() and found.start() > 0
+        if is_name or word in everyday or any(map(encoder().is_common_word, [word, word.removesuffix("s")])):
+            return found[0]
+        near = process.extract(word, everyday, scorer=OSA.distance, score_cutoff=1, limit=None)
+        # Dropping or swapping a letter is a slip. Changing or adding one often makes another word.
+        slips = [each for each, _, _ in near if each[0] == word[0] and (len(each) > len(word) or sorted(each) == sorted(word))]
+        return min(slips, key=everyday.index) if slips and not vocabulary.mentions(word) else found[0]
+
+    return _WORD.sub(mended, message)
