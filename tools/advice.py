@@ -92,6 +92,7 @@ class Advice:
             f"{counted(self.term('lead_days'), 'day')} ({self.origin('lead_days')}) and "
             f"{counted(self.term('review_days'), 'day')} to the next review, plus "
             f"{number(plan.forecast_level[at] - expected)} for {service}% service."
+            + (" The sales history is thin." if plan.demand.is_thin[at] else "")
         )
 
     def _assumed_pack(self) -> str:

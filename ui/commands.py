@@ -13,6 +13,7 @@ from team.core.settings import problems
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
 from tools.exports import as_csv, orders_csv, printable
+from tools.forecasting.tables import forecast_table
 from tools.markdown import bullets, paragraphs
 from tools.report import import_report
 from tools.search.products import search_skus
@@ -76,6 +77,10 @@ def search(team: Team, options: Namespace) -> None:
             print(json.dumps({"skus": search_skus(shop, Query.model_validate_json(line).query)}), flush=True)
         except ValidationError as error:
             print(json.dumps({"skus": [], "error": problems(error)}), flush=True)
+
+
+def forecast(team: Team, options: Namespace) -> None:
+    print(as_csv(forecast_table(team.shop, options.periods)), end="")
 
 
 def plan(team: Team, options: Namespace) -> None:

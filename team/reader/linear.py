@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from tools.encoder import Vectors
 
-EMBEDDING_SCALE = 3
+EMBEDDING_SCALE = 4
 """A unit vector is stretched so that it has as much say as a handful of named features."""
 
 

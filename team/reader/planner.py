@@ -19,10 +19,9 @@ from tools.markdown import escape, listed
 
 PLAUSIBLE = 0.1
 WORTH_A_TRY = 0.2
-CLEAR_LEADER = 0.4
-"""Enough for a lookup, if no other reading is half as likely."""
 MOST_OFFERS = 3
 DETAILS, STOCK = "find_product_by_sku", "find_store_inventory_by_sku"
+STOCK_QUESTIONS = (STOCK, "find_inventory_by_sku", "compare_with_warehouse")
 DRAFT, DRAFT_ALL, DROP = "draft_reorder", "draft_due_reorders", "drop_from_draft"
 
 _YES = re.compile(r"(?:yes|yeah|yep|yup|y|correct|that'?s it)(?: please)?", re.IGNORECASE)
@@ -173,9 +172,9 @@ class Planner:
         is_about_shop = earlier or any(request.named(kind) for kind in (Kind.PRODUCT, Kind.STORE, Kind.SUPPLIER))
         if request.label in self._tools and not is_about_shop and request.chances[OFF_TOPIC] >= PLAUSIBLE:
             return False
-        runner_up = sorted(request.chances.values())[-2]
-        stands_out = request.chance >= max(CLEAR_LEADER, 2 * runner_up) and not self._writes(request.label)
-        return request.chance >= SURE or (stands_out and bool(is_about_shop))
+        # The message's own words say which stores are meant, whichever of these it sounds like.
+        alike = STOCK_QUESTIONS if request.label == STOCK else [request.label]
+        return sum(request.chances.get(name, 0) for name in alike) >= SURE
 
     def _writes(self, name: str) -> bool:
         return name in self._tools and self._tools[name].writes

@@ -30,6 +30,9 @@ _MASKS = {
 _ONE_ANSWER = ("product_comparison", "find_product_details_by_description", "supplier_record", "find_product_by_sku")
 """These answer every question of their kind about their subject at once."""
 _FOR = re.compile(r"\b(?:for|on|with|against)(?: (?:an?|the|my|his|her|their|\w+ing))* $", re.IGNORECASE)
+_REVERSERS = frozenset(
+    map(stem, "aren't can't doesn't don't fewest hardly isn't least less lowest never not rarely seldom".split())
+)
 _QUESTION_WORDS = frozenset({"how", "what", "who", "when", "where"})
 _BREAKS = frozenset(
     {".", "?", "!", ";", ",", "-", "–", "—", "+", "&", "n", "and", "also", "then", "plus", "but"}
@@ -101,6 +104,8 @@ def sentence_sample(spans: Sequence[Span]) -> Sample:
         *map(" ".join, pairwise(["<start>", *marked, "<end>"])),
         # "Sold" asks for a ranking when no product is named, and for a history when one is.
         *(f"{subjects}: {word}" for word in ["", *marked]),
+        # "Least reliable" is nearer to "late" than to "reliable".
+        *(f"reversed {word}" for at, word in enumerate(marked) if _REVERSERS.intersection(marked[max(0, at - 3) : at])),
         # Pieces of words carry a typo's meaning.
         *(f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3)),
     ]

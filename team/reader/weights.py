@@ -12,7 +12,6 @@ import numpy as np
 
 from team.reader.lessons import TRADES, read_examples
 from team.reader.linear import Linear, Sample
-from team.reader.requests import SURE
 from tools.errors import ShelftalkError
 
 EXAMPLES = sorted(Path(__file__).with_name("examples").glob("*.yaml"))
@@ -20,6 +19,7 @@ SHIPPED = Path(__file__).with_name("weights.npz")
 FORMAT = "2"
 """Raise this when the features change."""
 
+SURE_OF_PRESET = 0.55
 TAGGER, CLASSIFIER, ADDITION = "tagger", "classifier", "addition"
 UNSET = ""
 """The label for a parameter that is left at its default, and for a request that is none of the user's own."""
@@ -52,7 +52,7 @@ class Weights:
         for name, model in self.models.items():
             if name.startswith(f"{tool} "):
                 value, chance = max(model.chances(sample).items(), key=lambda pair: pair[1])
-                if chance < SURE:
+                if chance < SURE_OF_PRESET:
                     return None
                 presets[name.split()[1]] = value
         return {parameter: value for parameter, value in presets.items() if value != UNSET}

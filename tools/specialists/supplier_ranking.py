@@ -135,7 +135,10 @@ class SupplierRanking(Result):
         first, *others = map(stick.figure, self._judged)
         claim = stick.claim.format(stick.best if self.order == "best" else stick.worst, number(first, 1))
         tie = f", level with {counted(others.count(first), 'other')}" if first in others else ""
-        return f"**{self.cards[0].supplier.label} {claim}{tie}."
+        # "Least late" and "least reliable" are easily mistaken for each other, so both ends are named.
+        other_end = stick.worst if self.order == "best" else stick.best
+        last = f"{self._judged[-1].supplier.label} {stick.claim.format(other_end, number(others[-1], 1))}." if others and others[-1] != first else ""
+        return f"**{self.cards[0].supplier.label} {claim}{tie}. {last.replace('**', '')}".strip()
 
     def _note(self) -> str:
         said, unjudged = [], len(self.cards) - len(self._judged)
