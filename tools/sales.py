@@ -45,12 +45,9 @@ class Sales:
         self._store_codes = {stores.iloc[at]: at for at in _present(self.store).tolist()}
         self.step_days = _step_days(np.diff(_present(self.day)))
         """Days per row: the data is daily, weekly or monthly."""
-        self._steps = round(int(self.day.max()) / self.step_days) + 1
-        self._first_row_day = 0
         if self.step_days == MONTH_DAYS:
             # A row stands for its whole month, whichever day it is dated.
-            self._first_row_day = self.covered.first.day - 1
-            self.day += self._first_row_day
+            self.day += self.covered.first.day - 1
             first = self.covered.first.replace(day=1)
             self.covered = Period(first, (pd.Timestamp(self.covered.last) + pd.offsets.MonthEnd(0)).date())
 
@@ -70,14 +67,6 @@ class Sales:
         if self.step_days == MONTH_DAYS:
             return period.first.day == (period.last + timedelta(1)).day == 1
         return period == self.covered or period.days % self.step_days == 0
-
-    def series(self, sku: str, store: Store) -> Floats:
-        """Net units per step up to the last day, with NaN where the shelf was empty."""
-        rows = self.rows([sku], store, self.covered)
-        steps = np.rint((self.day[rows] - self._first_row_day) / self.step_days).astype(np.intp)
-        series = np.bincount(steps, self.units[rows], self._steps).astype(np.float64)
-        series[steps[~self.in_stock[rows]]] = np.nan
-        return series
 
     def rows(self, skus: Sequence[str] | None, store: Store | None, period: Period) -> Rows:
         products = None if skus is None else np.array([self._products[sku] for sku in skus], np.intp)

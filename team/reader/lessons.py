@@ -213,9 +213,7 @@ class InventedShop:
 
 
 def invented_shops(examples: Sequence[Example], random: Random, copies: int = 4) -> list[InventedShop]:
-    words = [
-        word for example in examples for word in re.findall(r"[a-z]{3,}", example.ordinary_text)
-    ]
+    words = [word for example in examples for word in re.findall(r"[a-z]{3,}", example.ordinary_text)]
     trades = yaml.safe_load(TRADES.read_bytes()).values()
     # Goods of every trade, by their last word alone, are mostly things that one shop does not carry.
     nouns = sorted(

@@ -271,9 +271,13 @@ def _is_one_name(run: list[Span], whole: Span, catalogue: Catalogue) -> bool:
 def _is_described(run: list[Span], whole: Span, catalogue: Catalogue) -> bool:
     """Whether the words before a name that fits several products narrow it down, as "waterproof" does."""
     *before, name = run
-    if name.kind is not Kind.PRODUCT or not all(s.kind is Kind.OTHER and words(s.text) and s.word.isalpha() for s in before):
+    if name.kind is not Kind.PRODUCT or not all(
+        s.kind is Kind.OTHER and words(s.text) and s.word.isalpha() for s in before
+    ):
         return False
-    return len(before) > 1 and 0 < len(catalogue.names.matching(whole.text)) < len(catalogue.names.matching(name.text))
+    return len(before) > 1 and 0 < len(catalogue.names.matching(whole.text)) < len(
+        catalogue.names.matching(name.text)
+    )
 
 
 def joined(message: str, tokens: Sequence[Span], kinds: Sequence[Kind]) -> list[Span]:

@@ -11,18 +11,32 @@ from team.reader.leftovers import objection
 from team.reader.mentions import Kind, Vocabulary, find_mentions
 from team.reader.plan import Part, Plan, distinct
 from team.reader.products import barcodes, place_in_list
-from team.reader.requests import BEYOND_TOOLS, FOLLOW_UP, OFF_TOPIC, REMARK, SURE, Request, find_requests
+from team.reader.requests import (
+    BEYOND_TOOLS,
+    FOLLOW_UP,
+    OFF_TOPIC,
+    PLAUSIBLE,
+    REMARK,
+    SURE,
+    Request,
+    find_requests,
+)
 from team.reader.spelling import respelt
 from team.reader.weights import Weights
 from team.reader.wording import Wording
 from tools.markdown import escape, listed
 
-PLAUSIBLE = 0.1
-WORTH_A_TRY = 0.2
+WORTH_A_TRY, EITHER = 0.2, 0.3
 MOST_OFFERS = 3
 DETAILS, STOCK = "find_product_by_sku", "find_store_inventory_by_sku"
-STOCK_QUESTIONS = (STOCK, "find_inventory_by_sku", "compare_with_warehouse")
-DRAFT, DRAFT_ALL, DROP = "draft_reorder", "draft_due_reorders", "drop_from_draft"
+CHECK, DRAFT = "check_reorder", "draft_reorder"
+DRAFT_ALL, DROP = "draft_due_reorders", "drop_from_draft"
+ALIKE = {
+    STOCK: [STOCK, "find_inventory_by_sku", "compare_with_warehouse"],
+    DRAFT: [DRAFT, CHECK],
+    CHECK: [CHECK, DRAFT, "find_low_stock"],
+}
+"""Readings so near to each that a doubt between them is not worth a question."""
 
 _YES = re.compile(r"(?:yes|yeah|yep|yup|y|correct|that'?s it)(?: please)?", re.IGNORECASE)
 _FORBIDS_ORDERING = re.compile(
@@ -83,6 +97,9 @@ class Planner:
             return []
         if is_bare or (name == FOLLOW_UP and request.chance >= SURE):
             return self._follow_up(wording)
+        # "How much" may ask for a price or a count, and both are soon said.
+        if min(request.chances.get(each, 0) for each in (DETAILS, STOCK)) >= EITHER and wording.products:
+            return self._lookups(wording)
         if (doubted := self._worth_trying(request)) and name in (doubted, REMARK, OFF_TOPIC):
             name = doubted
         elif name in (REMARK, FOLLOW_UP) or not self._is_sure(request, earlier):
@@ -169,11 +186,12 @@ class Planner:
         return best if request.chances.get(best or "", 0) >= WORTH_A_TRY else None
 
     def _is_sure(self, request: Request, earlier: list[Step]) -> bool:
-        is_about_shop = earlier or any(request.named(kind) for kind in (Kind.PRODUCT, Kind.STORE, Kind.SUPPLIER))
+        is_about_shop = earlier or any(
+            request.named(kind) for kind in (Kind.PRODUCT, Kind.STORE, Kind.SUPPLIER)
+        )
         if request.label in self._tools and not is_about_shop and request.chances[OFF_TOPIC] >= PLAUSIBLE:
             return False
-        # The message's own words say which stores are meant, whichever of these it sounds like.
-        alike = STOCK_QUESTIONS if request.label == STOCK else [request.label]
+        alike = ALIKE.get(request.label, [request.label])
         return sum(request.chances.get(name, 0) for name in alike) >= SURE
 
     def _writes(self, name: str) -> bool:

@@ -17,11 +17,18 @@ _PICK = re.compile(rf"(?:the )?(?:({'|'.join(_ORDINALS)})|(cheap)e(?:r|st)|(?:de
 def products(request: Request, catalogue: Catalogue, context: Context) -> list[str]:
     """A SKU for each product that is clear. Others stay as typed, for the tool to ask about."""
     phrases = [phrase for span in _subjects(request) for phrase in _phrases(span, catalogue)]
+    on_show = _known(context.choices or context.skus, catalogue)
     phrases = [phrase for phrase in phrases if terms(phrase) or catalogue.matching(phrase)]
+    if not on_show and not phrases[1:]:
+        # "10" is no name for the one product that comes in 10 kg.
+        phrases = [
+            p
+            for p in phrases
+            if not (p.lstrip("$£€").isdigit() and catalogue.matching(p)) or catalogue.with_code(p)
+        ]
     if not request.own(Kind.PRODUCT):
         # Chatter is full of nouns, so there a name that the shop knows is the one meant.
         phrases = list(filter(catalogue.matching, phrases)) or phrases
-    on_show = _known(context.choices or context.skus, catalogue)
     matches = [_picked(phrase, on_show) or catalogue.matching(phrase) for phrase in phrases]
     anchors = [found[0] for found in matches if len(found) == 1] or _known(context.skus[:1], catalogue)
     references = []
@@ -55,7 +62,11 @@ def _subjects(request: Request) -> list[Span]:
     first = next((span for span in named if not span.is_unknown), None)
     if first is None or request.label not in _ASKED_WITH_A_USE:
         return named
-    return [span for span in named if not (span.is_unknown and span.start > first.start and is_purpose(request, span))]
+    return [
+        span
+        for span in named
+        if not (span.is_unknown and span.start > first.start and is_purpose(request, span))
+    ]
 
 
 def _phrases(span: Span, catalogue: Catalogue) -> list[str]:

@@ -11,6 +11,7 @@ from team.reader.mentions import Vocabulary
 from tools.encoder import encoder
 
 FEWEST_USES = 8
+COMMONEST = 400
 _WORD = re.compile(r"(?<![\w'’/.-])[a-z]{3,}(?![\w'’/-])", re.IGNORECASE)
 
 
@@ -31,7 +32,12 @@ def respelt(message: str, everyday: list[str], vocabulary: Vocabulary) -> str:
             return found[0]
         near = process.extract(word, everyday, scorer=OSA.distance, score_cutoff=1, limit=None)
         # Dropping or swapping a letter is a slip. Changing or adding one often makes another word.
-        slips = [each for each, _, _ in near if each[0] == word[0] and (len(each) > len(word) or sorted(each) == sorted(word))]
+        slips = [
+            each
+            for each, _, _ in near
+            if each[0] == word[0]
+            and (len(each) > len(word) or (sorted(each) == sorted(word) and each in everyday[:COMMONEST]))
+        ]
         return min(slips, key=everyday.index) if slips and not vocabulary.mentions(word) else found[0]
 
     return _WORD.sub(mended, message)

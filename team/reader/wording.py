@@ -62,7 +62,9 @@ class Wording:
 
     @cached_property
     def period(self) -> str:
-        before = (step.arguments.get(name, "") for step in self.context.steps for name in ("period", "horizon"))
+        before = (
+            step.arguments.get(name, "") for step in self.context.steps for name in ("period", "horizon")
+        )
         return amounts.period(self.request, " ".join(before))
 
     @cached_property

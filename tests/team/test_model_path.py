@@ -127,3 +127,73 @@ def test_what_the_reader_cannot_plan_goes_to_the_model(new_team):
 
     assert (reply.model_calls, reply.agents) == (3, ["product", "guard"])
     assert "90%" not in reply.answer
+
+
+def test_a_capable_model_chains_three_calls_and_its_sound_prose_is_shown(new_team):
+    prose = "Morrow Coffee Beans 500g is the best seller, and it has only 4 on hand."
+    client = scripted(
+        chooses("demand", "supplier", "inventory"),
+        calls("rank_products", count=1),
+        "Done.",
+        calls("supplier_record", skus=["COF-500"]),
+        "Done.",
+        calls("find_store_inventory_by_sku", skus=["COF-500"]),
+        prose,
+    )
+
+    reply = new_team(client=client).ask(
+        "Is our biggest line exposed to footfall swings or supply shocks, taking everything together?"
+    )
+
+    assert [call.name for call in reply.tool_calls] == [
+        "rank_products",
+        "supplier_record",
+        "find_store_inventory_by_sku",
+    ]
+    assert (reply.status, reply.reasons["supplier"]) == ("answered", "the model chose it")
+    assert prose in reply.answer
+
+
+def test_a_model_may_reword_a_period_once_the_users_own_words_have_failed(ask):
+    reply = ask(
+        "How many green tea did we sell last spring?",
+        chooses("demand"),
+        calls("sales_history", skus=["TEA-014"]),
+        calls("sales_history", skus=["TEA-014"], period="April to May"),
+    )
+
+    assert (reply.status, [call.failed for call in reply.tool_calls]) == ("answered", [True, False])
+    assert "122 units" in reply.answer
+
+
+def test_a_model_writes_sql_for_what_no_tool_answers(new_team):
+    sql = "SELECT sku, max(units) AS most FROM sales GROUP BY sku ORDER BY most DESC LIMIT 1"
+    client = scripted(chooses("demand"), calls("run_sql", sql=sql), "Done.")
+
+    reply = new_team(client=client).ask("Is there a correlation between footfall and basket size?")
+
+    assert "COF-500 | 5" in reply.answer
+
+
+def test_a_small_model_chooses_from_a_shortlist_and_the_message_gives_the_arguments(ask):
+    reply = ask(
+        "How many green tea at Hilltop?", '{"function": "find_store_inventory_by_sku"}', model_size="small"
+    )
+
+    assert (reply.model_calls, reply.reasons["inventory"]) == (
+        1,
+        "the model chose find_store_inventory_by_sku",
+    )
+    assert "70 on hand" in reply.answer
+
+
+def test_an_open_question_about_the_trade_is_answered_only_with_a_model(new_team):
+    question, prose = (
+        "What are the latest trends in the tea industry?",
+        "Cold brews and herbal blends are growing.",
+    )
+
+    assert new_team().ask(question).status == "unclear"
+    answer = new_team(client=scripted(prose)).ask(question).answer
+
+    assert prose in answer

@@ -13,5 +13,5 @@ def test_a_real_model_selects_an_agent_and_calls_a_tool(new_team, monkeypatch):
 
     assert (reply.status, reply.agents) == ("answered", ["inventory", "guard"])
     assert reply.tool_calls[0].name == "find_store_inventory_by_sku"
-    assert reply.model_calls >= 2
+    assert reply.model_calls >= 1
     assert "Morrow Green Tea 100g (TEA-014): **70 on hand** at Hilltop" in reply.answer

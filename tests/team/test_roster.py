@@ -9,6 +9,7 @@ from team.reader.weights import EXAMPLES, SHIPPED, Weights, fingerprint
 from team.team import AGENTS
 from tests.scripted import calls, chooses, scripted
 from tools.errors import ShelftalkError
+from tools.results import Result
 
 
 def test_an_override_changes_only_what_it_names(overrides):
@@ -82,3 +83,31 @@ def test_every_example_is_labelled_with_a_tool_or_a_fixed_reply():
     labels = {example.label.split()[0] for example in read_examples(EXAMPLES)}
 
     assert labels - roster.tools.keys() - roster.replies.keys() == {REMARK, FOLLOW_UP}
+
+
+def test_a_tool_needs_only_its_function_and_a_few_examples(new_team, tmp_path):
+    class Hours(Result):
+        def __init__(self, store):
+            self.store = store
+
+        def to_markdown(self):
+            return f"{self.store.name} opens at nine."
+
+    def opening_hours(desk, store: str = "") -> Hours:
+        """When a store is open."""
+        return Hours(desk.store(store))
+
+    lines = [
+        "when does {store} open?",
+        "what time do we close today",
+        "opening hours for {store}",
+        "are we open on Sundays",
+        "is {store} open late on Friday?",
+        "what are our hours",
+    ]
+    (tmp_path / "hours.yaml").write_text("opening_hours: |\n" + "".join(f"  {line}\n" for line in lines))
+    door = {"description": "hours", "prompt": "Call it.", "tools": [opening_hours]}
+    team = new_team(agents={"agents": {"door": door}, "examples": [tmp_path / "hours.yaml"]})
+
+    assert team.ask("What time does Hilltop open on Saturday?").answer == "Hilltop opens at nine."
+    assert "70 on hand" in team.ask("How many green tea at Hilltop?").answer

@@ -78,3 +78,59 @@ def test_a_port_in_use_is_a_message_and_a_failure(run):
 
     assert status == 1
     assert "--port" in err
+
+
+def table(output):
+    return list(csv.DictReader(io.StringIO(output)))
+
+
+def test_plan_prints_every_stores_buy_list_and_drafts_nothing(run):
+    rows = table(run("plan", "--supplier", "Larkspur")[1])
+
+    assert [(r["sku"], r["store"], r["supplier_id"], r["quantity"]) for r in rows] == [
+        ("TEA-014", "11", "V1", "60"),
+        ("COF-500", "11", "V1", "14"),
+    ]
+    assert run("plan", "--store", "12")[1].splitlines() == [",".join(rows[0])]
+    assert "no orders" in run("orders", "list")[1]
+
+
+def test_a_setting_changes_the_plan_until_it_is_put_back(run):
+    def coffee():
+        return next(row["quantity"] for row in table(run("plan")[1]) if row["sku"] == "COF-500")
+
+    run("set", "pack-size", "10", "--sku", "COF-500")
+    assert coffee() == "20"
+
+    run("set", "pack-size", "default", "--sku", "COF-500")
+    assert coffee() == "14"
+
+
+def test_forecast_continues_every_series(run):
+    rows = table(run("forecast", "--periods", "2")[1])
+
+    coffee = [row for row in rows if row["sku"] == "COF-500"]
+    assert (len(rows), [row["date"] for row in coffee]) == (8, ["2026-07-01", "2026-07-02"])
+    assert float(coffee[0]["units"]) == pytest.approx(5, rel=0.05)
+
+
+def test_search_ranks_for_each_line_even_after_a_bad_one(run, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO('{}\n{"query": "glas kettle"}\n'))
+
+    bad, good = map(json.loads, run("search", "--jsonl")[1].splitlines())
+
+    assert (bad["skus"], good["skus"][0]) == ([], "KET-200")
+
+
+def test_an_order_is_edited_received_in_part_and_its_history_shown(run):
+    run("ask", "Reorder the green tea")
+
+    assert "| 24 | 2 × 12 |" in run("orders", "edit", "ST-0001", "TEA-014=20")[1]
+    run("orders", "approve", "ST-0001", "--reason", "Agreed on Monday")
+    assert "12 received" in run("orders", "receive", "ST-0001", "TEA-014=12")[1]
+    assert "approved, revision 2, by staff: “Agreed on Monday”" in run("orders", "show", "ST-0001")[1]
+    assert "<h1>Purchase order ST-0001" in run("orders", "export", "ST-0001", "--html")[1]
+
+
+def test_ask_can_print_the_whole_table(run):
+    assert len(table(run("ask", "What is running low?", "--csv")[1])) == 5

@@ -50,10 +50,12 @@ def search_supplier_documents(
     # Each passage says whose it is, so "paint" may mean every paint.
     goods = [] if suppliers else [product for phrase in skus or [] for product in shop.catalogue.some(phrase)]
     meant = suppliers_meant(shop, suppliers, goods) or named_in(question, shop.suppliers)
-    # The supplier's name picks the documents; left in, it would match every passage of them.
-    names = {term for supplier in meant for term in terms(supplier.name)}
+    # The supplier's name picks the documents. Neither it nor a word for them says which passage is wanted.
+    names = {*terms("agreement contract terms"), *(term for each in meant for term in terms(each.name))}
     topic = " ".join(word for word in question.split() if not names & {stem(w) for w in words(word)})
-    if passages := _best(shop, topic or question, meant or list(shop.suppliers), LEAST_ANSWER_SCORE):
+    if passages := _best(
+        shop, topic if terms(topic) else question, meant or list(shop.suppliers), LEAST_ANSWER_SCORE
+    ):
         return SupplierPassages(shop, passages)
     whose = listed([supplier.label for supplier in meant]) or "suppliers"
     raise UnclearError(f"Nothing in the documents on {whose} answers that.")

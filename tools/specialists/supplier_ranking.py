@@ -137,7 +137,11 @@ class SupplierRanking(Result):
         tie = f", level with {counted(others.count(first), 'other')}" if first in others else ""
         # "Least late" and "least reliable" are easily mistaken for each other, so both ends are named.
         other_end = stick.worst if self.order == "best" else stick.best
-        last = f"{self._judged[-1].supplier.label} {stick.claim.format(other_end, number(others[-1], 1))}." if others and others[-1] != first else ""
+        last = (
+            f"{self._judged[-1].supplier.label} {stick.claim.format(other_end, number(others[-1], 1))}."
+            if others and others[-1] != first
+            else ""
+        )
         return f"**{self.cards[0].supplier.label} {claim}{tie}. {last.replace('**', '')}".strip()
 
     def _note(self) -> str:
