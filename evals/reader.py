@@ -3,9 +3,10 @@
 from collections import Counter
 from random import Random
 
+from team.reader.clauses import find_requests
 from team.reader.lessons import invented_shops, read_examples
 from team.reader.mentions import Kind, find_mentions, joined, tokenise
-from team.reader.requests import SURE, find_requests
+from team.reader.requests import SURE
 from team.reader.training import fit
 from team.reader.weights import EXAMPLES
 

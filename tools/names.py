@@ -13,6 +13,7 @@ from rapidfuzz.distance import OSA
 
 from tools.concordance import NOWHERE, Concordance, Positions
 from tools.encoder import encoder
+from tools.synonyms import synonyms_of
 from tools.terms import FILLER, JOINERS, is_measure, stem, terms, words
 
 MOST_OFFERED = 5
@@ -161,9 +162,12 @@ class Names:
         return is_known and not len(self._holding_all([first, second]))
 
     def _repaired(self, word: str) -> str:
-        if len(word) < SHORTEST_REPAIRED or not word.isalpha() or self._holders(word).any():
+        if not word.isalpha() or self._holders(word).any():
             return word
-        if encoder().is_common_word(word):
+        others = (name[0] for name in synonyms_of(word) if not name[1:])
+        if held := next((other for other in others if self._holders(other).any()), None):
+            return held
+        if len(word) < SHORTEST_REPAIRED or encoder().is_common_word(word):
             return word
         spellings, slips = self._spellings.get(word[0], []), 1 if len(word) < 9 else 2
         for typed in (word, word.removesuffix("s")):

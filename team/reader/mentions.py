@@ -13,7 +13,7 @@ from tools.directory import Directory, Store, Supplier
 from tools.encoder import encoder
 from tools.orders import PREFIX
 from tools.periods import NUMBER_WORDS, PERIOD
-from tools.terms import words
+from tools.terms import FILLER, JOINERS, words
 
 _TOKEN = re.compile(
     r"""(?:(?<![\w-])-)?[$£€]?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\w)  # 1,200
@@ -27,6 +27,7 @@ _SEPARATOR = re.compile(r"(, ?| and | or | vs | & )")
 ORDER_NUMBER = re.compile(rf"\b{PREFIX}\d+\b", re.IGNORECASE)
 SHORTEST_SURE_CODE = 5
 LEANING = 0.15
+_INSIDE_A_NAME = ("for", "of", "in", "with", "size", "in size", "in the", "colour", "color")
 _AMOUNTS = NUMBER_WORDS | {"dozen": 12, "hundred": 100, "thousand": 1000}
 
 
@@ -170,6 +171,7 @@ def tagged(
         for token, sample in zip(tokens, samples, strict=True)
     ]
     _settle_numbers(tokens, kinds, vocabulary.catalogue)
+    _settle_small_words(tokens, kinds, vocabulary)
     spans = [part for span in joined(message, tokens, kinds) for part in _split(span, vocabulary)]
     spans = _completed(message, [_confirmed(span, vocabulary) for span in spans], vocabulary.catalogue)
     return [
@@ -198,6 +200,28 @@ def _settle_numbers(tokens: Sequence[Span], kinds: list[Kind], catalogue: Catalo
             counts_something = rest and rest[0].word in ("of", "units", "x")
             if counts_something or (name and catalogue.matching(name)):
                 kinds[at] = Kind.NUMBER
+
+
+def _settle_small_words(tokens: Sequence[Span], kinds: list[Kind], vocabulary: Vocabulary) -> None:
+    """The number after "store" is a store, known or not. No name begins or ends with "was" or "I'd"."""
+    for at, token in enumerate(tokens):
+        is_small = (token.word.partition("'")[0] in FILLER and not token.text.isupper()) or token.word[
+            :2
+        ] == "i'"
+        if (
+            at
+            and kinds[at] is Kind.NUMBER
+            and tokens[at - 1].word in ("store", "branch")
+            and token.text.isdigit()
+        ):
+            kinds[at] = Kind.STORE
+        elif (
+            is_small
+            and kinds[at] in _NAMES
+            and not (token.word not in JOINERS and vocabulary.mentions(token.text))
+        ):
+            is_inside = 0 < at < len(kinds) - 1 and kinds[at - 1] is kinds[at] is kinds[at + 1]
+            kinds[at] = kinds[at] if is_inside or token.word in ("one", "ones") else Kind.OTHER
 
 
 def _split(span: Span, vocabulary: Vocabulary) -> list[Span]:
@@ -261,7 +285,7 @@ def _is_one_name(run: list[Span], whole: Span, catalogue: Catalogue) -> bool:
         # "Drill and drill bits" is two products, though one name holds all of its words.
         gap = " ".join(span.word for span in run[1:-1])
         is_spelt_so = any(f" {gap} " in catalogue[sku].name.lower() for sku in meant)
-        return parts == [run[0], run[-1]] and (is_spelt_so or gap in ("for", "of", "in", "with"))
+        return parts == [run[0], run[-1]] and (is_spelt_so or gap in _INSIDE_A_NAME)
     extra = next((span for span in run if span.kind in (Kind.OTHER, Kind.NUMBER)), None)
     if extra is None or (extra.kind is Kind.NUMBER and extra is run[0]):
         return False

@@ -27,6 +27,8 @@ class Part:
     offers: list[Offer] = field(default_factory=list)
     """The likeliest readings, best first."""
     may_write: bool = False
+    is_guess: bool = False
+    """The steps are safe to try, since the data will settle them, but a capable model may do better."""
 
     def notice(self) -> Notice:
         numbered = "\n".join(f"{at}. {offer.text}" for at, offer in enumerate(self.offers, 1))
@@ -72,7 +74,7 @@ class Plan:
 
     @property
     def is_sure(self) -> bool:
-        return not any(part.doubt for part in self.parts)
+        return not any(part.doubt or part.is_guess for part in self.parts)
 
     @property
     def doubts(self) -> list[Notice]:

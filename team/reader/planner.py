@@ -7,6 +7,7 @@ from team.context import Context, Offer
 from team.core.roster import Roster
 from team.core.toolbox import FOUND, FREE_TEXT, Step
 from team.reader.calls import new_calls, repeated_calls
+from team.reader.clauses import find_requests
 from team.reader.leftovers import objection
 from team.reader.mentions import Kind, Vocabulary, find_mentions
 from team.reader.plan import Part, Plan, distinct
@@ -19,7 +20,6 @@ from team.reader.requests import (
     REMARK,
     SURE,
     Request,
-    find_requests,
 )
 from team.reader.spelling import respelt
 from team.reader.weights import Weights
@@ -38,6 +38,17 @@ ALIKE = {
 }
 """Readings so near to each that a doubt between them is not worth a question."""
 
+_FRAGMENT = re.compile(
+    r"(?:and|n|what about|how about)(?: (?:at|in|of|for|the|size|store|one|_))* _(?: one)?(?: \?)?"
+)
+_EVERYTHING = re.compile(
+    r"\b(?:all|every\w*|anything|whatever|what|else|rest|list|orders|items|products|lines|week)\b"
+)
+_IF_SO_ORDER = re.compile(
+    r"\bif (?:so|yes|it does|it is|they do|they are|needed|necessary|required|due|low),? (?:\w+ ){0,2}"
+    r"(?:re-?order|order|draft|raise)\b",
+    re.IGNORECASE,
+)
 _YES = re.compile(r"(?:yes|yeah|yep|yup|y|correct|that'?s it)(?: please)?", re.IGNORECASE)
 _FORBIDS_ORDERING = re.compile(
     r"\b(?:(?:do|wo|should|must)n['’]?t|(?:do|will|should|must|let['’]?s) not|never|no need to"
@@ -69,17 +80,18 @@ class Planner:
 
     def _part(self, wording: Wording, earlier: list[Step]) -> Part:
         request = wording.request
-        writers = [name for name in self._tools if self._writes(name)] + [FOLLOW_UP] * self._was_writing(
-            wording
-        )
+        writers = [name for name in self._tools if self._writes(name)]
+        writers += [FOLLOW_UP] if self._was_writing(wording) else []
         may_write = sum(request.chances.get(name, 0) for name in writers) >= PLAUSIBLE
         part = Part(wording, may_write=may_write and not _FORBIDS_ORDERING.search(request.message))
-        steps = self._finished(self._steps(wording, earlier), wording)
+        steps = self._steps(wording, earlier)
+        guess = None if steps and steps[0].name != OFF_TOPIC else self._worth_trying(request)
+        steps = self._finished(self._calls(guess, wording, earlier) if guess else steps, wording)
         if ignored := self._objection(steps, wording):
             return replace(part, doubt=ignored)
         if steps and steps[0].name != BEYOND_TOOLS:
-            return replace(part, steps=steps)
-        if request.label == BEYOND_TOOLS and request.chance >= SURE:
+            return replace(part, steps=steps, is_guess=bool(guess))
+        if steps:
             return replace(part, doubt=f"I have no tool that answers “{escape(request.text)}”.")
         offers = self._offers(wording, earlier)
         again = "" if offers else " Could you put it another way?"
@@ -95,20 +107,23 @@ class Planner:
             return self._lookups(wording)
         if is_bare and not context.choices and self._was_writing(wording):
             return []
-        if is_bare or (name == FOLLOW_UP and request.chance >= SURE):
+        is_fragment = (
+            context.steps and not self._was_writing(wording) and _FRAGMENT.fullmatch(request.ordinary_words)
+        )
+        if is_bare or is_fragment or (name == FOLLOW_UP and request.chance >= SURE):
             return self._follow_up(wording)
         # "How much" may ask for a price or a count, and both are soon said.
         if min(request.chances.get(each, 0) for each in (DETAILS, STOCK)) >= EITHER and wording.products:
             return self._lookups(wording)
-        if (doubted := self._worth_trying(request)) and name in (doubted, REMARK, OFF_TOPIC):
-            name = doubted
-        elif name in (REMARK, FOLLOW_UP) or not self._is_sure(request, earlier):
+        if name in (REMARK, FOLLOW_UP) or not self._is_sure(request, earlier):
             return []
-        if name == DRAFT_ALL and wording.points_back and any("skus" in step.arguments for step in earlier):
-            name = DRAFT
         if name == DETAILS and request.named(Kind.STORE):
             # Details are the same everywhere, so naming a store asks about its stock too.
             return self._lookups(wording)
+        if (name == CHECK and _IF_SO_ORDER.search(request.with_background)) or (
+            name == DRAFT_ALL and _is_about_named(wording, earlier)
+        ):
+            name = DRAFT
         return self._calls(name, wording, earlier) if name in self._tools else [Step(name=name)]
 
     def _calls(self, name: str, wording: Wording, earlier: list[Step]) -> list[Step]:
@@ -182,8 +197,9 @@ class Planner:
         names = [
             name for name, tool in self._tools.items() if tool.required & settling and tool.is_repeatable
         ]
-        best = max(names, key=lambda name: request.chances.get(name, 0), default=None)
-        return best if request.chances.get(best or "", 0) >= WORTH_A_TRY else None
+        best = max(names, key=lambda name: request.chances.get(name, 0), default="")
+        is_unrivalled = request.label in (best, REMARK, OFF_TOPIC)
+        return best if is_unrivalled and request.chances.get(best, 0) >= WORTH_A_TRY else None
 
     def _is_sure(self, request: Request, earlier: list[Step]) -> bool:
         is_about_shop = earlier or any(
@@ -217,6 +233,12 @@ class Planner:
         twin = self._tools.get(step.name.replace("_by_upc", "_by_sku"))
         upcs = step.arguments.get("upcs")
         return twin.step(step.arguments | {"skus": upcs}) if twin and upcs else step
+
+
+def _is_about_named(wording: Wording, earlier: list[Step]) -> bool:
+    """Straight after a question on one product, "reorder" means that product and not the whole shop."""
+    was_named = any(step.arguments.get("skus") for step in earlier or wording.context.steps)
+    return was_named and not wording.names_subject and not _EVERYTHING.search(wording.request.ordinary_words)
 
 
 def _taken(message: str, offers: list[Offer]) -> Offer | None:

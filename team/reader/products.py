@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from team.context import Context
 from team.reader.mentions import Kind, Span, tokenise
-from team.reader.requests import Request, is_purpose
+from team.reader.requests import Request
 from tools.catalogue import Catalogue, Product
 from tools.terms import is_measure, terms
 
@@ -65,7 +65,7 @@ def _subjects(request: Request) -> list[Span]:
     return [
         span
         for span in named
-        if not (span.is_unknown and span.start > first.start and is_purpose(request, span))
+        if not (span.is_unknown and span.start > first.start and request.is_purpose(span))
     ]
 
 

@@ -10,15 +10,20 @@ from rapidfuzz.distance import OSA
 from team.reader.mentions import Vocabulary
 from tools.encoder import encoder
 
-FEWEST_USES = 8
+FEWEST_USES = 4
 COMMONEST = 400
 _WORD = re.compile(r"(?<![\w'’/.-])[a-z]{3,}(?![\w'’/-])", re.IGNORECASE)
+_TEXT_SPEAK = re.compile(
+    r"(?:(?<=need )|(?<=have )|(?<=want ))2(?= (?:re-?order|order|buy|know|get)\b)"
+    r"|(?:(?<=barcode )|(?<=price )|(?<=forecast ))4(?= [a-z]{3})"
+)
+_SOUNDS = {"2": "to", "4": "for"}
 
 
 def everyday_words(texts: Iterable[str]) -> list[str]:
     """The real words that the examples keep using, commonest first."""
     uses = Counter(word for text in texts for word in _WORD.findall(text.lower()))
-    real = {word for word in uses if encoder().is_common_word(word) or uses[word] >= 10 * FEWEST_USES}
+    real = {word for word in uses if encoder().is_common_word(word) or uses[word] >= 5 * FEWEST_USES}
     return [word for word, count in uses.most_common() if count >= FEWEST_USES and word in real]
 
 
@@ -31,13 +36,17 @@ def respelt(message: str, everyday: list[str], vocabulary: Vocabulary) -> str:
         if is_name or word in everyday or any(map(encoder().is_common_word, [word, word.removesuffix("s")])):
             return found[0]
         near = process.extract(word, everyday, scorer=OSA.distance, score_cutoff=1, limit=None)
-        # Dropping or swapping a letter is a slip. Changing or adding one often makes another word.
+        # Changing a letter often makes another word, and so at times does any slip but a dropped one.
         slips = [
             each
             for each, _, _ in near
             if each[0] == word[0]
-            and (len(each) > len(word) or (sorted(each) == sorted(word) and each in everyday[:COMMONEST]))
+            and (len(each) > len(word) or (_is_jumbled(word, each) and each in everyday[:COMMONEST]))
         ]
         return min(slips, key=everyday.index) if slips and not vocabulary.mentions(word) else found[0]
 
-    return _WORD.sub(mended, message)
+    return _WORD.sub(mended, _TEXT_SPEAK.sub(lambda found: _SOUNDS[found[0]], message))
+
+
+def _is_jumbled(typed: str, word: str) -> bool:
+    return sorted(typed) == sorted(word) or len(typed) > max(len(word), 4)

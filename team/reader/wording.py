@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from team.context import Context
@@ -27,7 +28,7 @@ _ASKING = FILLER.union(
     "after all anything around available below best browse budget carry cheap customer dollars everything "
     "find give good got guys hello here hi i'm kind kinds less list look looking max most need needs offer "
     "options pls pounds products range recommend 's search see sell shop show sort stock store suggest types "
-    "u under up want wants whats over above between".split()
+    "u under up want wants whats catalogue include ideas identify kindly over above between".split()
 )
 
 
@@ -133,4 +134,9 @@ class Wording:
             if is_purpose and said[at].word in ("for", "to") and said[at - 1].word != "looking":
                 start = at
                 break
-        return " ".join(span.text for span in said[start : telling[-1] + 1])
+        kept, message = said[start : telling[-1] + 1], self.request.message
+        # Sentences stay apart, so that a search can look past the small talk in one of them.
+        ends = [re.search(r"[.?!]", message[a.end : b.start]) for a, b in pairwise(kept)]
+        return " ".join(
+            span.text + ("." if end else "") for span, end in zip(kept, [*ends, None], strict=True)
+        )

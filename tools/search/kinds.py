@@ -20,7 +20,10 @@ _TRIMMINGS = frozenset(
     )
 )
 _ANY_THING = frozenset(
-    terms("anything equipment gear gift idea item kit present product stuff thing tool way")
+    terms(
+        "anything article device equipment gadget gear gift idea instrument item kit liquid material means "
+        "present product solution stuff substance thing tool way"
+    )
 )
 _JOBS = frozenset(terms("care control prevention protection relief removal repair"))
 _VERBS = frozenset(

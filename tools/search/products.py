@@ -11,7 +11,7 @@ from tools.encoder import encoder
 from tools.search.index import WHILE_BUILDING, Hit, Mask, TextIndex
 from tools.search.kinds import has_purpose, kind_asked, kind_of
 from tools.shop import Shop, per_shop
-from tools.terms import words
+from tools.terms import terms, words
 
 Hits = dict[Product, Hit]
 """Best first."""
@@ -71,6 +71,10 @@ class ProductIndex:
             best = self.ranked(wanted, self.mask(p.sku for p in named) & favoured) if named[1:] else {}
             return self._named(wanted, list({product.sku: product for product in [*best, *named]}.values()))
         hits = self.ranked(wanted) | ({} if favoured.all() else self.ranked(wanted, favoured))
+        # In a story, one sentence may hold all of the need.
+        for sentence in wanted.split(". ") if ". " in wanted else ():
+            own = self.ranked(sentence, favoured) if len(terms(sentence)) > 2 else {}
+            hits |= {p: hit for p, hit in own.items() if p not in hits or hit.score > hits[p].score}
         kind = kind_asked(wanted)
         found = self._of_kind(wanted, kind, hits) if kind else Found(_leading(hits))
         return replace(found, nearest=[product for product, hit in hits.items() if hit.score >= LEAST_SCORE])

@@ -4,9 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +13,7 @@ from rapidfuzz.distance import OSA
 
 from tools.concordance import NOWHERE, Concordance, Positions
 from tools.encoder import encoder
+from tools.synonyms import synonyms_of
 from tools.terms import FILLER, JOINERS, is_measure, stem, words
 
 Floats = NDArray[np.float32]
@@ -124,11 +123,4 @@ def _places(texts: Concordance, phrase: Phrase) -> Positions:
 
 
 def _synonyms_of(*phrase: str) -> list[tuple[Phrase, float]]:
-    return [(other, SYNONYM) for other in _synonyms().get(tuple(map(stem, phrase)), ())]
-
-
-@cache
-def _synonyms() -> dict[Phrase, list[Phrase]]:
-    lines = Path(__file__).with_name("synonyms.txt").read_text().splitlines()
-    groups = [[tuple(name.split()) for name in line.split(",")] for line in lines if line[:1].isalpha()]
-    return {tuple(map(stem, name)): group for group in groups for name in group}
+    return [(other, SYNONYM) for other in synonyms_of(*phrase)]
