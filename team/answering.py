@@ -118,8 +118,7 @@ class Answering:
             )
         if not order.conversation:
             return reply
-        async with self._lock(order.conversation):
-            return await asyncio.to_thread(_recorded, source, order.conversation, "", reply, None)
+        return await asyncio.to_thread(_recorded, source, order.conversation, "", reply, None)
 
     def close(self) -> None:
         self._cache.close()

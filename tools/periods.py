@@ -21,7 +21,7 @@ _COUNTS = NUMBER_WORDS | {"a": 1, "couple": 2, "few": 3}
 _UNIT_DAYS = {"d": 1, "w": 7, "f": 14, "m": 30, "q": 91, "y": 365}
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
 
-_MONTH = (
+MONTH = (
     r"jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?<!^)may(?! (?:i|we|be|have|need|not|run|want)\b)"
     r"|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
 )
@@ -36,9 +36,9 @@ _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 
 _FORMS = {
     "date": r"\d{4}-\d\d-\d\d"
-    rf"|{_DAY} (?:of )?(?:{_MONTH})(?:,? {_WHICH_YEAR})?"
-    rf"|(?:{_MONTH}) {_DAY}(?:, ?{_YEAR}| {_YEAR})?(?! {_YEAR})",
-    "month": rf"(?:(?:last|next|this) )?(?:{_MONTH})(?: (?:of )?{_WHICH_YEAR})?",
+    rf"|{_DAY} (?:of )?(?:{MONTH})(?:,? {_WHICH_YEAR})?"
+    rf"|(?:{MONTH}) {_DAY}(?:, ?{_YEAR}| {_YEAR})?(?! {_YEAR})",
+    "month": rf"(?:(?:last|next|this) )?(?:{MONTH})(?: (?:of )?{_WHICH_YEAR})?",
     "quarter": rf"(?:q[1-4]|(?:{'|'.join(_ORDINALS)}|1st|2nd|3rd|4th) quarter)(?: (?:of )?{_WHICH_YEAR})?",
     "half": rf"(?:h[12]|(?:first|second|1st|2nd) half) (?:of )?{_WHICH_YEAR}",
     "span": rf"(?:{_WAY}) (?:(?:{_COUNT})(?: of)?[ -]?)?(?:{_UNIT})|(?:{_COUNT})(?: of)?[ -]?(?:{_UNIT})",
@@ -51,7 +51,7 @@ _BACK = (
     rf"|last (?:weekend|{'|'.join(_WEEKDAYS)})|(?!few|couple)(?:{_COUNT}) days? ago"
 )
 """Periods that count back from today, and so cannot be one end of a range."""
-_BARE_DAY = rf"(?:between {_DAY} and |{_DAY}(?:-|–| to ))(?={_DAY} (?:of )?(?:{_MONTH}))"
+_BARE_DAY = rf"(?:between {_DAY} and |{_DAY}(?:-|–| to ))(?={_DAY} (?:of )?(?:{MONTH}))"
 """The start of "1-15 March"."""
 _READABLE = (
     rf"(?:the )?(?:(?:since (?:the )?)?(?:{_BACK})|{_BARE_DAY}(?:{_ONE})"
@@ -128,7 +128,7 @@ def _range(text: str, today: date, ahead: bool) -> Period:
     def with_digits(found: re.Match[str]) -> str:
         return f"{found[1]} {_span(found[2], today, ahead=False).first.year}"
 
-    named = rf"\b((?:{_MONTH}|q[1-4]|h[12]|half|quarter),?(?: of)?) ((?:last|this) year)"
+    named = rf"\b((?:{MONTH}|q[1-4]|h[12]|half|quarter),?(?: of)?) ((?:last|this) year)"
     ends = re.findall(rf"\b(?:{_ONE})\b", re.sub(named, with_digits, text))
     closing = _one(ends[-1], today, ahead)
     if bare := re.match(rf" (?:the )?{_BARE_DAY}", text):

@@ -5,6 +5,7 @@ import json
 import logging
 import os
 import re
+import shutil
 import time
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
@@ -64,6 +65,9 @@ class Snapshots:
         with TemporaryDirectory(prefix=".", dir=self.folder) as scratch:
             draft, draft_memo = Path(scratch, "snapshot"), Path(scratch, "memo")
             version = _write(tables, draft)
+            if (self.folder / version).exists() and not self._has(version):
+                # A snapshot arrives whole, so this one has been damaged since.
+                shutil.rmtree(self.folder / version, ignore_errors=True)
             try:
                 draft.rename(self.folder / version)
             except OSError:

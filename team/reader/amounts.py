@@ -8,7 +8,7 @@ from datetime import date
 from team.reader.mentions import Kind, Span
 from team.reader.requests import Request
 from tools.errors import UnclearError
-from tools.periods import PERIOD, TIME_WORDS, future
+from tools.periods import MONTH, PERIOD, TIME_WORDS, future
 
 _PACKS = re.compile(
     r" ?(?:more |full |whole )?(?:packs?|cases?|cartons?|crates?|outers?|box(?:es)?)\b", re.IGNORECASE
@@ -34,6 +34,7 @@ _FALLS = re.compile(
 _UNIT = r"(?:day|week|month|quarter|year)"
 _NO_PERIOD = re.compile(
     rf"\b(?:{_UNIT}[ -](?:by|on|over|to)[ -]{_UNIT}|days? of (?:the )?week|days? of (?:cover|stock|supply)"
+    rf"|(?<=the )(?:month|year)(?: of)?(?= (?:20\d\d|{MONTH}))"
     rf"|(?:by|per|each|every|which|what|best|worst|busiest|slowest|quietest|average|typical|many)"
     rf"(?: selling| sales)? {_UNIT}s?"
     rf"|(?<!in )(?<!for )(?<!over )(?<!than )an? {_UNIT}(?! ago| before| earlier| ahead))\b",

@@ -17,6 +17,7 @@ _ONE_ANSWER = (_NEED, "product_comparison", "supplier_record", "find_product_by_
 """These answer every question of their kind about their subject at once."""
 _BREAKS = frozenset(". ? ! ; : , - – — + & n and also then plus but together alongside".split())
 _QUESTION_WORDS = frozenset("how what what's who when where".split())
+_COMMANDS = frozenset("advise check confirm find give kindly list please show state tell".split())
 _PREPOSITIONS = frozenset("according concerning during from in per regarding under within".split())
 _TELLS = re.compile(
     r"(?:(?:so|oh|well) )?"
@@ -80,7 +81,10 @@ def _asks_something(clause: Request) -> bool:
     is_question = clause.spans[0].word in _QUESTION_WORDS and len(clause.spans) > 3
     # One that is surely no aside, about something of the shop's, must be answered or asked about.
     has_subject = clause.names_known or any(span.word in ("it", "them") for span in clause.spans)
-    least = SURE_IF_POINTED if has_subject and clause.aside_chance < PLAUSIBLE / 2 else SURE_OF_CLAUSE
+    is_pointed = has_subject and clause.aside_chance < PLAUSIBLE / 2
+    least = SURE_IF_POINTED if is_pointed else SURE_OF_CLAUSE
+    if is_pointed and clause.spans[0].word in _COMMANDS:
+        least = 0
     return clause.label not in ASIDES and len(clause.spans) > 1 and (is_question or clause.chance >= least)
 
 

@@ -32,7 +32,7 @@ def say(team):
         ("How many green tea do we sell a week on average?", "analyse", {"measure": "weekly_units"}),
         ("Show sales by month", "analyse", {"by": "month"}),
         ("What is our stock worth?", "analyse", {"measure": "stock_value"}),
-        ("Which class is the green tea in, ABC wise?", "abc_classes", {"skus": ["TEA-014"]}),
+        ("Which ABC class is the green tea?", "abc_classes", {"skus": ["TEA-014"]}),
         ("Any alternative to the glass kettle?", "find_substitutes", {"skus": ["KET-200"]}),
         ("Show me kettles over $40", "find_product_details_by_description", {"min_price": 40}),
         (

@@ -27,7 +27,7 @@ _MEANING = {
 }
 _TRANSFER_MEANING = _MEANING | {
     Status.APPROVED: "It now counts as on its way. Nobody was told: export it for the sender.",
-    Status.CANCELLED: "What had not arrived counts at the sender again.",
+    Status.CANCELLED: "What had not arrived counts at the sender again, unless it was counted since.",
 }
 
 

@@ -74,7 +74,8 @@ def find_product_details_by_description(
     note = "" if index.texts.meaning.wait_if_brief() else STILL_INDEXING
     if not (found.fitting or found.related):
         trouble = f"I can't find “{escape(wanted)}” in the catalogue. {note or NOT_CARRIED}"
-        raise shop.catalogue.offer(trouble, found.nearest[:MOST_OFFERED], "Nearest:")
+        nearest = [product for product in found.nearest if allowed[shop.catalogue.position[product.sku]]]
+        raise shop.catalogue.offer(trouble, nearest[:MOST_OFFERED], "Nearest:")
 
     def kept(products: list[Product]) -> list[StockLevel]:
         passing = [product for product in products if allowed[shop.catalogue.position[product.sku]]]
