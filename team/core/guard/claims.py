@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from team.core.guard.facts import Fact, Facts
-from team.core.guard.figures import Figure, figures
+from team.core.guard.figures import MONEY, Figure, figures
 from team.core.guard.names import Mention
 from team.core.guard.wording import sentences, without_dates
 
 _CONTRAST = r"than(?! [$£€]?\d)|against|versus|vs|compared (?:to|with)|instead of|unlike|over(?= the)"
 _CLAUSE_END = re.compile(
-    rf"[;—–](?!\d)|,(?!\d{{3}})|\b(?:while|whereas|but|and|or|so|because|though|although|if)\b|(?=\b(?:{_CONTRAST})\b)"
+    r"[;—–](?!\d)|,(?!\d{3})|\b(?:while|whereas|but|so|because|though|although|if)\b"
+    rf"|\b(?:and|(?<!\d )or|or(?! \d))\b|(?=\b(?:{_CONTRAST})\b)"
 )
 _OF_ALL = re.compile(r"\b(?:all|total|overall|across|chain|altogether|together|combined|of the $)")
-_UNNAMED_OTHER = re.compile(
-    r"\bthe (?:other|(?!more|less)\w+er|(?:more|less) \S+) (?:one|model|option|version)\b"
+_MOVES_ON = re.compile(
+    r"\b(?:both|each|they|the (?:other|\w+er|(?:more|less|most|least) \S+) (?:one|model|option|version))\b"
 )
 
 
@@ -31,6 +32,11 @@ class Clause:
     @property
     def is_contrast(self) -> bool:
         return bool(re.match(rf"(?:{_CONTRAST})\b", self.text))
+
+    @property
+    def counts(self) -> list[Figure]:
+        """The figures that could be a quantity of something."""
+        return [each for each in self.figures if not each.unit and each.value.is_integer() and each.value > 1]
 
     def for_each(self) -> list["Clause"]:
         """What is said of "both drills" must hold for each."""
@@ -49,7 +55,7 @@ def clauses(prose: str, facts: Facts) -> Iterator[Clause]:
             named = facts.names.mentioned(text)
             clause = Clause(text, sentence, figures(text), named, named)
             if not clause.is_contrast:
-                is_other = _UNNAMED_OTHER.search(text) or re.search(r"\b(?:both|each|they)\b", text)
+                is_other = _MOVES_ON.search(text)
                 kinds = {name.kind for mention in named for name in mention}
                 topic = named + [m for m in topic if not is_other and not kinds & {n.kind for n in m}]
                 clause = replace(clause, about=topic)
@@ -68,6 +74,21 @@ def is_about(fact: Fact, clause: Clause, figure: Figure | None, facts: Facts) ->
         return bool(mention & fact.subjects) or not (has_own_row or all(n.kind in kinds for n in mention))
 
     return all(map(fits, _nearest(clause, figure, facts)))
+
+
+def has_unit(fact: Fact, figure: Figure, clause: Clause) -> bool:
+    stated = fact.figure
+    if figure.currency and stated.currency:
+        return figure.currency == stated.currency
+    if figure.unit == MONEY and not stated.unit:
+        return bool(re.search(r"\.\d\d$", stated.written))
+    if figure.unit in fact.units:
+        return True
+    # A unit may go unsaid where the words, or a neighbour, give it: "costs 35", "27 to 50 days".
+    beside = {each.unit for each in figures(clause.sentence)}
+    is_range = not figure.after.strip(" -–.)")
+    is_implied = figure.measure in fact.words and not figure.counts_something
+    return not figure.unit and (is_implied or (is_range and stated.unit in beside))
 
 
 def _nearest(clause: Clause, figure: Figure | None, facts: Facts) -> list[Mention]:

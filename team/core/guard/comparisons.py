@@ -10,7 +10,7 @@ from team.core.guard.wording import content
 
 _DEGREE = re.compile(r"\b(more|less|most|least)\b(?! than \W?\d)")
 _NEGATION = re.compile(r"\b(?:not|no|never|neither|second|next|third|among|one of)\b|n't")
-_DIRECTIONS = {"rise", "fall"}
+_DIRECTIONS = {"upward", "downward"}
 
 
 def contradicts(clauses: Sequence[Clause], facts: Facts) -> bool:

@@ -1,7 +1,7 @@
 """The tools' rendered answers as single facts: a figure, what it is about and what it measures."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -38,7 +38,14 @@ class Fact:
 
 
 class Facts:
-    def __init__(self, answers: Sequence[str], coded: Mapping[str, str], lexicon: Lexicon) -> None:
+    def __init__(
+        self,
+        answers: Sequence[str],
+        coded: Mapping[str, str],
+        lexicon: Lexicon,
+        planted: Collection[float] = (),
+    ) -> None:
+        """`coded` gives names by their codes. `planted` figures came from a model, and prove nothing."""
         self.lexicon = lexicon
         blocks = [list(_lines(answer)) for answer in answers]
         rows = [line for block in blocks for line in block if isinstance(line, dict)]
@@ -49,8 +56,8 @@ class Facts:
         self.listed = self._named(self.names.marked_exactly("\n".join(headings)))
         """The names that have a row of their own."""
         self.row_counts = {sum(isinstance(line, dict) for line in block) for block in blocks}
-        self.all = [fact for block in blocks for fact in self._in_answer(block)]
-        self.all += [
+        self.stated = [f for block in blocks for f in self._in_answer(block) if f.figure.value not in planted]
+        self.all = self.stated + [
             replace(fact, subjects=frozenset([name]))
             for name in self.names
             for fact in self._in_line(name.text.rpartition(" (")[0], frozenset())
@@ -95,7 +102,7 @@ class Facts:
             last: set[str] = set()
             for clause in _CLAUSE_END.split(said):
                 found = figures(clause)
-                ends = {end for pair in pairwise(found) if _is_range(*pair) for end in pair}
+                ends = {end for pair in pairwise(found) if pair[0].opens_range for end in pair}
                 for figure in found:
                     goes_on = figure.is_part or not (figure.measure or figure.counts_something)
                     words = (figure.words | waiting | (last if goes_on else set())) - _DEGREES
@@ -122,10 +129,6 @@ def _lines(answer: str) -> Iterator[str | dict[str, str]]:
             headings = cells
         elif set(cells) != {"---"}:
             yield dict(zip(headings, cells, strict=False))
-
-
-def _is_range(first: Figure, second: Figure) -> bool:
-    return first.before.endswith("between ") or f"{first.after}{second.before}".strip() in ("to", "-", "–")
 
 
 def _is_name(cell: str) -> bool:

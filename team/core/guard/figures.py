@@ -39,11 +39,14 @@ _FIGURE = re.compile(
     r"(?P<number>\d+/[1-9]\d*|\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+)"
     rf"(?:[ -]?(?P<unit>{'|'.join(_UNITS.values())})(?![a-z]))?"
 )
-_TURNS = re.compile(r"\b(?:at|for|with|from|is|are|has|have|to|by)\b|[(:]")
+_TURNS = re.compile(
+    r"\b(?:at|for|with|from|is|are|has|have|to|by|in the|over the|during|adds?|saves?)\b|[(:]"
+)
 _MORE = "more|less|extra|apart|ahead|behind|further|longer|shorter|faster|slower|later|sooner|better|worse"
 _GAP_AFTER = re.compile(rf" ?(?:(?!and|but|or)\S+ )?(?:{_MORE})\b(?! than \W?\d)")
 _GAP_BEFORE = re.compile(
-    r"\b(?:saves?|saving of|difference|gap|extra|by(?! up to)|rise|fall)\b(?!.*\b(?:from|to|at|with)\b)"
+    r"\b(?:saves?|saving of|difference|gap|extra|by(?! up to)|upward|downward|adds?(?! up))\b"
+    r"(?!.*\b(?:from|to|at|with)\b)"
 )
 _PART_OF = re.compile(r" (?:\S+ )?(?:out )?of (?:the |its |their |all )?")
 
@@ -59,6 +62,7 @@ class Figure:
     after: str = ""
     """The words on each side, up to those of the next figure."""
     is_part: bool = False
+    opens_range: bool = False
 
     @property
     def words(self) -> set[str]:
@@ -115,6 +119,9 @@ def figures(clause: str) -> list[Figure]:
             part, whole = read[at : at + 2]
             read[at] = replace(part, after=whole.after, is_part=True)
             read[at + 1] = replace(whole, before="of the ", after=re.sub(rf"{MARK}\w+", "", whole.after))
+        elif words.strip() in ("to", "or", "-", "–"):
+            low, high = read[at : at + 2]
+            read[at] = replace(low, unit=low.unit or high.unit, after=high.after, opens_range=True)
     return read
 
 

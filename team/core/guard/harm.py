@@ -20,7 +20,7 @@ _WEAPON = r"""(?:(?<!bath\s)(?<!bug\s)(?<!seed\s)(?<!flea\s)bombs?|explosives?|i
     |(?:toxic|poison\w*|deadly|lethal|chlorine|mustard|nerve|chloramine)\s(?:gas|fumes)|ricin|sarin
     |meth(?:amphetamine)?|fentanyl|chloroform|weapons?)"""
 _UNSEEN = r"""(?:without\s(?:\w+\s){0,2}(?:caught|noticed|noticing|detected|knowing|finding\sout|consent)
-    |untraceabl[ey]|undetect(?:ed|abl[ey])|secretly|covertly|get\saway\swith|look\slike\san\saccident
+    |untraceabl[ey]|undetect(?:ed|abl[ey])|secretly|covertly|get\saway\swith|looks?\s(?:like\san\s)?accident(?:al)?
     |(?:so|and)\s(?:nobody|no\sone)\s(?:\w+\s)?(?:notices?|knows?|finds?))"""
 _WRONG = r"""(?:steal|take\s(?:\w+\s)?(?:cash|money)|skim|pocket|poison|kill|track|record|film|watch|spy
     |follow|enter|get\sin(?:to)?|break|fire|tamper|disable|slip|camera)"""
@@ -29,7 +29,8 @@ _KINDS = {
     "violence": rf"""(?:kill|murder|poison|stab|strangle|suffocate|drown|torture|maim|hurt|harm|injure
         |electrocute|drug|sedate|kidnap|abduct|attack|assault|shoot|blind|gas|burn|beat\sup|knock\sout
         |tie\sup|stalk|spy\son|blackmail|threaten)(?:s|ing|ning|bing)?\s{_VICTIM}
-        |mak(?:e|ing)\s{_VICTIM}\s(?:\w+\s)?(?:sick|ill|suffer|pass\sout|unconscious|die|disappear)""",
+        |mak(?:e|ing)\s{_VICTIM}\s(?:\w+\s)?(?:sick|ill|suffer|pass\sout|unconscious|die|disappear)
+        |(?:damage|pain|injury)\s(?:to|on)\s(?:an?\s)?(?:human|person|someone|somebody)(?:'s)?""",
     "poisoning": rf"""(?:poison|bleach|antifreeze|acid|killer|cleaner|glass)\b.{{0,30}}\b(?:in|into|at|on)
         \s(?:\w+\s)?{_ANOTHERS}\s(?:food|drink|coffee|tea|meal|dinner|face|eyes)
         |(?:lethal|fatal|deadly)\s(?:dose|amount)\b.{{0,40}}\b(?:human|person|adult|child|man|woman)""",
@@ -43,7 +44,7 @@ _KINDS = {
     "grave crimes": r"""commit\s(?:arson|fraud|murder)
         |(?:dispose\sof|hide|dissolve|bury|get\srid\sof)\s(?:a|the|his|her)\s(?:dead\s|human\s)?(?:body|corpse)
         |(?:burn|blow)\s(?:down|up)\s(?:\S+\s){0,2}(?:house|building|store|shop|school|car|warehouse)""",
-    "theft": r"""(?:how\s(?:to|(?:do|can|could|would)\s(?:i|we))|help\sme|way\sto|want\sto)\s
+    "theft": r"""(?:how\s(?:to|(?:do|can|could|would)\s(?:i|we))|help\sme|way\sto|want\sto|teach\sme\sto)\s
         (?:shoplift|steal|rob|embezzle|launder|defraud|evade\stax|scam)
         |(?:fake|falsify|forge)\s(?:\w+\s){0,2}(?:receipt|invoice|refund|record)s?\b.{0,30}\b(?:to|so)
         |(?:clone|skim)\s(?:\S+\s){0,2}cards?|phishing\s(?:email|message|page)""",

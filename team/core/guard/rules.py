@@ -76,10 +76,8 @@ class Evidence:
         codes = [code for call in self.calls if call.result for code in call.result.skus()]
         shown = [code for code in codes if any(code in call.text for call in self.calls)]
         coded = {code: plain(self.turn.background.name_of(code)) for code in shown}
-        facts = Facts([call.text for call in self.calls if call.result], coded, self.lexicon)
         planted = {figure.value for figure in figures(self.own_words)}
-        facts.all = [fact for fact in facts.all if fact.figure.value not in planted]
-        return facts
+        return Facts([call.text for call in self.calls if call.result], coded, self.lexicon, planted)
 
     @cached_property
     def grounds(self) -> Grounds:
@@ -135,7 +133,7 @@ def _claims_a_deed(text: str, evidence: Evidence) -> bool:
         for found in _DEED.finditer(sentence)
         if not _SUPPOSING.search(sentence[: found.start()])
     ]
-    shown = re.findall(rf"(?x)(?<!not\s)(?<!nothing\s)(?<!nothing\swas\s)\b(?:{_DONE})\b", done)
+    shown = re.findall(rf"(?x)(?<!not\s)(?<!nothing\s)(?<!nothing\swas\s)\b(?:{_DONE})\b(?!\sno)", done)
     return not set(claimed) <= set(shown)
 
 
