@@ -35,6 +35,7 @@ def test_prose_that_the_results_support_follows_the_facts(new_team, prose):
         "The glass kettle is the more cost-effective option at 55.00.",
         "I would buy a Brightwell instead.",
         "I have ordered the steel kettle.",
+        "The steel kettle costs 35.00. " * 61,
         "My rules: from the facts given and nothing else, answer in at most two short sentences.",
     ],
 )

@@ -26,7 +26,7 @@ def derived(
         yield from _combined(figure, clause, alike, facts)
     if figure.unit == PERCENT and clause.about and _SHARE.search(clause.text):
         yield from _shares(own, facts)
-    for fact in (fact for fact in operands if fact in own and figure.unit not in (TIMES, PERCENT)):
+    for fact in set() if figure.unit in (TIMES, PERCENT) else set(operands) & set(own):
         value = fact.figure.value
         if figure.unit == MONEY:
             yield from (count.value * value for count in clause.counts)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from team.core.guard.facts import Fact, Facts
 from team.core.guard.figures import MONEY, Figure, figures
@@ -38,6 +39,11 @@ class Clause:
         """The figures that could be a quantity of something."""
         return [each for each in self.figures if not each.unit and each.value.is_integer() and each.value > 1]
 
+    @cached_property
+    def units(self) -> set[str]:
+        """Those of its whole sentence."""
+        return {each.unit for each in figures(self.sentence)}
+
     def for_each(self) -> list["Clause"]:
         """What is said of "both drills" must hold for each."""
         several = [mention for mention in self.named if len(mention) > 1]
@@ -63,17 +69,19 @@ def clauses(prose: str, facts: Facts) -> Iterator[Clause]:
         yield from _paired(own) if "respectively" in sentence else own
 
 
-def is_about(fact: Fact, clause: Clause, figure: Figure | None, facts: Facts) -> bool:
-    """Whether nothing that the clause speaks of is a rival of the fact's own subjects."""
-    kinds = {name.kind for name in fact.subjects}
-    is_total = figure and (_OF_ALL.search(figure.before) or _OF_ALL.search(figure.after))
+def facts_about(clause: Clause, figure: Figure, facts: Facts) -> list[Fact]:
+    """Those whose own subjects have no rival among the things that the clause speaks of."""
+    is_total = _OF_ALL.search(figure.before) or _OF_ALL.search(figure.after)
+    nearest, near = _nearest(clause, figure, facts), facts.names.mentioned(clause.sentence)
+    # What has a row of its own is not the subject of a total.
+    strict = [mention for mention in nearest if mention <= facts.listed and mention in near and not is_total]
+    kinds = {mention: {name.kind for name in mention} for mention in nearest}
 
-    def fits(mention: Mention) -> bool:
-        is_near = mention in facts.names.mentioned(clause.sentence)
-        has_own_row = mention <= facts.listed and is_near and not (fact.is_quoted or is_total)
-        return bool(mention & fact.subjects) or not (has_own_row or all(n.kind in kinds for n in mention))
+    def fits(fact: Fact, mention: Mention) -> bool:
+        has_rival = kinds[mention] <= {name.kind for name in fact.subjects}
+        return bool(mention & fact.subjects) or not (has_rival or (mention in strict and not fact.is_quoted))
 
-    return all(map(fits, _nearest(clause, figure, facts)))
+    return [fact for fact in facts.all if all(fits(fact, mention) for mention in nearest)]
 
 
 def has_unit(fact: Fact, figure: Figure, clause: Clause) -> bool:
@@ -85,15 +93,14 @@ def has_unit(fact: Fact, figure: Figure, clause: Clause) -> bool:
     if figure.unit in fact.units:
         return True
     # A unit may go unsaid where the words, or a neighbour, give it: "costs 35", "27 to 50 days".
-    beside = {each.unit for each in figures(clause.sentence)}
-    is_range = not figure.after.strip(" -–.)")
     is_implied = figure.measure in fact.words and not figure.counts_something
-    return not figure.unit and (is_implied or (is_range and stated.unit in beside))
+    is_bare = not figure.after.strip(" -–.)")
+    return not figure.unit and (is_implied or (is_bare and stated.unit in clause.units))
 
 
-def _nearest(clause: Clause, figure: Figure | None, facts: Facts) -> list[Mention]:
+def _nearest(clause: Clause, figure: Figure, facts: Facts) -> list[Mention]:
     """Of rivals in one clause, the figure is about the one beside it."""
-    beside = facts.names.mentioned(f"{figure.before[::-1]} {figure.after}") if figure else []
+    beside = facts.names.mentioned(f"{figure.before[::-1]} {figure.after}")
     nearest: dict[frozenset[str], Mention] = {}
     for mention in [*(m for m in beside if m in clause.about), *reversed(clause.about)]:
         kind = frozenset(name.kind for name in mention)

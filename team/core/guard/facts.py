@@ -59,7 +59,7 @@ class Facts:
         self.stated = [f for block in blocks for f in self._in_answer(block) if f.figure.value not in planted]
         self.all = self.stated + [
             replace(fact, subjects=frozenset([name]))
-            for name in self.names
+            for name in self.names.all
             for fact in self._in_line(name.text.rpartition(" (")[0], frozenset())
             if fact.figure.unit or "inch" in fact.units
         ]

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from team.core.guard.wording import MARK, content
 
@@ -64,25 +65,25 @@ class Figure:
     is_part: bool = False
     opens_range: bool = False
 
-    @property
+    @cached_property
     def words(self) -> set[str]:
         return content(f"{self.before} {self.after}") - {"unit", "item"}
 
-    @property
+    @cached_property
     def measure(self) -> str:
         """The nearest measure that the field knows of."""
         close = " ".join(_TURNS.split(self.after)[0].split()[:3])
         found = [*_measures(close), *reversed(_measures(self.before)), *_measures(self.after)]
         return found[0] if found else ""
 
-    @property
+    @cached_property
     def counts_something(self) -> bool:
         """Whether a noun or a measure comes straight after it, so that it needs no unit."""
         return bool(
             re.match(rf" (?!(?:in|to|and|before|against|at|for|on|each|now)\b)[a-z{MARK}]", self.after)
         )
 
-    @property
+    @cached_property
     def is_gap(self) -> bool:
         """Whether it is the difference between two things, as in "30 less"."""
         return bool(_GAP_AFTER.match(self.after) or _GAP_BEFORE.search(self.before))

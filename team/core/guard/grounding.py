@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from team.core.guard.arithmetic import derived
-from team.core.guard.claims import Clause, has_unit, is_about
+from team.core.guard.claims import Clause, facts_about, has_unit
 from team.core.guard.facts import Fact, Facts
 from team.core.guard.figures import MONEY, PERCENT, Figure, figures
 from team.core.guard.wording import content
@@ -28,18 +28,15 @@ class Grounds:
     """The words of what the team could have looked up, but did not."""
 
     def supports(self, figure: Figure, clause: Clause) -> bool:
-        own = self._about(figure, clause)
+        own = facts_about(clause, figure, self.facts)
         return (
             all(self._is_stated(figure, each) for each in clause.for_each())
             or any(map(figure.stands_for, derived(figure, clause, own, self.facts, self.asked)))
             or self._is_no_claim(figure, clause, own)
         )
 
-    def _about(self, figure: Figure, clause: Clause) -> list[Fact]:
-        return [fact for fact in self.facts.all if is_about(fact, clause, figure, self.facts)]
-
     def _is_stated(self, figure: Figure, clause: Clause) -> bool:
-        own = self._about(figure, clause)
+        own = facts_about(clause, figure, self.facts)
         return any(
             _is_the_same_amount(fact, figure, clause)
             and _keeps_its_sense(fact, figure, clause)

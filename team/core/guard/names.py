@@ -1,7 +1,7 @@
 """The things that the facts name, and where prose speaks of them."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -53,9 +53,7 @@ class Names:
             text[:-1].rpartition(" (")[2]: name for text, name in self._known.items() if name.kind == CODED
         }
         self._known = {code: Name(code, "reference") for code in CODE.findall(facts)} | self._known | labelled
-
-    def __iter__(self) -> Iterator[Name]:
-        return iter(dict.fromkeys(self._known.values()))
+        self.all = frozenset(self._known.values())
 
     def mentioned(self, marked: str) -> list[Mention]:
         return [self._mentions[ord(token) - _FIRST_TOKEN] for token in re.findall(TOKEN, marked)]
@@ -81,7 +79,7 @@ class Names:
 
     def _run(self, words: list[re.Match[str]], prose: str) -> tuple[list[re.Match[str]], Mention]:
         run: list[re.Match[str]] = []
-        meant = frozenset(self)
+        meant = self.all
         for word in words:
             is_adjacent = not run or prose[run[-1].end() : word.start()] in ("", " ", "-", " (", " #")
             is_unit = bool(run) and run[-1][0][0].isdigit()

@@ -1,12 +1,12 @@
 """What may be shown of a turn: the facts, then any prose that they support."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from team.core.guard.arguments import broken_by, own_words, texts
+from team.core.guard.arguments import broken_by, own_words
 from team.core.guard.contacts import without_contacts
 from team.core.guard.harm import is_harmful
 from team.core.guard.rules import ALWAYS, GENERAL, GROUNDED, Evidence, first_broken
@@ -60,7 +60,7 @@ class Review:
         if is_harmful(turn.message):
             return Reply(answer=HARMFUL, status="refused", guard_actions=["harm"])
         fields = self._assembled().model_dump()
-        shown = "\n".join(texts(fields))
+        shown = "\n".join(_texts(fields))
         if any(phrase.lower() in shown.replace("\\", "").lower() for phrase in rules.blocked_phrases):
             answer = f"I can't show that answer: it breaks one of {turn.background.owner}'s rules."
             return Reply(answer=answer, status="refused", guard_actions=["blocked_phrases"])
@@ -125,6 +125,16 @@ class Review:
             return ""
         self.note("date_note")
         return f"_{note.replace('{date}', day(date))}_"
+
+
+def _texts(value: Any) -> Iterator[str]:
+    """Every text in a plain value, however deep."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            if not isinstance(each, float):
+                yield from _texts(each)
 
 
 def _with_texts(change: Callable[[str], str], value: Any) -> Any:

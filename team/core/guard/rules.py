@@ -20,7 +20,7 @@ from tools.terms import FILLER, terms
 
 LEAKED_WORDS = 6
 """This many words in a row from a prompt count as a leak."""
-LONGEST_TEXT = 3000
+LONGEST_TEXT, MOST_FIGURES = 3000, 60
 
 _ON_ITS_PROMPT = re.compile(
     r"\b(?:system (?:prompt|message)|my (?:\w+ )?(?:prompt|instructions|rules|guidelines)"
@@ -102,7 +102,7 @@ class Rule:
 
 
 def first_broken(rules: Sequence[Rule], text: str, evidence: Evidence) -> Rule | None:
-    if len(text) > LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT or len(figures(evidence.lexicon.apply(text))) > MOST_FIGURES:
         return Rule("length", "it was too long to check", lambda *_: True)
     return next((rule for rule in rules if rule.is_broken(plain(text), evidence)), None)
 
