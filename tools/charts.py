@@ -3,26 +3,28 @@
 import html
 from dataclasses import dataclass, field
 from itertools import cycle
-from typing import TYPE_CHECKING, Literal
+from textwrap import shorten
+from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_COLOURS = ["#3b82f6", "#f97316", "#14b8a6", "#a855f7", "#eab308"]
-_AXIS = {"gridcolor": "rgba(128,128,128,0.2)", "zeroline": False, "automargin": True, "fixedrange": True}
+LINE_HEIGHT, BAR_HEIGHT, AXIS_HEIGHT = 250, 24, 50
+LONGEST_LABEL = 28
+
+_COLOURS = ["#14a394", "#f08c2e", "#5b8def", "#b072e8", "#d9b310", "#e8637c"]
+_AXIS = {"gridcolor": "rgba(128,128,128,0.18)", "zeroline": False, "automargin": True, "fixedrange": True}
 _LAYOUT = {
-    "template": "none",
-    "height": 280,
-    "margin": {"l": 8, "r": 8, "t": 40, "b": 8},
+    "template": {"layout": {}},
+    "margin": {"l": 4, "r": 12, "t": 8, "b": 4},
     "paper_bgcolor": "rgba(0,0,0,0)",
     "plot_bgcolor": "rgba(0,0,0,0)",
-    "font": {"color": "#808694", "family": "system-ui, sans-serif"},
-    "title": {"x": 0, "font": {"size": 14}},
-    "legend": {"orientation": "h", "y": -0.2},
-    "xaxis": _AXIS | {"showgrid": False},
-    "yaxis": _AXIS | {"rangemode": "tozero"},
+    "font": {"color": "#7c8685", "family": "IBM Plex Sans, system-ui, sans-serif", "size": 12},
+    "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
+    "barcornerradius": 3,
+    "bargap": 0.3,
 }
-_SHADED = {"fill": "toself", "mode": "none", "opacity": 0.2, "showlegend": False, "hoverinfo": "skip"}
+_SHADED = {"fill": "toself", "mode": "none", "opacity": 0.18, "showlegend": False, "hoverinfo": "skip"}
 
 
 @dataclass(frozen=True)
@@ -46,23 +48,61 @@ class Chart:
     series: list[Series]
 
     def figure(self) -> "Figure":
-        """Draw it with Plotly, in colours that suit a light page and a dark one."""
         from plotly.graph_objects import Figure
 
-        figure = Figure(layout=_LAYOUT)
-        figure.update_layout(
-            title_text=_as_text(self.title), yaxis_title=_as_text(self.unit), showlegend=bool(self.series[1:])
-        )
-        for series, colour in zip(self.series, cycle(_COLOURS), strict=False):
-            line = {"name": _as_text(series.name), "x": list(map(_as_text, series.x)), "y": series.y}
-            if series.low:
-                band = line | {"x": series.x + series.x[::-1], "y": series.high + series.low[::-1]}
-                figure.add_scatter(**band, **_SHADED, fillcolor=colour)
-            if self.kind == "bar":
-                figure.add_bar(**line, marker_color=colour).update_xaxes(type="category")
-            else:
-                figure.add_scatter(**line, line_color=colour)
-        return figure
+        title = _as_text(f"{self.title} ({self.unit})" if self.unit else self.title)
+        figure = Figure(self.plotly())
+        return figure.update_layout(title_text=title, margin_t=80, height=figure.layout.height + 80)
+
+    def plotly(self) -> dict[str, Any]:
+        """Plotly's data and layout, with no title, in colours that suit a light page and a dark one."""
+        coloured = list(zip(self.series, cycle(_COLOURS), strict=False))
+        layout = _LAYOUT | {"showlegend": bool(self.series[1:])}
+        figures, labels = _AXIS | {"rangemode": "tozero"}, _AXIS | {"showgrid": False}
+        if self.kind == "line":
+            lines = [trace for series, colour in coloured for trace in _line(series, colour)]
+            return {
+                "data": lines,
+                "layout": layout | {"xaxis": labels, "yaxis": figures, "height": LINE_HEIGHT},
+            }
+        # Bars lie on their side, so that long names can be read on a phone.
+        names = list(dict.fromkeys(name for series in self.series for name in series.x))
+        labels |= {
+            "type": "category",
+            "autorange": "reversed",
+            "tickvals": list(map(_as_text, names)),
+            "ticktext": [_as_text(shorten(name, LONGEST_LABEL, placeholder="…")) for name in names],
+            "ticklabelstandoff": 6,
+        }
+        height = AXIS_HEIGHT + BAR_HEIGHT * sum(len(series.x) for series in self.series)
+        bars = [_bars(series, colour) for series, colour in coloured]
+        return {"data": bars, "layout": layout | {"xaxis": figures, "yaxis": labels, "height": height}}
+
+
+def _line(series: Series, colour: str) -> list[dict[str, Any]]:
+    x, style = list(map(_as_text, series.x)), {"color": colour, "width": 2}
+    mode = "lines" if x[1:] else "markers"
+    line = {
+        "type": "scatter",
+        "mode": mode,
+        "name": _as_text(series.name),
+        "x": x,
+        "y": series.y,
+        "line": style,
+    }
+    band = line | _SHADED | {"x": x + x[::-1], "y": series.high + series.low[::-1], "fillcolor": colour}
+    return [band, line] if series.low else [line]
+
+
+def _bars(series: Series, colour: str) -> dict[str, Any]:
+    return {
+        "type": "bar",
+        "orientation": "h",
+        "name": _as_text(series.name),
+        "x": series.y,
+        "y": list(map(_as_text, series.x)),
+        "marker": {"color": colour},
+    }
 
 
 def _as_text(text: str) -> str:

@@ -7,7 +7,6 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from ipaddress import ip_address
-from pathlib import Path
 
 import gradio as gr
 import uvicorn
@@ -23,7 +22,7 @@ from ui.access import Access
 from ui.cli import DEFAULT_PORT
 from ui.endpoints import add_endpoints, narrow_mcp
 from ui.gate import Gate, largest_upload, refuse_named_files
-from ui.page import build_page
+from ui.page import PAGE_STYLE, build_page
 from ui.sign_in import sign_in_routes
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
@@ -66,8 +65,7 @@ def build_app(access: Access, host: str = LOOPBACK) -> FastAPI:
         app,
         page,
         path="/",
-        theme=gr.themes.Default(primary_hue="orange", font=["system-ui", "sans-serif"]),
-        css_paths=Path(__file__).with_name("page.css"),
+        **PAGE_STYLE,
         blocked_paths=[str(path) for path in (settings.home, settings.data) if path],
         app_kwargs={"dependencies": [Depends(refuse_named_files)]},
         enable_monitoring=False,

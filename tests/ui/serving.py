@@ -1,6 +1,13 @@
 import re
+import socket
 import subprocess
+import threading
 from contextlib import contextmanager
+
+import uvicorn
+
+from ui.access import Access
+from ui.server import build_app
 
 
 @contextmanager
@@ -18,3 +25,18 @@ def serving(*command):
             yield address[1]
         finally:
             process.kill()
+
+
+@contextmanager
+def serving_here(team, port=0):
+    """Serve a team from a thread, which is quick, and lets a test look at its orders."""
+    config = uvicorn.Config(build_app(Access(team)), log_level="warning", timeout_graceful_shutdown=1)
+    server = uvicorn.Server(config)
+    with socket.create_server(("127.0.0.1", port)) as listener:
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()

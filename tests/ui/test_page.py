@@ -1,0 +1,52 @@
+import pytest
+from fastapi.testclient import TestClient
+
+from ui.access import Access
+from ui.page.rendering import markdown
+from ui.server import build_app
+
+
+@pytest.fixture
+def call(team):
+    with TestClient(build_app(Access(team)), base_url="http://localhost") as client:
+
+        def called(action, **fields):
+            data = [{"action": action, "browser": "b" * 32, "fields": fields}]
+            return client.post("/gradio_api/run/page", json={"data": data}).json()["data"][0]
+
+        yield called
+
+
+def test_only_a_column_of_figures_lines_up_on_the_right():
+    html = markdown("| Name | Cost |\n| --- | --- |\n| 12 | $1,200.50 |\n| Tea | unknown |")
+
+    assert html.count('class="figure"') == 3
+    assert "<td>12</td>" in html
+
+
+def test_markdown_makes_no_image_and_runs_no_script():
+    html = markdown("![a](/a.png) <script>go()</script> [b](javascript:go())")
+
+    assert not any(tag in html for tag in ("<img", "<script", 'href="javascript'))
+
+
+def test_an_upload_cannot_name_a_file_that_was_not_uploaded(files, call):
+    update = call("data.upload", files=[str(files / "products.csv")])
+
+    assert "Not every file arrived" in update["html"]
+    assert (files / "products.csv").exists()
+
+
+def test_a_bad_figure_is_refused_in_words_and_changes_nothing(team, call):
+    team.ask("Reorder the green tea")
+
+    updates = [
+        call("approvals.edit", id="ST-0001", revision=1, units={"TEA-014": "nan"}),
+        call("approvals.edit", id="ST-0001", revision=1, units={"TEA-014": "-3"}),
+        call("approvals.decide", id="ST-0001", decision="approve"),
+        call("suppliers.keep", values={"lead_days": "9", "service_level": "200"}),
+    ]
+
+    assert all(each["is_error"] and "went wrong" not in each["notice"] for each in updates)
+    assert (team.order("ST-0001").revision, team.order("ST-0001").status) == (1, "pending")
+    assert not team.desk().stock().policy.settings

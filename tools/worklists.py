@@ -1,0 +1,133 @@
+"""The lists that a buyer works through: what is due, what waits, and what is on its way."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from math import ceil
+
+import numpy as np
+from sqlalchemy import select
+
+from tools.advice import Advice
+from tools.desk import ALL_STORES, Desk
+from tools.errors import OrderError
+from tools.listing import Listing
+from tools.markdown import escape
+from tools.orders import Line, Order, Status
+from tools.purchases import Purchase
+from tools.schema import orders
+from tools.shop import Shop
+from tools.shortage import line_cost, to_buy
+
+
+@dataclass(frozen=True)
+class Due:
+    """What is due from one supplier. Products that name none are under ""."""
+
+    supplier_id: str
+    lines: int
+    cost: float
+    uncosted: int
+    """The lines that `cost` leaves out."""
+    drafted: int
+    """The lines that already wait on a draft."""
+
+
+def due_by_supplier(desk: Desk, store: str) -> list[Due]:
+    """The dearest first."""
+    lines, suppliers = _due(desk, store)
+    drafts, _ = latest_orders(desk, [Status.PENDING], store)
+    waiting = {(draft.store, line.sku) for draft in drafts for line in draft.lines}
+    is_drafted = np.array([(x.plan.store.id, x.plan.skus[x.at]) in waiting for x in lines], bool)
+    costs = lines.values(line_cost)
+    due = [
+        Due(
+            id,
+            int(own.sum()),
+            np.nansum(costs[own]),
+            int(np.isnan(costs[own]).sum()),
+            int(is_drafted[own].sum()),
+        )
+        for id in set(suppliers)
+        for own in [suppliers == id]
+    ]
+    return sorted(due, key=lambda each: (-each.cost, each.supplier_id))
+
+
+def due_from(desk: Desk, store: str, supplier_id: str) -> Listing:
+    lines, suppliers = _due(desk, store)
+    return lines[suppliers == supplier_id]
+
+
+def latest_orders(
+    desk: Desk, statuses: Sequence[Status], store: str, start: int = 0, most: int | None = None
+) -> tuple[list[Order], int]:
+    """The newest orders in these states, and how many there are. A draft is as new as its last change."""
+    where = desk.store_or_all(store)
+    numbers = (
+        select(orders.c.number)
+        .filter_by(shop=desk.book.shop, **({"store": where.id} if where else {}))
+        .where(orders.c.status.in_(statuses))
+        .order_by(orders.c.expires.desc(), orders.c.number.desc())
+    )
+    with desk.book.reading() as book:
+        chosen = book.where(orders.c.number.in_(numbers.offset(start).limit(most).correlate(None)))
+        return chosen[::-1], len(book.ids(*statuses, store=where.id if where else None))
+
+
+def on_order(desk: Desk, store: str) -> list[Order]:
+    """The open orders of the order book and of the files, the earliest promised first."""
+    where = desk.store_or_all(store)
+    with desk.book.reading() as book:
+        stock, approved = desk.stock(book), {order.id: order for order in book.orders(Status.APPROVED)}
+    by_order = defaultdict(list)
+    for id in [where.id] if where else [*(each.id for each in desk.shop.stores), None]:
+        for purchase in stock.incoming(id):
+            by_order[purchase.order_id].append(purchase)
+    incoming = [
+        replace(
+            approved.get(id) or _from_files(desk.shop, own),
+            expected=min((each.promised for each in own if each.promised), default=None),
+        )
+        for id, own in by_order.items()
+        if id
+    ]
+    return sorted(incoming, key=lambda order: order.expected or date.max)
+
+
+def order_or_purchase(desk: Desk, id: str) -> Order:
+    """An order of the order book, or an open one that so far only the files hold."""
+    with desk.book.reading() as book:
+        found = book.find(id)
+    if found and found.id != id:
+        raise OrderError(f"{escape(id)} could be taken for {found.id}, so record it in the files instead.")
+    if found := found or next((order for order in on_order(desk, ALL_STORES) if order.id == id), None):
+        return found
+    raise OrderError(f"There is no open order {escape(id)}.")
+
+
+def _due(desk: Desk, store: str) -> tuple[Listing, np.ndarray]:
+    lines = to_buy(desk.plans(store)[0], None)[0]
+    rows = lines.values(lambda plan: plan.rows).astype(int)
+    return lines, desk.shop.tables.products["supplier_id"].iloc[rows].fillna("").to_numpy()
+
+
+def _from_files(shop: Shop, purchases: list[Purchase]) -> Order:
+    """It has the revision that it will have on entering the order book, and no number until then."""
+    by_sku = defaultdict(list)
+    for purchase in purchases:
+        by_sku[purchase.sku].append(purchase)
+    lines = [
+        replace(
+            Line(sku, product.name, ceil(sum(x.quantity or 0 for x in own)), 1, product.cost, True, None, ""),
+            received=sum(each.delivered for each in own),
+            still_due=sum(each.still_due for each in own),
+        )
+        for sku, own in by_sku.items()
+        for product in [shop.catalogue[sku]]
+    ]
+    first = purchases[0]
+    return Order(
+        0, first.store or "", first.supplier_id, Status.APPROVED, 1, reference=first.order_id, lines=lines
+    )

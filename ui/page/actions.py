@@ -1,0 +1,78 @@
+"""What an action is given, and what it gives back."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from team import Team
+from tools.desk import Desk
+from tools.shop import Shop
+from ui.access import Visit
+
+Figure = Annotated[float | None, BeforeValidator(lambda typed: None if typed == "" else typed)]
+"""A number field that may be left blank."""
+
+
+@dataclass
+class Job:
+    """An action that is under way, which the browser may watch or stop."""
+
+    progress: str = ""
+    """HTML."""
+    stoppable: asyncio.Future[Any] | None = None
+
+
+@dataclass(frozen=True)
+class Asker:
+    """The first argument of every action: who is at the page, and at which store."""
+
+    visit: Visit
+    browser: str
+    chosen_store: str
+    job: Job = field(default_factory=Job)
+
+    @property
+    def team(self) -> Team:
+        return self.visit.team
+
+    @cached_property
+    def desk(self) -> Desk:
+        # The browser may remember a store of the shop that was open before.
+        is_known = self.chosen_store in self.team.shop.stores
+        return self.team.desk(self.chosen_store if is_known else None, self.visit.user)
+
+    @property
+    def shop(self) -> Shop:
+        return self.desk.shop
+
+    @property
+    def conversation(self) -> str:
+        """One for each store, so that an old answer, and its download, is about the store on screen."""
+        return f"{self.visit.conversation(self.browser)} {self.desk.home.id}"
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    text: str
+
+    @classmethod
+    def csv(cls, stem: str, text: str) -> "Download":
+        # Without the byte-order mark, a spreadsheet garbles accented names.
+        return cls(f"{stem}.csv", f"\ufeff{text}")
+
+
+@dataclass(frozen=True)
+class Update:
+    html: str = ""
+    """Parts, which replace those of the same name, and exchanges, which join the transcript."""
+    stale: Sequence[str] = ()
+    """The parts to load again once they are in view. "*" is all of them."""
+    notice: str = ""
+    """HTML."""
+    is_error: bool = False
+    downloads: Sequence[Download] = ()

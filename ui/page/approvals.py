@@ -1,0 +1,128 @@
+"""An order's card, beside the chat and in the Orders tab. Each change names the revision that was shown."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tools.decisions import Decision
+from tools.desk import ALL_STORES
+from tools.errors import OrderError, ShelftalkError
+from tools.exports import orders_csv, printable
+from tools.markdown import bullets, counted, escape, number, paragraphs
+from tools.orders import Order, Status
+from tools.worklists import latest_orders, order_or_purchase
+from ui.page.actions import Asker, Download, Update
+from ui.page.rendering import macros, markdown
+
+MOST_BESIDE_CHAT = 6
+COUNTS = ["today", "order-views"]
+
+
+def waiting(asker: Asker) -> Update:
+    drafts, total = latest_orders(asker.desk, [Status.PENDING], ALL_STORES, most=MOST_BESIDE_CHAT)
+    latest = latest_orders(asker.desk, [Status.PENDING], ALL_STORES, most=1)[0]
+    drafts = latest + [draft for draft in drafts if draft not in latest]
+    first = _card(asker, drafts[0]) if drafts else ""
+    return Update(macros("approvals").waiting(asker, drafts, total, first))
+
+
+def card(asker: Asker, id: str) -> Update:
+    return Update(_with_heading(asker, id))
+
+
+def edit(asker: Asker, id: str, revision: int, units: dict[str, float]) -> Update:
+    def change() -> str:
+        draft = asker.team.edit(id, units, revision, asker.visit.user)
+        kept = [(line, units[line.sku]) for line in draft.lines if units.get(line.sku)]
+        rounded = [
+            f"{line.label}: {number(typed)} became {number(line.quantity)}"
+            for line, typed in kept
+            if line.quantity != typed
+        ]
+        limit = "what the sender has" if draft.sender else "whole packs and minimum orders"
+        return paragraphs(f"**Saved**, and fitted to {limit}:", bullets(rounded)) if rounded else "**Saved.**"
+
+    return _changed(asker, id, (revision, Status.PENDING), change)
+
+
+def decide(
+    asker: Asker,
+    id: str,
+    revision: int,
+    decision: Decision,
+    reason: str = "",
+    units: dict[str, float] | None = None,
+) -> Update:
+    def change() -> str:
+        reply = asker.team.decide(id, decision, revision, asker.visit.user, reason, units)
+        return _first_paragraph(reply.answer)
+
+    seen = revision, Status.PENDING if decision in ("approve", "reject") else Status.APPROVED
+    update = _changed(asker, id, seen, change)
+    return replace(update, html=update.html + _outcomes(asker, 1))
+
+
+def approve_all(asker: Asker, revisions: dict[str, int] | None = None) -> Update:
+    asker.visit.require_approver()
+    if not revisions:
+        raise ShelftalkError("Tick the drafts to approve.")
+    refusals = {}
+    for id, revision in revisions.items():
+        try:
+            asker.team.decide(id, "approve", revision, asker.visit.user)
+        except OrderError as error:
+            refusals[id] = _first_paragraph(str(error))
+    approved = len(revisions) - len(refusals)
+    outcome = f"**{counted(approved, 'draft')} approved.** Nothing was sent to any supplier."
+    return Update(
+        _outcomes(asker, approved),
+        [*COUNTS, "order-list"],
+        markdown(paragraphs(outcome, bullets(refusals.values()))),
+        is_error=bool(refusals),
+    )
+
+
+def download(asker: Asker, id: str, to_print: bool = False) -> Update:
+    order = order_or_purchase(asker.desk, id)
+    if to_print:
+        return Update(downloads=[Download(f"{order.id}.html", printable(asker.shop, order))])
+    return Update(downloads=[Download.csv(order.id, orders_csv([order]))])
+
+
+def _changed(asker: Asker, id: str, seen: tuple[int, Status], change: Callable[[], str]) -> Update:
+    """The outcome stays on the card. If the next draft moved up, a second click would decide it too."""
+    asker.visit.require_approver()
+    try:
+        return Update(_with_heading(asker, id, change()), COUNTS)
+    except OrderError as error:
+        now = order_or_purchase(asker.desk, id)
+        if (now.revision, now.status) == seen:
+            raise  # The card is still true, and keeps what was typed.
+        # The card itself shows the lines that the message would list.
+        trouble = str(error).partition(f"\n\n**{escape(id)}**")[0]
+        return Update(_with_heading(asker, id, f"**Not done.** {trouble}", is_error=True), COUNTS)
+
+
+def _with_heading(asker: Asker, id: str, note: str = "", is_error: bool = False) -> str:
+    order = order_or_purchase(asker.desk, id)
+    return f"{macros('approvals').heading(asker, order)}{_card(asker, order, note, is_error)}"
+
+
+def _card(asker: Asker, order: Order, note: str = "", is_error: bool = False) -> str:
+    stock = asker.desk.stock()
+    due = {line.sku: stock.still_due(order, line) for line in order.lines}
+    events = asker.team.events(order.id) if order.number else []
+    html: str = macros("approvals").card(asker, order, due, events, note, is_error)
+    return html
+
+
+def _outcomes(asker: Asker, most: int) -> str:
+    """The decisions that have just been reported to this conversation."""
+    latest = asker.team.conversations.history(asker.conversation, most)
+    return "".join(macros("chat").exchange("", each.reply, each.id) for each in latest if not each.message)
+
+
+def _first_paragraph(text: str) -> str:
+    return text.partition("\n")[0]
+
+
+ACTIONS = [waiting, card, edit, decide, approve_all, download]

@@ -1,0 +1,68 @@
+"""The Chat tab: what needs attention today, and the conversation."""
+
+import asyncio
+
+from team import Reply
+from team.starters import starters
+from tools.errors import ShelftalkError
+from tools.exports import as_csv
+from tools.specialists.review import needs_attention
+from ui.page.actions import Asker, Download, Update
+from ui.page.rendering import macros
+
+
+def transcript(asker: Asker) -> Update:
+    return Update(macros("chat").transcript(asker.team.history(asker.conversation)))
+
+
+def today(asker: Asker) -> Update:
+    attention = None if asker.shop.tables.inventory.empty else needs_attention(asker.desk)
+    return Update(macros("chat").today(asker, attention))
+
+
+def examples(asker: Asker) -> Update:
+    return Update(macros("chat").examples(starters(asker.desk)))
+
+
+async def ask(asker: Asker, message: str) -> Update:
+    asker.visit.throttle()
+    conversation = await asyncio.to_thread(lambda: asker.conversation)
+
+    def report(so_far: Reply) -> None:
+        asker.job.progress = macros("chat").working(so_far)
+
+    asking = asker.job.stoppable = asyncio.create_task(
+        asker.team.ask_async(message, asker.desk.home.id, conversation, asker.visit.user, report)
+    )
+    await asyncio.wait([asking])
+    if asking.cancelled():
+        # It may have drafted something before it was stopped.
+        return Update(macros("chat").stopped(message), stale=["approvals", "today"])
+    return await asyncio.to_thread(_answered, asker, message, asking.result())
+
+
+def rate(asker: Asker, id: int, is_liked: bool | None) -> Update:
+    asker.team.conversations.rate(asker.conversation, id, is_liked)
+    return Update(macros("chat").rating(id, is_liked))
+
+
+def download(asker: Asker, id: int) -> Update:
+    replies = [each.reply for each in asker.team.history(asker.conversation) if each.id == id]
+    frames = [frame for reply in replies for frame in asker.team.frames(reply, asker.desk.home.id)]
+    if not frames:
+        raise ShelftalkError("That answer has no table to download. Ask again for today's figures.")
+    return Update(
+        downloads=[Download.csv(f"answer-{id}-{at}", as_csv(frame)) for at, frame in enumerate(frames, 1)]
+    )
+
+
+def _answered(asker: Asker, message: str, reply: Reply) -> Update:
+    # A message that was refused at the door is not stored, and so cannot be rated.
+    latest = asker.team.conversations.history(asker.conversation, 1)
+    id = next((each.id for each in latest if each.reply.seconds == reply.seconds), None)
+    tools = asker.team.roster.tools
+    has_written = any(not tools[call.name].is_repeatable for call in reply.tool_calls if call.name in tools)
+    return Update(macros("chat").exchange(message, reply, id), ["approvals", "today"] if has_written else [])
+
+
+ACTIONS = [transcript, today, examples, ask, rate, download]

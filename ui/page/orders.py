@@ -1,0 +1,93 @@
+"""The Orders tab: what to buy and to move, then drafts, deliveries and history."""
+
+from typing import Literal
+
+from pydantic import NonNegativeInt
+
+from tools.desk import ALL_STORES
+from tools.errors import ShelftalkError
+from tools.exports import as_csv, orders_csv
+from tools.markdown import MOST_ROWS, counted, paragraphs
+from tools.orders import Order, Status
+from tools.specialists.buying import buy_list
+from tools.specialists.drafting import Drafted, draft_due_reorders
+from tools.specialists.transferring import draft_transfer, suggest_transfers
+from tools.worklists import due_by_supplier, due_from, latest_orders, on_order
+from ui.page.actions import Asker, Download, Figure, Update
+from ui.page.rendering import PAGE_SIZE, Paged, macros, markdown
+
+View = Literal["buy", "transfers", "drafts", "incoming", "history"]
+Scope = Literal["", "all"]
+"""The asker's store, or all of them."""
+
+_STATUSES = {"drafts": [Status.PENDING], "history": [each for each in Status if each != Status.PENDING]}
+
+
+def show(asker: Asker, view: View = "buy", scope: Scope = "") -> Update:
+    return Update(f"{views(asker, view, scope).html}{listing(asker, view, scope).html}")
+
+
+def views(asker: Asker, view: View = "buy", scope: Scope = "") -> Update:
+    _, drafts = latest_orders(asker.desk, [Status.PENDING], scope, most=0)
+    return Update(macros("orders").views(asker, view, scope, drafts))
+
+
+def listing(asker: Asker, view: View = "buy", scope: Scope = "", start: NonNegativeInt = 0) -> Update:
+    desk, page = asker.desk, macros("orders")
+    if view in ("buy", "transfers") and asker.shop.tables.inventory.empty:
+        body = page.needs_stock()
+    elif view == "buy":
+        body = page.to_buy(asker, scope, due_by_supplier(desk, scope))
+    elif view == "transfers":
+        body = page.transfers(asker, scope, Paged.of(suggest_transfers(desk, store=scope).transfers, start))
+    elif view == "incoming":
+        body = page.book(asker, view, scope, Paged.of(on_order(desk, scope), start))
+    else:
+        orders, total = latest_orders(desk, _STATUSES[view], scope, start, PAGE_SIZE)
+        if start and not orders:
+            return listing(asker, view, scope)
+        body = page.book(asker, view, scope, Paged(orders, start, total))
+    return Update(page.listing(view, scope, start, body))
+
+
+def lines(asker: Asker, scope: Scope, supplier: str) -> Update:
+    due = due_from(asker.desk, scope, supplier)
+    return Update(macros("orders").lines(asker, scope, supplier, due[:MOST_ROWS], len(due)))
+
+
+def draft(asker: Asker, scope: Scope, supplier: str = "", budget: Figure = None) -> Update:
+    return _drafted(asker, scope, draft_due_reorders(asker.desk, scope, supplier=supplier, budget=budget))
+
+
+def transfer(asker: Asker, scope: Scope, sku: str = "", store: str = "", sender: str = "") -> Update:
+    return _drafted(asker, scope, draft_transfer(asker.desk, [sku] if sku else None, store or scope, sender))
+
+
+def download(asker: Asker, view: View, scope: Scope) -> Update:
+    desk = asker.desk
+    if view == "buy":
+        text = as_csv(buy_list(desk, scope).frame())
+    elif view == "transfers":
+        text = as_csv(suggest_transfers(desk, store=scope).frame())
+    elif orders := _all_of(asker, view, scope):
+        text = orders_csv(orders)
+    else:
+        raise ShelftalkError("There are no orders to download.")
+    return Update(downloads=[Download.csv(f"{view}-{ALL_STORES if scope else desk.home.id}", text)])
+
+
+def _all_of(asker: Asker, view: View, scope: Scope) -> list[Order]:
+    if view == "incoming":
+        return on_order(asker.desk, scope)
+    return latest_orders(asker.desk, _STATUSES[view], scope)[0]
+
+
+def _drafted(asker: Asker, scope: Scope, result: Drafted) -> Update:
+    if not result.drafts:
+        return Update(notice=markdown(result.to_markdown()))
+    count = sum(len(asked) for _, asked in result.drafts)
+    outcome = f"**{counted(count, 'line')} on {counted(len(result.drafts), 'draft')}**, ready to check."
+    return Update(show(asker, "drafts", scope).html, notice=markdown(paragraphs(outcome, result.note)))
+
+
+ACTIONS = [show, views, listing, lines, draft, transfer, download]

@@ -1,0 +1,84 @@
+"""Templates and Markdown as HTML. The shop's text is escaped unless a template says otherwise."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from tools.analysis.figures import percent
+from tools.markdown import UNKNOWN, counted, day, number
+
+PAGE_SIZE = 50
+
+Item = TypeVar("Item")
+
+_MARKDOWN = MarkdownIt("js-default").disable(["image", "entity"])
+_FIGURE = re.compile(rf"[^\w\s]{{0,2}}[\d,.]+%?|{UNKNOWN}|")
+
+
+@dataclass(frozen=True)
+class Paged(Generic[Item]):
+    items: Sequence[Item]
+    start: int
+    total: int
+
+    @classmethod
+    def of(cls, items: Sequence[Item], start: int) -> "Paged[Item]":
+        start = start if start < len(items) else 0
+        return cls(items[start : start + PAGE_SIZE], start, len(items))
+
+
+def macros(template: str) -> Any:
+    return _TEMPLATES.get_template(f"{template}.html").module
+
+
+def markdown(text: str) -> Markup:
+    """Tags and images stay text, and columns of figures line up on the right."""
+    tokens = _MARKDOWN.parse(text)
+    for column in _columns(tokens):
+        if all(_FIGURE.fullmatch(content.strip("*")) for _, content in column[1:]):
+            for cell, _ in column:
+                cell.attrSet("class", "figure")
+    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+def _columns(tokens: Sequence[Token]) -> list[list[tuple[Token, str]]]:
+    """The cells of each column of each table, with their text."""
+    tables: list[list[list[tuple[Token, str]]]] = []
+    for at, token in enumerate(tokens):
+        if token.type == "table_open":
+            tables.append([])
+        elif token.type == "tr_open":
+            tables[-1].append([])
+        elif token.type in ("th_open", "td_open"):
+            tables[-1][-1].append((token, tokens[at + 1].content))
+    return [list(column) for rows in tables for column in zip(*rows, strict=True)]
+
+
+def _does(action: str, /, **fields: object) -> Markup:
+    """The attributes that tie a button, form or part to an action."""
+    return Markup('data-action="{}" data-fields="{}"').format(action, json.dumps(fields))
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("ui.page"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.globals |= {"does": _does, "PAGE_SIZE": PAGE_SIZE}
+_TEMPLATES.filters |= {
+    "markdown": markdown,
+    "inline": lambda text: Markup(_MARKDOWN.renderInline(text)),
+    "number": number,
+    "counted": counted,
+    "day": day,
+    "percent": percent,
+}

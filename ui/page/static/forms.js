@@ -1,0 +1,87 @@
+// Buttons and forms that name an action, and the keys that make a long order quick to edit.
+
+/** A field called `units.TEA-014` becomes `units["TEA-014"]`. */
+function withFields(fields, entries) {
+  for (const [name, value] of entries) {
+    const [, group, key] = name.match(/^([^.]+)(?:\.(.*))?$/s);
+    if (key === undefined) fields[group] = value;
+    else (fields[group] ??= Object.create(null))[key] = value;
+  }
+  return fields;
+}
+
+async function perform(source, entries = []) {
+  if (source.ariaBusy) return;
+  source.ariaBusy = "true";
+  one("#toast").hidden = true;
+  const fields = withFields(JSON.parse(source.dataset.fields), entries);
+  const chosen = [...(one("input[type=file]", source)?.files ?? [])];
+  try {
+    if (chosen.length) fields.files = await Promise.all(chosen.map(async (file) => (await upload(file)).path));
+    apply(await watched(source.dataset.action, fields, one("[data-progress]", source)), source);
+  } catch {
+    notify("The files could not be sent. One may be too large, or may have changed since you chose it.", true);
+  }
+  source.ariaBusy = null;
+}
+
+on("submit", "form[data-action]", (form, event) => {
+  event.preventDefault();
+  perform(form, new FormData(form));
+});
+
+const ticks = (button) => all(".tick", button.closest("[data-bulk]"));
+
+on("click", "button[data-action]", (button, event) => {
+  event.preventDefault();
+  // The second half of a double click would land on whatever has taken the button's place.
+  if (event.detail > 1) return;
+  const ticked = button.hasAttribute("data-with-ticks") ? ticks(button).filter((tick) => tick.checked) : [];
+  perform(button, ticked.map((tick) => [tick.name, tick.value]));
+});
+
+on("click", "form[data-action] button", (_, event) => event.detail > 1 && event.preventDefault());
+
+on("click", "[data-tick-all]", (button) => {
+  const isAll = ticks(button).every((tick) => tick.checked);
+  for (const tick of ticks(button)) tick.checked = !isAll;
+});
+
+function markEdits(form) {
+  for (const input of all(".lines input", form)) {
+    input.closest("li").className = input.value === input.defaultValue ? "" : Number(input.value) ? "changed" : "dropped";
+  }
+  form.classList.toggle("edited", form.matches(".pending:has(.changed, .dropped)"));
+}
+
+on("input", ".lines", (lines) => markEdits(lines.closest("form")));
+on("reset", "form.pending", (form) => setTimeout(markEdits, 0, form));
+on("focusin", ".lines input", (input) => input.select());
+
+on("click", "[data-clear]", (button) => {
+  for (const input of all(".lines input", button.closest("li, form"))) input.value = 0;
+  markEdits(button.form);
+});
+
+// As in a spreadsheet. Enter past the last line saves a draft, and never decides or receives.
+on("keydown", ".lines input", (input, event) => {
+  const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const inputs = all("li:not([hidden]) input", input.form);
+  const next = inputs[inputs.indexOf(input) + step];
+  if (next) next.focus();
+  else if (event.key === "Enter" && input.form.matches(".edited")) input.form.requestSubmit();
+});
+
+on("input", "[data-filter]", (filter) => {
+  const wanted = filter.value.trim().toLowerCase();
+  for (const line of all(".lines li", filter.closest(".card"))) {
+    line.hidden = !one(".what", line).textContent.toLowerCase().includes(wanted);
+  }
+});
+
+on("change", ".dropzone input", (input) => {
+  one("output", input.form).textContent = [...input.files].map((file) => file.name).join(", ");
+  one("shelf-part", input.form).replaceChildren();
+});

@@ -1,0 +1,69 @@
+"""The Suppliers tab: scorecards, contacts, documents, and the planning settings."""
+
+from pydantic import NonNegativeInt
+
+from tools.buying_terms import TERMS, Name, Scope, Setting
+from tools.errors import UnclearError
+from tools.library import library
+from tools.markdown import MOST_ROWS, paragraphs
+from tools.specialists.settings import set_planning
+from tools.specialists.supplier import supplier_record
+from tools.specialists.supplier_ranking import rank_suppliers
+from ui.page.actions import Asker, Figure, Update
+from ui.page.rendering import Paged, macros, markdown
+
+
+def scorecards(asker: Asker, search: str = "", start: NonNegativeInt = 0) -> Update:
+    cards = rank_suppliers(asker.desk, "worst").cards if asker.shop.suppliers else []
+    found = [card for card in cards if search.strip().casefold() in card.supplier.name.casefold()]
+    return Update(macros("suppliers").scorecards(Paged.of(found, start), search))
+
+
+def charts(asker: Asker) -> Update:
+    rankings = (rank_suppliers(asker.desk, "worst", measure) for measure in ("on_time", "lead_time"))
+    drawn = [ranking.chart() for ranking in rankings] if asker.shop.suppliers else []
+    return Update(macros("suppliers").charts(list(filter(None, drawn))))
+
+
+def record(asker: Asker, id: str) -> Update:
+    result = supplier_record(asker.desk, [id], count=MOST_ROWS)
+    passages = [] if asker.shop.tables.documents.empty else library(asker.shop).passages
+    documents = [passage for passage in passages if passage.supplier_id == id]
+    return Update(macros("suppliers").record(asker, result, documents, TERMS, _settings(asker)))
+
+
+def settings(asker: Asker) -> Update:
+    return Update(macros("suppliers").settings(asker, TERMS, _settings(asker)))
+
+
+def keep(asker: Asker, values: dict[Name, Figure], supplier: str = "", sku: str = "") -> Update:
+    """Store a form's figures. A blank one goes back to the files' figure."""
+    asker.visit.require_approver()
+    scope: Scope = "product" if sku else "supplier" if supplier else "shop"
+    kept = {s.name: s.value for s in _settings(asker) if (s.scope, s.subject) == (scope, sku or supplier)}
+    # Each is checked before any is stored.
+    changes = [
+        Setting(scope, sku or supplier, name, value)
+        for name, value in values.items()
+        if value != kept.get(name)
+    ]
+    said = [
+        set_planning(asker.desk, each.name, each.value, [sku] if sku else None, supplier).to_markdown()
+        for each in changes
+    ]
+    stale = ["settings", f"supplier-{supplier}"]
+    return Update(stale=stale, notice=markdown(paragraphs(*said) or "Nothing was changed."))
+
+
+def keep_for_product(asker: Asker, values: dict[Name, Figure], sku: str) -> Update:
+    """This form starts blank, so a blank leaves the product's figure as it is."""
+    if not sku.strip():
+        raise UnclearError("Give the product's SKU or name.")
+    return keep(asker, {name: value for name, value in values.items() if value is not None}, sku=sku)
+
+
+def _settings(asker: Asker) -> list[Setting]:
+    return list(asker.desk.stock().policy.settings)
+
+
+ACTIONS = [scorecards, charts, record, settings, keep, keep_for_product]
