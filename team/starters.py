@@ -6,6 +6,8 @@ from tools.analysis.trade import trade
 from tools.desk import Desk
 from tools.shortage import to_buy
 
+BEST_SELLERS = 30
+
 
 def starters(desk: Desk) -> list[str]:
     shop = desk.shop
@@ -13,7 +15,13 @@ def starters(desk: Desk) -> list[str]:
     if not products:
         return ["What can you do?"]
     sold = trade(shop)
-    first = products[sold.shares.argmax() if sold else 0]
+    # A best seller has a forecast worth seeing, and a short name reads well on a button.
+    best = (
+        [products[at] for at in sold.shares.argsort()[-BEST_SELLERS:] if sold.shares[at]]
+        if sold
+        else products[:1]
+    )
+    first = min(best, key=lambda each: (not each.is_active, len(each.name)))
     rivals = [each for each in products if each.category == first.category and each is not first]
     rivals.sort(key=lambda each: -token_set_ratio(each.name, first.name))
     plans = [] if shop.tables.inventory.empty else desk.plans("")[0]

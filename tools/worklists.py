@@ -9,7 +9,6 @@ from math import ceil
 import numpy as np
 from sqlalchemy import select
 
-from tools.advice import Advice
 from tools.desk import ALL_STORES, Desk
 from tools.errors import OrderError
 from tools.listing import Listing
@@ -105,6 +104,14 @@ def order_or_purchase(desk: Desk, id: str) -> Order:
     if found := found or next((order for order in on_order(desk, ALL_STORES) if order.id == id), None):
         return found
     raise OrderError(f"There is no open order {escape(id)}.")
+
+
+def units_due(desk: Desk, order: Order) -> dict[str, float]:
+    """What each line still owes, by SKU."""
+    if not order.number:
+        return {line.sku: line.still_due or 0 for line in order.lines}
+    stock = desk.stock()
+    return {line.sku: stock.still_due(order, line) for line in order.lines}
 
 
 def _due(desk: Desk, store: str) -> tuple[Listing, np.ndarray]:

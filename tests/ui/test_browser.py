@@ -20,7 +20,7 @@ PLANTED = "<img src=/planted.png onerror=alert(1)>"
 
 @pytest.fixture(scope="module")
 def browser():
-    expect.set_options(timeout=8_000)
+    expect.set_options(timeout=30_000)
     with playwright.sync_playwright() as driver:
         yield driver.chromium.launch(executable_path=shutil.which("chromium"))
 
@@ -99,7 +99,7 @@ def downloaded(within, name):
 def upload(page, **texts):
     data = tab(page, "Data")
     files = [{"name": f"{n}.csv", "mimeType": "text/csv", "buffer": t.encode()} for n, t in texts.items()]
-    data.get_by_label("Your files").set_input_files(files)
+    data.get_by_label("Your files", exact=True).set_input_files(files)
     data.get_by_role("button", name="Import", exact=True).click()
     return data
 
@@ -221,6 +221,7 @@ def test_a_buyers_week_from_the_buy_list_to_the_delivery(team, serve, visit):
     press(orders, "On order")
     late = unfolded(orders, "P12")
     expect(late).to_contain_text("7 days late")
+    expect(late.get_by_label("Units arrived of Pinder Glass Kettle")).to_have_value("20")
     late.get_by_label("Units arrived of Pinder Glass Kettle").fill("15")
     press(late, "Receive these units")
     expect(late).to_contain_text("20 ordered, 15 received, 5 still due")

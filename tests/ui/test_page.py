@@ -1,14 +1,12 @@
 import pytest
-from fastapi.testclient import TestClient
 
-from ui.access import Access
+from tests.ui.callers import app_of, caller
 from ui.page.rendering import markdown
-from ui.server import build_app
 
 
 @pytest.fixture
 def call(team):
-    with TestClient(build_app(Access(team)), base_url="http://localhost") as client:
+    with caller(app_of(team)) as client:
 
         def called(action, **fields):
             data = [{"action": action, "browser": "b" * 32, "fields": fields}]

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import gradio as gr
+from gradio.events import api
 from gradio.route_utils import BUILD_PATH_LIB
 
 from ui.access import Access
@@ -50,6 +51,6 @@ def build_page(access: Access) -> gr.Blocks:
             for label in _TABS:
                 with gr.Tab(label):
                     gr.HTML(macros(label.lower()).frame(), js_on_load=None, apply_default_css=False)
-        gr.api(bridge.act, api_name="page", api_visibility="private", queue=False)
+        api(bridge.act, api_name="page", api_visibility="private", queue=False)
     blocks: gr.Blocks = page
     return blocks

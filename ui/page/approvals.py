@@ -9,7 +9,7 @@ from tools.errors import OrderError, ShelftalkError
 from tools.exports import orders_csv, printable
 from tools.markdown import bullets, counted, escape, number, paragraphs
 from tools.orders import Order, Status
-from tools.worklists import latest_orders, order_or_purchase
+from tools.worklists import latest_orders, order_or_purchase, units_due
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros, markdown
 
@@ -18,9 +18,13 @@ COUNTS = ["today", "order-views"]
 
 
 def waiting(asker: Asker) -> Update:
+    """The draft that the last answer named is open at the top, or else the one that changed last."""
     drafts, total = latest_orders(asker.desk, [Status.PENDING], ALL_STORES, most=MOST_BESIDE_CHAT)
-    latest = latest_orders(asker.desk, [Status.PENDING], ALL_STORES, most=1)[0]
-    drafts = latest + [draft for draft in drafts if draft not in latest]
+    last = asker.team.conversations.history(asker.conversation, 1)
+    named = [asker.team.order(approval.id) for each in last for approval in each.reply.approvals[:1]]
+    top = [order for order in named if order.status == Status.PENDING]
+    top = top or latest_orders(asker.desk, [Status.PENDING], ALL_STORES, most=1)[0]
+    drafts = top + [draft for draft in drafts if draft not in top]
     first = _card(asker, drafts[0]) if drafts else ""
     return Update(macros("approvals").waiting(asker, drafts, total, first))
 
@@ -108,10 +112,8 @@ def _with_heading(asker: Asker, id: str, note: str = "", is_error: bool = False)
 
 
 def _card(asker: Asker, order: Order, note: str = "", is_error: bool = False) -> str:
-    stock = asker.desk.stock()
-    due = {line.sku: stock.still_due(order, line) for line in order.lines}
     events = asker.team.events(order.id) if order.number else []
-    html: str = macros("approvals").card(asker, order, due, events, note, is_error)
+    html: str = macros("approvals").card(asker, order, units_due(asker.desk, order), events, note, is_error)
     return html
 
 

@@ -20,7 +20,10 @@ View = Literal["buy", "transfers", "drafts", "incoming", "history"]
 Scope = Literal["", "all"]
 """The asker's store, or all of them."""
 
-_STATUSES = {"drafts": [Status.PENDING], "history": [each for each in Status if each != Status.PENDING]}
+_STATUSES: dict[View, list[Status]] = {
+    "drafts": [Status.PENDING],
+    "history": [each for each in Status if each != Status.PENDING],
+}
 
 
 def show(asker: Asker, view: View = "buy", scope: Scope = "") -> Update:

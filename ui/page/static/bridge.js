@@ -17,17 +17,21 @@ function on(type, selector, handle) {
   });
 }
 
-function remember(name, value) {
-  localStorage.setItem(`shelftalk.${name}`, value);
-  return value;
+// Read once, so that a change of store in another browser tab does not reach this one unseen.
+let asker = JSON.parse(localStorage.getItem("shelftalk-asker"));
+if (!asker) become({ browser: token(), store: "" });
+
+function become(changes) {
+  asker = { ...asker, ...changes };
+  localStorage.setItem("shelftalk-asker", JSON.stringify(asker));
 }
 
-const recall = (name) => localStorage.getItem(`shelftalk.${name}`);
 const failure = (notice) => ({ html: "", stale: [], downloads: [], is_error: true, notice });
 
-async function call(action, fields = {}, ticket = token()) {
-  const browser = recall("browser") ?? remember("browser", token());
-  const data = [{ action, fields, ticket, browser, store: recall("store") ?? "" }];
+const newJob = () => ({ ...asker, ticket: token() });
+
+async function call(action, fields = {}, job = newJob()) {
+  const data = [{ action, fields, ...job }];
   try {
     const response = await fetch("gradio_api/run/page", {
       method: "POST",
@@ -42,17 +46,17 @@ async function call(action, fields = {}, ticket = token()) {
 }
 
 /** Call an action, showing its progress in `display` until it ends. */
-async function watched(action, fields, display, ticket = token()) {
+async function watched(action, fields, display, job = newJob()) {
   let timer, shown;
   let isRunning = true;
   const watch = async () => {
-    const { html } = await call("watch", {}, ticket);
+    const { html } = await call("watch", {}, job);
     if (!isRunning) return;
     if (html && html !== shown) display.innerHTML = shown = html;
     timer = setTimeout(watch, WATCH_MS);
   };
   if (display) timer = setTimeout(watch, WATCH_MS);
-  const update = await call(action, fields, ticket);
+  const update = await call(action, fields, job);
   isRunning = false;
   clearTimeout(timer);
   return update;
@@ -89,65 +93,3 @@ function notify(html, isError) {
 }
 
 on("click", "#toast button", () => (one("#toast").hidden = true));
-
-const inView = new IntersectionObserver((entries) => {
-  for (const entry of entries) if (entry.isIntersecting) entry.target.load();
-});
-
-/** A region that loads itself when it is stale and in view, so that a closed tab or row costs nothing. */
-class Part extends HTMLElement {
-  #loading = Promise.resolve();
-
-  connectedCallback() {
-    if (this.hasAttribute("stale")) inView.observe(this);
-  }
-
-  disconnectedCallback() {
-    inView.unobserve(this);
-  }
-
-  expire() {
-    this.toggleAttribute("stale", true);
-    inView.observe(this);
-  }
-
-  load() {
-    inView.unobserve(this);
-    this.removeAttribute("stale");
-    this.#loading = this.#loading.then(async () => {
-      const { action, fields } = this.dataset;
-      const update = await call(action, JSON.parse(fields));
-      if (fields !== this.dataset.fields) return; // Another list was chosen meanwhile.
-      if (update.is_error) this.innerHTML = `<div class="note bad" role="alert">${update.notice}</div>`;
-      else apply(update);
-    });
-  }
-
-  /** Quantities that someone is still editing survive, unless their own card asked for the change. */
-  fill(fresh, source) {
-    const focused = this.contains(document.activeElement) && document.activeElement;
-    for (const row of all(".order:has(form.edited)", this)) {
-      const name = one("shelf-part", row).getAttribute("name");
-      const twin = one(`shelf-part[name="${CSS.escape(name)}"]`, fresh);
-      if (!row.contains(source)) twin?.closest(".order").replaceWith(row);
-    }
-    const hadSource = this.contains(source);
-    Object.assign(this.dataset, fresh.dataset);
-    this.replaceChildren(...fresh.childNodes);
-    if (focused || hadSource) {
-      this.tabIndex = -1;
-      const name = CSS.escape(focused?.name ?? "");
-      (one(`[name="${name}"]:is(input, button)`, this) ?? this).focus({ preventScroll: true });
-    }
-    this.dispatchEvent(new Event("filled", { bubbles: true }));
-  }
-}
-
-customElements.define("shelf-part", Part);
-
-on("click", "[role=tab]", () => all("shelf-part[live]").forEach((part) => part.expire()));
-
-on("change", "#store", (select) => {
-  remember("store", select.value);
-  for (const part of partsNamed("*")) part.expire();
-});

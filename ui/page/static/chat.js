@@ -1,7 +1,7 @@
 // The conversation. Messages go one at a time, in order, however fast a scanner types them.
 
 let turns = Promise.resolve();
-let runningTicket;
+let running;
 
 const box = () => one("#composer input");
 const transcript = () => one("shelf-part[name=transcript]");
@@ -16,9 +16,11 @@ function say(message) {
   one(".question", waiting).textContent = message;
   one("#unanswered").append(waiting);
   showLatest();
+  const job = newJob();
   turns = turns.then(async () => {
-    runningTicket = token();
-    const update = await watched("chat.ask", { message }, one("[data-progress]", waiting), runningTicket);
+    running = job;
+    const update = await watched("chat.ask", { message }, one("[data-progress]", waiting), job);
+    if (!waiting.isConnected) return; // Its conversation is no longer the one on screen.
     waiting.remove();
     if (update.is_error && !box().value) box().value = message;
     apply(update);
@@ -32,12 +34,18 @@ on("submit", "#composer", (form, event) => {
   form.reset();
 });
 
-on("click", "[data-say]", (button, event) => event.detail > 1 || say(button.dataset.say));
-on("click", "#stop", () => call("stop", {}, runningTicket));
+on("click", "[data-say]", (button, event) => {
+  if (event.detail <= 1) say(button.dataset.say);
+  // On a touch screen, the keyboard would cover the answer.
+  if (matchMedia("(pointer: fine)").matches) box().focus();
+});
+
+on("click", "#stop", () => call("stop", {}, running));
 on("filled", "shelf-part[name=transcript]", (part, event) => event.target === part && showLatest());
 
 on("click", "#new-chat", () => {
-  remember("browser", token());
+  become({ browser: token() });
+  one("#unanswered").replaceChildren();
   transcript().replaceChildren();
   box().focus();
 });

@@ -51,7 +51,7 @@ function markEdits(form) {
   for (const input of all(".lines input", form)) {
     input.closest("li").className = input.value === input.defaultValue ? "" : Number(input.value) ? "changed" : "dropped";
   }
-  form.classList.toggle("edited", form.matches(".pending:has(.changed, .dropped)"));
+  form.classList.toggle("edited", form.matches(":has(.changed, .dropped)"));
 }
 
 on("input", ".lines", (lines) => markEdits(lines.closest("form")));
@@ -71,7 +71,7 @@ on("keydown", ".lines input", (input, event) => {
   const inputs = all("li:not([hidden]) input", input.form);
   const next = inputs[inputs.indexOf(input) + step];
   if (next) next.focus();
-  else if (event.key === "Enter" && input.form.matches(".edited")) input.form.requestSubmit();
+  else if (event.key === "Enter" && input.form.matches(".pending.edited")) input.form.requestSubmit();
 });
 
 on("input", "[data-filter]", (filter) => {

@@ -1,0 +1,64 @@
+// The regions that actions fill.
+
+const inView = new IntersectionObserver((entries) => {
+  for (const entry of entries) if (entry.isIntersecting) entry.target.load();
+});
+
+/** A region that loads itself when it is stale and in view, so that a closed tab or row costs nothing. */
+class Part extends HTMLElement {
+  #loading = Promise.resolve();
+
+  connectedCallback() {
+    if (this.hasAttribute("stale")) inView.observe(this);
+  }
+
+  disconnectedCallback() {
+    inView.unobserve(this);
+  }
+
+  expire() {
+    this.toggleAttribute("stale", true);
+    inView.observe(this);
+  }
+
+  load() {
+    inView.unobserve(this);
+    this.removeAttribute("stale");
+    this.#loading = this.#loading.then(async () => {
+      const { action, fields } = this.dataset;
+      const update = await call(action, JSON.parse(fields));
+      if (fields !== this.dataset.fields) return; // Another list was chosen meanwhile.
+      if (update.is_error) this.innerHTML = `<div class="note bad" role="alert">${update.notice}</div>`;
+      else apply(update);
+    });
+  }
+
+  /** Quantities that someone is still editing survive, unless their own card asked for the change. */
+  fill(fresh, source) {
+    const focused = this.contains(document.activeElement) && document.activeElement;
+    for (const row of all(".order:has(form.edited)", this)) {
+      const name = one("shelf-part", row).getAttribute("name");
+      const twin = one(`shelf-part[name="${CSS.escape(name)}"]`, fresh);
+      if (!row.contains(source)) twin?.closest(".order").replaceWith(row);
+    }
+    const hadSource = this.contains(source);
+    Object.assign(this.dataset, fresh.dataset);
+    this.replaceChildren(...fresh.childNodes);
+    if (focused || hadSource) {
+      this.tabIndex = -1;
+      const name = CSS.escape(focused?.name ?? "");
+      (one(`[name="${name}"]:is(input, button)`, this) ?? this).focus({ preventScroll: true });
+    }
+    this.dispatchEvent(new Event("filled", { bubbles: true }));
+  }
+}
+
+customElements.define("shelf-part", Part);
+
+on("click", "[role=tab]", () => all("shelf-part[live]").forEach((part) => part.expire()));
+
+on("change", "#store", (select) => {
+  become({ store: select.value });
+  one("#unanswered").replaceChildren();
+  for (const part of partsNamed("*")) part.expire();
+});
