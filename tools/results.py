@@ -8,6 +8,7 @@ from typing import Any, ClassVar, TypeVar
 import pandas as pd
 
 from tools.charts import Chart
+from tools.notebook import show
 
 Tool = TypeVar("Tool", bound=Callable[..., "Result"])
 Row = dict[str, Any]
@@ -81,8 +82,8 @@ class Result(ABC):
     def frame(self) -> pd.DataFrame:
         return pd.DataFrame(self.rows())
 
-    def _repr_markdown_(self) -> str:
-        return self.to_markdown()
+    def _ipython_display_(self) -> None:
+        show(self.to_markdown(), filter(None, [self.chart()]))
 
 
 def previewed_by(preview: Callable[..., Result]) -> Callable[[Tool], Tool]:

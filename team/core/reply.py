@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from tools.charts import Chart
+from tools.notebook import show
 from tools.results import Approval, Citation
 
 Status = Literal["answered", "needs_approval", "unclear", "refused", "error"]
@@ -49,7 +50,4 @@ class Reply(BaseModel, frozen=True):
         return "\n\n".join([self.answer, *(f"_{warning}_" for warning in self.warnings)])
 
     def _ipython_display_(self) -> None:
-        from IPython.display import Markdown, display
-
-        # A notebook would set the text between two prices as mathematics.
-        display(Markdown(str(self).replace("$", r"\$")), *(chart.figure() for chart in self.charts))
+        show(str(self), self.charts)
