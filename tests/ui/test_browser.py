@@ -209,6 +209,8 @@ def test_a_buyers_week_from_the_buy_list_to_the_delivery(team, serve, visit):
 
     tolland = unfolded(orders, "Tolland")
     press(tolland, "Drop Ember Steel Kettle")
+    tab(page, "Chat")
+    tab(page, "Orders")
     press(tolland, "Save changes")
     expect(tolland).not_to_contain_text("Steel Kettle")
     tolland.get_by_text("Reject", exact=True).click()

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -26,7 +25,7 @@ class Job:
     stoppable: asyncio.Future[Any] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Asker:
     """The first argument of every action: who is at the page, and at which store."""
 
@@ -34,16 +33,20 @@ class Asker:
     browser: str
     chosen_store: str
     job: Job = field(default_factory=Job)
+    _desk: Desk | None = None
 
     @property
     def team(self) -> Team:
         return self.visit.team
 
-    @cached_property
+    @property
     def desk(self) -> Desk:
-        # The browser may remember a store of the shop that was open before.
-        is_known = self.chosen_store in self.team.shop.stores
-        return self.team.desk(self.chosen_store if is_known else None, self.visit.user)
+        # On Python 3.11, `cached_property` would make every visitor wait while one's shop is opened.
+        if self._desk is None:
+            # The browser may remember a store of the shop that was open before.
+            is_known = self.chosen_store in self.team.shop.stores
+            self._desk = self.team.desk(self.chosen_store if is_known else None, self.visit.user)
+        return self._desk
 
     @property
     def shop(self) -> Shop:

@@ -18,12 +18,21 @@ function on(type, selector, handle) {
 }
 
 // Read once, so that a change of store in another browser tab does not reach this one unseen.
-let asker = JSON.parse(localStorage.getItem("shelftalk-asker"));
+let asker = JSON.parse(storage()?.getItem("shelftalk-asker") ?? null);
 if (!asker) become({ browser: token(), store: "" });
 
 function become(changes) {
   asker = { ...asker, ...changes };
-  localStorage.setItem("shelftalk-asker", JSON.stringify(asker));
+  storage()?.setItem("shelftalk-asker", JSON.stringify(asker));
+}
+
+/** A browser may deny storage to a page that is in another site's frame, as on a Space. */
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
 }
 
 const failure = (notice) => ({ html: "", stale: [], downloads: [], is_error: true, notice });

@@ -58,6 +58,7 @@ customElements.define("shelf-part", Part);
 on("click", "[role=tab]", () => all("shelf-part[live]").forEach((part) => part.expire()));
 
 on("change", "#store", (select) => {
+  if (!mayLeaveEdits()) return void (select.value = one("[selected]", select).value);
   become({ store: select.value });
   one("#unanswered").replaceChildren();
   for (const part of partsNamed("*")) part.expire();
