@@ -32,7 +32,7 @@ from tools.database import plain_errors
 from tools.desk import Desk
 from tools.errors import ShelftalkError, UnclearError
 from tools.orders import Order
-from tools.search.meaning import is_indexing
+from tools.search.meaning import MeaningIndex
 from tools.shop import Shop, per_shop
 from tools.tables import ONLY_STORE
 
@@ -177,12 +177,11 @@ class Answering:
         turn = Turn(message, desk, self._roster, trace, _background(desk.shop))
         await self._direct(turn, plan, question.agent, model)
         task = message if turn.is_planned else _briefed(turn, context)
-        was_indexing = is_indexing()
+        started = time.monotonic()
         reply = await run_chat(turn, task, model, question.on_progress)
         context = context.after(turn, plan.offers)
         is_repeatable = all(self._roster.tools[call.step.name].is_repeatable for call in turn.calls)
-        # Until an index is built, a search goes by words alone.
-        is_repeatable &= not (was_indexing or is_indexing())
+        is_repeatable &= MeaningIndex.last_missed < started
         if is_repeatable and reply.status != "error" and not model.has_failed:
             name = await self._models.name() if model.was_wanted else None
             self._cache.put(

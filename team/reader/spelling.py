@@ -23,8 +23,9 @@ _SOUNDS = {"2": "to", "4": "for"}
 def everyday_words(texts: Iterable[str]) -> list[str]:
     """The real words that the examples keep using, commonest first."""
     uses = Counter(word for text in texts for word in _WORD.findall(text.lower()))
-    real = {word for word in uses if encoder().is_common_word(word) or uses[word] >= 5 * FEWEST_USES}
-    return [word for word, count in uses.most_common() if count >= FEWEST_USES and word in real]
+    often = [word for word, count in uses.most_common() if count >= FEWEST_USES]
+    # The examples hold typos too, but none as often as this.
+    return [word for word in often if _is_real(word) or uses[word] >= 5 * FEWEST_USES]
 
 
 def respelt(message: str, everyday: list[str], vocabulary: Vocabulary) -> str:
@@ -33,7 +34,7 @@ def respelt(message: str, everyday: list[str], vocabulary: Vocabulary) -> str:
     def mended(found: re.Match[str]) -> str:
         word = found[0].lower()
         is_name = found[0][0].isupper() and found.start() > 0
-        if is_name or word in everyday or any(map(encoder().is_common_word, [word, word.removesuffix("s")])):
+        if is_name or word in everyday or _is_real(word):
             return found[0]
         near = process.extract(word, everyday, scorer=OSA.distance, score_cutoff=1, limit=None)
         # Changing a letter often makes another word, and so at times does any slip but a dropped one.
@@ -46,6 +47,10 @@ def respelt(message: str, everyday: list[str], vocabulary: Vocabulary) -> str:
         return min(slips, key=everyday.index) if slips and not vocabulary.mentions(word) else found[0]
 
     return _WORD.sub(mended, _TEXT_SPEAK.sub(lambda found: _SOUNDS[found[0]], message))
+
+
+def _is_real(word: str) -> bool:
+    return any(encoder().is_common_word(word.removesuffix(ending)) for ending in ("s", "est", "ing", ""))
 
 
 def _is_jumbled(typed: str, word: str) -> bool:

@@ -164,7 +164,7 @@ def test_words_answer_until_the_index_is_built(desk, held_build):
     start_indexing(desk.shop)
 
     early = find_product_details_by_description(desk, "something to remove limescale")
-    assert (early.skus(), early.note, meaning.is_indexing()) == (["DSC-001"], STILL_INDEXING, True)
+    assert (early.skus(), early.note) == (["DSC-001"], STILL_INDEXING)
     with pytest.raises(UnclearError, match="still being indexed") as missed:
         find_product_details_by_description(desk, "bicycle")
     assert "don't carry" not in str(missed.value)

@@ -1,11 +1,14 @@
 """A FAISS index of texts' meanings, built in the background from stored and new vectors."""
 
 import atexit
+import time
 import weakref
 from collections.abc import Sequence
 from concurrent.futures import CancelledError, Future
+from math import inf
 from pathlib import Path
 from threading import Event, Thread
+from typing import ClassVar
 
 import faiss
 import numpy as np
@@ -23,6 +26,9 @@ BRIEF_CHARACTERS = 60_000
 
 
 class MeaningIndex:
+    last_missed: ClassVar[float] = -inf
+    """When a search last went by words alone for want of its index. Such an answer is not to be kept."""
+
     def __init__(self, texts: Sequence[str], folder: Path) -> None:
         self._texts = texts
         self._build = _Build(texts, VectorStore(folder))
@@ -43,7 +49,9 @@ class MeaningIndex:
         self._build.sized_up.wait()
         if self._build.characters_left <= BRIEF_CHARACTERS:
             self.wait()
-        return self.is_ready
+        if not (is_ready := self.is_ready):
+            MeaningIndex.last_missed = time.monotonic()
+        return is_ready
 
     def nearest(self, vector: Vectors, count: int, among: NDArray[np.bool_]) -> Positions:
         # The parameters hold only pointers, so the bits and the selector need names to stay alive.
@@ -118,11 +126,6 @@ class _Build(Thread):
 
 _builds: set[_Build] = set()
 """Those that are running."""
-
-
-def is_indexing() -> bool:
-    """Whether some search may still go by words alone, so that answers should not be kept."""
-    return any(not build.index.done() for build in list(_builds))
 
 
 @atexit.register

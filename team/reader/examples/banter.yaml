@@ -629,7 +629,6 @@ find_product_by_sku: |
   what are we charging for 'em
   is it pricey
   wot do they cost
-  how much r they
   what's the hit to the wallet on that
   what's it sell for
   how many pennies is that one

@@ -859,9 +859,7 @@ find_store_inventory_by_sku: |
   free stock {product}
   any left
   got any?
-  how many have we got
   is it in
-  do we have it here
   are there some out the back
   and in stock?
   how many of them on hand

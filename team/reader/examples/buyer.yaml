@@ -1340,7 +1340,6 @@ off_topic: |
   What's the best film of all time?
   Is my train running late?
   Tell me a joke.
-  Who won the football last night?
   What is the capital of Australia?
   Book me a taxi to the station.
   How many days of holiday do I have left?

@@ -325,7 +325,6 @@ find_store_inventory_by_sku: |
   is it in stock
   are they in stock at {store}
   do we have any
-  do we have it here
   how many of those at {store}
   check the stock on that
   any left?
@@ -1959,7 +1958,6 @@ off_topic: |
   how do you spell necessary
   what's in the news
   who will win the election
-  who won the football last night
   what time is the game
   who is the best tennis player
   rank the top ten basketball teams
