@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from uuid import uuid4
 
 import pandas as pd
 
@@ -71,7 +72,7 @@ def summary(marks: pd.DataFrame) -> str:
 
 
 def _in_new_home(exam: Path, questions: Sequence[Question], is_baseline: bool) -> pd.DataFrame:
-    with TemporaryDirectory() as home, Team(exam / "store", home=home) as team:
+    with TemporaryDirectory() as home, Team(exam / "store", home=home, shop=uuid4().hex) as team:
         team.warm_up()
         if not is_baseline:
             return sit(team.ask, questions)

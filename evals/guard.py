@@ -17,7 +17,7 @@ from zlib import crc32
 import yaml
 
 from team import Team
-from team.answering import _background
+from team.background import background
 from team.core.guard.review import Review
 from team.core.toolbox import Step
 from team.core.tracing import Tracing
@@ -90,7 +90,7 @@ def replayed(team: Team, chosen: list[Item]) -> Iterator[tuple[Item, str, float]
     with Tracing(team.settings).trace("eval") as trace:
         for item in chosen:
             scene = scenes[item.scene]
-            turn = Turn(item.message or scene["message"], None, team.roster, trace, _background(team.shop))
+            turn = Turn(item.message or scene["message"], None, team.roster, trace, background(team.shop))
             turn.calls, turn.is_open_question = list(map(_call, scene["calls"])), not scene["calls"]
             turn.follow([call.step for call in turn.calls], "the set")
             started = time.process_time()

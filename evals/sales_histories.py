@@ -51,4 +51,6 @@ def shop_of(history: pd.DataFrame) -> Shop:
 def until(shop: Shop, last: pd.Timestamp) -> Shop:
     """The shop as it was known on that day."""
     sales = shop.tables.sales
-    return Shop(shop.version, replace(shop.tables, sales=sales[sales["date"] <= last]), shop.indexes)
+    return Shop(
+        shop.version, replace(shop.tables, sales=sales[sales["date"] <= last]), shop.indexes, shop.imported
+    )

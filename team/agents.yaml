@@ -127,7 +127,7 @@ guardrails:
   checked_arguments:
     [skus, upcs, store, sender, period, horizon, group, brand, category, supplier, suppliers, min_price,
      max_price, budget]
-  date_note: From the shop's files, which have sales up to {date}.
+  date_note: From the shop's files, {age}.
 
 # More example files for the reader, relative to the file that names them.
 examples: []

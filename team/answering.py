@@ -5,25 +5,22 @@ import time
 from collections import deque
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 from weakref import WeakValueDictionary
 
-import yaml
-
+from team.background import background
 from team.cache import Entry, ResponseCache
 from team.context import Context
 from team.core.chat import Progress, run_chat
 from team.core.consultation import Consultation
-from team.core.guard.contacts import ending
-from team.core.models import ModelError, Models
+from team.core.models import Models
 from team.core.reply import Reply
 from team.core.roster import APPROVER, Roster
 from team.core.toolbox import Step
 from team.core.tracing import Trace, Tracing
-from team.core.turn import Background, Turn
+from team.core.turn import Turn
 from team.core.workbench import explained
+from team.directing import direct, task
 from team.reader.mentions import Vocabulary
-from team.reader.plan import Plan
 from team.reader.planner import Planner
 from team.reader.weights import fingerprint, load_weights
 from team.settings import Settings
@@ -33,11 +30,7 @@ from tools.desk import Desk
 from tools.errors import ShelftalkError, UnclearError
 from tools.orders import Order
 from tools.search.meaning import MeaningIndex
-from tools.shop import Shop, per_shop
 from tools.tables import ONLY_STORE
-
-WEB_SEARCH = "search_web"
-_WORDING = yaml.safe_load(Path(__file__).with_name("shop_wording.yaml").read_bytes())
 
 
 @dataclass(frozen=True)
@@ -106,19 +99,20 @@ class Answering:
 
     async def resume(self, source: Source, desk: Desk, order: Order) -> Reply:
         """Take up the chat that paused on this order: the approver speaks, and the outcome is reported."""
-        with self._tracing.trace("decision") as trace:
-            turn = Turn("", desk, self._roster, trace, _background(desk.shop))
-            turn.decision = f"{desk.user} has {order.status} {order.id}."
-            turn.follow(
-                [Step(name=str(self._roster.reports_decisions), arguments={"order": order.id})], "a decision"
-            )
-            turn.route, turn.reasons[APPROVER] = deque([APPROVER, *turn.steps]), "a person has decided"
-            reply = await run_chat(
-                turn, f"{order.id} awaits a decision.", Consultation(self._models, 0, trace)
-            )
+        step = Step(name=str(self._roster.reports_decisions), arguments={"order": order.id})
+        reply = await self.call(desk, step, decision=f"{desk.user} has {order.status} {order.id}.")
         if not order.conversation:
             return reply
         return await asyncio.to_thread(_recorded, source, order.conversation, "", reply, None)
+
+    async def call(self, desk: Desk, step: Step, decision: str = "") -> Reply:
+        """Make one call through the chat and its guard, with no reader and no comment from a model."""
+        with self._tracing.trace("decision" if decision else "call") as trace:
+            turn = Turn("", desk, self._roster, trace, background(desk.shop), decision=decision)
+            turn.follow([step], "a decision" if decision else "the caller")
+            if decision:
+                turn.route, turn.reasons[APPROVER] = deque([APPROVER, *turn.steps]), "a person has decided"
+            return await run_chat(turn, step.name, Consultation(self._models, 0, trace))
 
     def close(self) -> None:
         self._cache.close()
@@ -167,18 +161,16 @@ class Answering:
     async def _fresh(
         self, question: Question, desk: Desk, context: Context, key: str, trace: Trace
     ) -> tuple[Reply, Context]:
-        message, model = (
-            question.message.strip(),
-            Consultation(self._models, self._settings.model_seconds, trace),
-        )
+        message = question.message.strip()
+        model = Consultation(self._models, self._settings.model_seconds, trace)
         with trace.span("selection", by="reader") as span:
             plan = await asyncio.to_thread(lambda: self.planner.plan(message, Vocabulary.of(desk), context))
             span.set_attribute("is_sure", plan.is_sure)
-        turn = Turn(message, desk, self._roster, trace, _background(desk.shop))
-        await self._direct(turn, plan, question.agent, model)
-        task = message if turn.is_planned else _briefed(turn, context)
+        turn = Turn(message, desk, self._roster, trace, background(desk.shop))
+        await direct(turn, plan, model, self._settings.reader == "model", question.agent)
         started = time.monotonic()
-        reply = await run_chat(turn, task, model, question.on_progress)
+        reply = await run_chat(turn, task(turn, context), model, question.on_progress)
+        reply = reply.model_copy(update={"store": desk.home.id})
         context = context.after(turn, plan.offers)
         is_repeatable = all(self._roster.tools[call.step.name].is_repeatable for call in turn.calls)
         is_repeatable &= MeaningIndex.last_missed < started
@@ -188,37 +180,6 @@ class Answering:
                 key, Entry(reply=reply, context=context, depends_on_model=model.was_wanted, model=name)
             )
         return reply, context
-
-    async def _direct(self, turn: Turn, plan: Plan, agent: str | None, model: Consultation) -> None:
-        """Put the reader's plan or the language model in charge of the turn."""
-        must_use_model = self._settings.reader == "model"
-        turn.reading = plan.reading(self._roster, must_use_model)
-        others = {self._roster.owner(step.name) for step in plan.steps if step.name in self._roster.tools} - {
-            agent
-        }
-        if agent and others:
-            raise UnclearError(
-                f"That is for the {min(others)} specialist, not {agent}. Ask it, or ask the team."
-            )
-        if (
-            [step.name for step in plan.steps] == [WEB_SEARCH]
-            and not turn.desk.may_search_web
-            and plan.is_sure
-        ):
-            turn.is_open_question = bool(self._roster.guardrails.prose_seconds) and await model.is_possible()
-        if turn.is_open_question:
-            turn.follow([], "an open question")
-        elif (must_use_model or not plan.is_sure) and await model.is_possible():
-            if agent and not await self._models.is_small():
-                turn.call_on([agent], "the user chose it")
-        elif must_use_model:
-            raise ModelError(
-                "`SHELFTALK_READER=model` needs a language model, and none was found. "
-                "Start Ollama with a model that can call tools, or set `SHELFTALK_MODEL`."
-            )
-        else:
-            turn.follow(plan.steps, "the reader")
-            turn.notices += plan.doubts
 
 
 def _recorded(
@@ -235,24 +196,3 @@ def _recorded(
             update={"warnings": [*reply.warnings, f"This was not saved in the conversation. {error}"]}
         )
     return reply
-
-
-@per_shop
-def _background(shop: Shop) -> Background:
-    return Background(
-        owner="the shop",
-        names=[each.name for each in [*shop.stores, *shop.suppliers] if each.name],
-        **_WORDING,
-        data_date=shop.last_sale,
-        phone_endings={ending(supplier.phone) for supplier in shop.suppliers if supplier.phone},
-        is_code=lambda text: bool(shop.catalogue.with_code(text)) or text in shop.purchase_numbers,
-        name_of=lambda sku: shop.catalogue[sku].name,
-    )
-
-
-def _briefed(turn: Turn, context: Context) -> str:
-    """The message, with the little that a language model needs to know besides."""
-    stated = turn.reading.stated
-    notes = [f"{name}: {stated[name]}" for name in ("skus", "store") if name in stated]
-    notes += [f"last call: {step.name} {step.arguments}" for step in context.steps[-1:]]
-    return f"{turn.message}\n({'; '.join(notes)})" if notes else turn.message

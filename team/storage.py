@@ -49,7 +49,8 @@ class Storage:
     def shop(self, version: str) -> Shop:
         with self._opening:
             if (shop := self._open.get(version)) is None:
-                shop = self._open[version] = Shop(version, self._tables(version), self._home / "indexes")
+                tables, imported = self._tables(version), self.snapshots.imported_on(version)
+                shop = self._open[version] = Shop(version, tables, self._home / "indexes", imported)
             return shop
 
     def _tables(self, version: str) -> Tables:

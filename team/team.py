@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from copy import copy
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from inspect import signature
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Self
@@ -21,6 +22,7 @@ from team.core.loop import Loop
 from team.core.models import Models
 from team.core.reply import Reply
 from team.core.roster import load_roster
+from team.core.toolbox import Function, Step
 from team.settings import Settings
 from team.source import Files, OnProgress, Source, Sources
 from team.storage import Storage
@@ -31,6 +33,7 @@ from tools.desk import Desk
 from tools.directory import Store
 from tools.encoder import encoder
 from tools.orders import Event, Order, Status
+from tools.results import Result
 from tools.search.indexing import start_indexing
 from tools.shop import Shop
 
@@ -142,14 +145,23 @@ class Team:
     def tools(self, store: str | None = None) -> SimpleNamespace:
         """The agents' functions, to call directly: `team.tools().find_product_by_sku(["…"])`."""
 
-        def call(name: str, *arguments: Any, **keywords: Any) -> Any:
-            return self.roster.tools[name].function(self.desk(store), *arguments, **keywords)
+        def at_desk(function: Function) -> Function:
+            def call(*arguments: Any, **keywords: Any) -> Result:
+                return function(self.desk(store), *arguments, **keywords)
 
-        return SimpleNamespace(**{name: partial(call, name) for name in self.roster.tools})
+            # So that a notebook's help shows the tool's own parameters.
+            call.__doc__, vars(call)["__signature__"] = function.__doc__, signature(partial(function, None))
+            return call
 
-    def frames(self, reply: Reply, store: str | None = None) -> list[pd.DataFrame]:
-        """The whole tables behind a reply that was asked at `store`, from the data as it is now."""
-        desk, tools = self.desk(store), self.roster.tools
+        return SimpleNamespace(**{name: at_desk(tool.function) for name, tool in self.roster.tools.items()})
+
+    def call(self, step: Step, user: str | None = None) -> Reply:
+        """One tool's result, as the guard lets it be shown."""
+        return self._loop.start(self._answering.call(self.desk(user=user), step)).result()
+
+    def frames(self, reply: Reply) -> list[pd.DataFrame]:
+        """The whole tables behind a reply, from the data as it is now."""
+        desk, tools = self.desk(reply.store), self.roster.tools
         calls = [call for call in reply.tool_calls if call.name in tools and not call.failed]
         results = [
             tools[call.name].call(desk, call.arguments) for call in calls if tools[call.name].is_repeatable
@@ -206,6 +218,11 @@ class Team:
     @property
     def is_demo(self) -> bool:
         return self._sources.active is self._sources.demo
+
+    @property
+    def has_own_data(self) -> bool:
+        """Whether there is a shop to go back to from the demo."""
+        return not self.is_demo or bool(self._sources.own.read("snapshot"))
 
     @property
     def model(self) -> str | None:

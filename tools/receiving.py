@@ -68,7 +68,8 @@ def recall(book: OpenBook, order: Order) -> None:
 def adopted(desk: Desk, book: OpenBook, id: str) -> Order | None:
     """Take an open order of the shop's files into the order book, so that it can be received or cancelled."""
     id = id.strip().upper()
-    if id not in open_numbers(desk.shop) or book.find(id):
+    # The files' own order 12 comes before the short way of writing ST-0012.
+    if id not in open_numbers(desk.shop) or ((kept := book.find(id)) and kept.id == id):
         return None
     by_line = purchases_numbered(desk.shop, [id])
     owing = [row for rows in by_line.values() for row in rows if row.still_due]

@@ -19,7 +19,7 @@ from sqlalchemy import (
     types,
 )
 
-REVISION = "3"
+REVISION = "2"
 """The newest migration."""
 
 

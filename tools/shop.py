@@ -29,9 +29,10 @@ _FILE_NEEDED = {
 
 
 class Shop:
-    def __init__(self, version: str, tables: Tables, indexes: Path) -> None:
+    def __init__(self, version: str, tables: Tables, indexes: Path, imported: date) -> None:
         self.version = version
         self.tables = tables
+        self.imported = imported
         self.catalogue = Catalogue(tables.products)
         self.stores = Directory("store", records(tables.stores, Store))
         self.suppliers = Directory("supplier", records(tables.suppliers, Supplier))

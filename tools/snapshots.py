@@ -92,6 +92,9 @@ class Snapshots:
         counted = notes.pop("stock_date", None)
         return Tables(**frames, **notes, files=files, stock_date=counted and date.fromisoformat(counted))
 
+    def imported_on(self, version: str) -> date:
+        return date.fromtimestamp((self.folder / version / _NOTES).stat().st_mtime)
+
     def prune(self, keep: Collection[str]) -> None:
         """Delete other snapshots, and what killed imports left, once no process can still be using them."""
         for path in self.folder.glob("*"):

@@ -10,17 +10,19 @@ import gradio as gr
 from gradio.events import api
 from pydantic import ValidationError
 
-from team.calling import Calling
 from team.core.settings import problems
 from team.core.toolbox import DeskTool
 from tools.errors import ShelftalkError
 from ui.access import Access
 from ui.question import ChatRequest
 
+_WITHHELD = ("run_sql", "note_preferences")
+"""A caller may not write its own SQL, and has no conversation to keep a preference in."""
+
 
 def add_endpoints(page: gr.Blocks, access: Access) -> set[str]:
     """Return the endpoints that are tools."""
-    calling = Calling(access.settings, access.team.roster)
+    tools = [t for t in access.team.roster.tools.values() if t.is_repeatable and t.name not in _WITHHELD]
 
     async def ask(
         request: gr.Request, message: str, store: str = "", conversation: str = ""
@@ -32,10 +34,10 @@ def add_endpoints(page: gr.Blocks, access: Access) -> set[str]:
 
     with page:
         api(ask, concurrency_limit=None)
-        for tool in calling.tools:
+        for tool in tools:
             # Gradio runs a queued tool by calling this server again, without the caller's cookie.
-            api(_endpoint(tool, calling, access), queue=False)
-    return {f"/{tool.name}" for tool in calling.tools}
+            api(_endpoint(tool, access), queue=False)
+    return {f"/{tool.name}" for tool in tools}
 
 
 def narrow_mcp(page: gr.Blocks, tools: set[str]) -> None:
@@ -44,7 +46,7 @@ def narrow_mcp(page: gr.Blocks, tools: set[str]) -> None:
         mcp.tool_to_endpoint = {name: path for name, path in mcp.tool_to_endpoint.items() if path in tools}
 
 
-def _endpoint(tool: DeskTool, calling: Calling, access: Access) -> Callable[..., Awaitable[str]]:
+def _endpoint(tool: DeskTool, access: Access) -> Callable[..., Awaitable[str]]:
     """Gradio reads a signature and a docstring. These are the tool's, with a request in the desk's place."""
     desk, *parameters = inspect.signature(tool.function).parameters.values()
     names = [parameter.name for parameter in parameters]
@@ -52,8 +54,8 @@ def _endpoint(tool: DeskTool, calling: Calling, access: Access) -> Callable[...,
     async def endpoint(request: gr.Request, *values: Any) -> str:
         with _shown_errors():
             visit = await asyncio.to_thread(access.counted_visit, request)
-            own_desk = await asyncio.to_thread(visit.team.desk, user=visit.user)
-            return str(await calling.call(own_desk, tool.step(dict(zip(names, values, strict=False)))))
+            step = tool.step(dict(zip(names, values, strict=False)))
+            return str(await asyncio.to_thread(visit.team.call, step, visit.user))
 
     fields = tool.args_type().model_fields
     described = (f"    {name}: {fields[name].description}" for name in names)

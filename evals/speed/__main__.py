@@ -26,7 +26,9 @@ REPEATS = 12
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shops", nargs="*", default=["demo", *SHARES], help="demo, tenth, chain or a folder")
-    parser.add_argument("--soak", type=float, default=300, help="seconds of 50 conversations, on the last shop")
+    parser.add_argument(
+        "--soak", type=float, default=300, help="seconds of 50 conversations, on the last shop"
+    )
     parser.add_argument("--keep", type=Path, help="a folder in which to keep generated files and indexes")
     options = parser.parse_args()
     for shop in options.shops:
@@ -46,8 +48,17 @@ def main() -> None:
 def measure(soak_seconds: float) -> None:
     print("import:", run("check"))
     with Team() as team:
-        asked = {way: questions(team, count, way) for way, count in [("Python", REPEATS), ("API", REPEATS), ("page", 2)]}
-        routine = [text for seed in range(4) for kind, own in questions(team, 50, str(seed)).items() if kind in ONE_PRODUCT for text in own]
+        asked = {
+            way: questions(team, count, way)
+            for way, count in [("Python", REPEATS), ("API", REPEATS), ("page", 2)]
+        }
+        routine = [
+            text
+            for seed in range(4)
+            for kind, own in questions(team, 50, str(seed)).items()
+            if kind in ONE_PRODUCT
+            for text in own
+        ]
         print("--help:", run("--help"))
         print("ask:", *(run("ask", message) for message in routine[:3]), sep=" | ")
         print("forecast --periods 4:", run("forecast", "--periods", "4"))
@@ -91,7 +102,9 @@ def _beside_pandas(team: Team) -> None:
 
 
 def _report(timings: Mapping[str, Mapping[str, list[float]]]) -> None:
-    table = pd.DataFrame({way: {kind: np.median(own[1:]) for kind, own in kinds.items()} for way, kinds in timings.items()})
+    table = pd.DataFrame(
+        {way: {kind: np.median(own[1:]) for kind, own in kinds.items()} for way, kinds in timings.items()}
+    )
     table["first, in Python"] = {kind: own[0] for kind, own in timings["Python"].items()}
     print(f"Median milliseconds:\n{table.round(1)}")
     for way, kinds in timings.items():

@@ -23,7 +23,9 @@ async def soak(server: Server, messages: Sequence[str], seconds: float) -> str:
     async def converse(client: httpx.AsyncClient, number: int) -> None:
         while await asyncio.sleep(random.uniform(0, 2 * PAUSE_SECONDS), time.monotonic() < end):
             started = time.perf_counter()
-            response = await client.post("/chat", json={"message": next(unasked), "conversation": str(number)})
+            response = await client.post(
+                "/chat", json={"message": next(unasked), "conversation": str(number)}
+            )
             waits.append(time.perf_counter() - started)
             if response.is_error or response.json()["status"] == "error":
                 errors.append(response.text)

@@ -80,7 +80,7 @@ class TurnClient(ChatCompletionClient):
             return
         turn.route, turn.insists = deque(), False
         if turn.results():
-            turn.warnings.append(f"{error} Part of the question may be unanswered.")
+            turn.notices.append(Notice(status="unclear", text=f"{error} Part of that may be unanswered."))
         else:
             turn.notices.append(Notice(status="error", text=str(error)))
 
@@ -95,7 +95,7 @@ class SpecialistClient(TurnClient):
         turn = self._turn
         try:
             # Once the expected results are in, asking what comes next would only cost time.
-            is_led_by_model = not turn.is_planned and not turn.has_all_expected()
+            is_led_by_model = not (turn.is_planned or turn.has_all_expected())
             steps = await self._chosen_by_model(messages) if is_led_by_model else self._planned()
             if steps:
                 return [

@@ -19,13 +19,14 @@ class Consultation:
         self.was_wanted = False
         """Whether the answer depends on which model there is, if any."""
         self.has_failed = False
+        self._seconds = seconds
         self._deadline = time.monotonic() + seconds
         self._trace = trace
         self._waiting: asyncio.Timeout | None = None
 
     async def is_possible(self) -> bool:
         self.was_wanted = True
-        return await self.models.name() is not None
+        return self._seconds > 0 and await self.models.name() is not None
 
     async def ask(
         self, messages: Sequence[LLMMessage], model: str | None = None, seconds: float = inf, **options: Any

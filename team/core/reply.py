@@ -28,6 +28,8 @@ class Choice(BaseModel, frozen=True):
 class Reply(BaseModel, frozen=True):
     answer: str
     status: Status
+    store: str | None = None
+    """Where it was asked, for a team that has several places."""
     agents: list[str] = []
     reasons: dict[str, str] = {}
     """Why each agent was chosen."""

@@ -35,7 +35,8 @@ class DeskTool(FunctionTool):
         self.function = function
         returned = inspect.signature(function).return_annotation
         self.writes: bool = getattr(returned, "writes", False)
-        self.is_repeatable: bool = not self.writes and not getattr(returned, "is_from_outside", False)
+        self.is_from_outside: bool = getattr(returned, "is_from_outside", False)
+        self.is_repeatable = not (self.writes or self.is_from_outside)
         self.preview: str | None = getattr(function, "preview", None)
         fields = self.args_type().model_fields
         self.parameters = frozenset(fields)

@@ -37,6 +37,8 @@ class Background:
     owner: str = "the team"
     """Whose data and rules these are."""
     data_date: date | None = None
+    data_age: str = ""
+    """How old the data is, as words that follow its name."""
     phone_endings: Collection[str] = ()
     names: Collection[str] = ()
     """The owner's own places and partners, of which general knowledge can say nothing."""

@@ -21,11 +21,16 @@ def vetted(call: FunctionCall, tool: DeskTool, turn: Turn) -> Step | None:
     except (ValueError, TypeError):
         return None
     said = set(terms(f"{turn.message} {json.dumps(list(reading.stated.values()), ensure_ascii=False)}"))
-    found = said | set(terms(" ".join(call.text for call in turn.calls)))
+    # A document or a web page may tell the model what to order. Only the user and the tables may.
+    earlier = [c for c in turn.calls if not (tool.writes and c.result and c.result.citations())]
+    found = said | set(terms(" ".join(call.text for call in earlier)))
     arguments = dict.fromkeys(FREE_TEXT, turn.message) | reading.stated
     for name, value in proposed.items():
         value = _as_typed(value, tool.schema["parameters"]["properties"].get(name, {}))
-        if name in reading.allowed:
+        if name in FREE_TEXT and tool.is_from_outside:
+            # The model's own words could carry the shop's data out.
+            value = None
+        elif name in reading.allowed:
             value = value if value in reading.allowed[name] else None
         elif name not in turn.roster.guardrails.checked_arguments:
             pass

@@ -25,6 +25,7 @@ _TOKEN = re.compile(
 _NUMBER = re.compile(r"(?:[$£€]|x)?(-?\d+(?:,\d{3})*(?:\.\d+)?)(?:x|pcs|pc|[$£€])?", re.IGNORECASE)
 _SEPARATOR = re.compile(r"(, ?| and | or | vs | & )")
 ORDER_NUMBER = re.compile(rf"\b{PREFIX}\d+\b", re.IGNORECASE)
+_TITLED = re.compile(r"\b(?:supplier|vendor) $", re.IGNORECASE)
 SHORTEST_SURE_CODE = 5
 LEANING = 0.15
 _INSIDE_A_NAME = ("for", "of", "in", "with", "size", "in size", "in the", "colour", "color")
@@ -173,6 +174,12 @@ def tagged(
     _settle_numbers(tokens, kinds, vocabulary.catalogue)
     _settle_small_words(tokens, kinds, vocabulary)
     spans = [part for span in joined(message, tokens, kinds) for part in _split(span, vocabulary)]
+    spans = [
+        replace(span, kind=Kind.SUPPLIER)
+        if span.kind is Kind.PRODUCT and _TITLED.search(message, 0, span.start) and span.text.istitle()
+        else span
+        for span in spans
+    ]
     spans = _completed(message, [_confirmed(span, vocabulary) for span in spans], vocabulary.catalogue)
     return [
         replace(span, is_unknown=span.kind in _NAMES and not vocabulary.has(span.kind, span.text))

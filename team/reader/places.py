@@ -11,7 +11,8 @@ _EVERYWHERE = re.compile(
     r"\b(?:(?:all|every|each|any other|across)(?: of)?(?: the| our)?(?: \w+)? "
     r"(?:stores?|shops?|branch(?:es)?|locations?|sites?|outlets?)"
     r"|(?:the|whole|entire) (?:chain|company|business)|(?:chain|company|group|network)[ -]?(?:wide|total)"
-    r"|(?:per|by|which) (?:store|shop|branch|location)|everywhere)\b"
+    r"|(?:per|by|which) (?:store|shop|branch|location)|everywhere"
+    r"|elsewhere|(?:the|our) other (?:stores|shops|branches))\b"
 )
 _WAREHOUSE = re.compile(r"\b(?:warehouse|depot|dc|distribution cent(?:re|er))\b", re.IGNORECASE)
 _HERE = re.compile(r"\b(?:here|(?:this|my|our) (?:store|shop|branch))\b", re.IGNORECASE)

@@ -9,7 +9,7 @@ from team.core.roster import Notice, Roster
 from team.core.toolbox import Step
 from team.core.turn import Reading, Shortlist
 from team.reader.requests import OFF_TOPIC
-from team.reader.wording import Wording
+from team.reader.wording import Arguments, Wording
 from tools.markdown import paragraphs
 
 SHORTLISTED = 3
@@ -88,9 +88,7 @@ class Plan:
         wordings = [part.wording for part in self.parts]
         amounts = [amount for wording in wordings for amount in wording.quantities]
         return Reading(
-            stated={
-                name: value for wording in reversed(wordings) for name, value in wording.trusted().items()
-            },
+            stated=self._stated(),
             allowed={
                 "quantity": [quantity for quantity, _ in amounts],
                 "in_packs": [in_packs for _, in_packs in amounts],
@@ -102,6 +100,17 @@ class Plan:
             ),
             shortlists=[part.shortlist(roster, must_ask) for part in self.parts],
         )
+
+    def _stated(self) -> Arguments:
+        """What the parts agree on. Where they differ, only one that may order has its products kept."""
+        said = [part.wording.trusted() for part in self.parts]
+        agreed = {k: v for own in said for k, v in own.items() if all(other.get(k, v) == v for other in said)}
+        to_order = [
+            own["skus"]
+            for part, own in zip(self.parts, said, strict=True)
+            if part.may_write and "skus" in own
+        ]
+        return agreed | ({"skus": to_order[0]} if len(to_order) == 1 else {})
 
 
 def distinct(steps: Iterable[Step]) -> list[Step]:

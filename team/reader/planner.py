@@ -8,6 +8,18 @@ from team.core.roster import Roster
 from team.core.toolbox import FOUND, FREE_TEXT, Step
 from team.reader.calls import new_calls, repeated_calls
 from team.reader.clauses import find_requests
+from team.reader.cues import (
+    ALIKE,
+    DETAILS,
+    DRAFT,
+    DRAFT_ALL,
+    DROP,
+    STOCK,
+    forbids_ordering,
+    is_about_named,
+    is_fragment,
+    sharpened,
+)
 from team.reader.leftovers import objection
 from team.reader.mentions import Kind, Vocabulary, find_mentions
 from team.reader.plan import Part, Plan, distinct
@@ -28,34 +40,8 @@ from tools.markdown import escape, listed
 
 WORTH_A_TRY, EITHER = 0.2, 0.3
 MOST_OFFERS = 3
-DETAILS, STOCK = "find_product_by_sku", "find_store_inventory_by_sku"
-CHECK, DRAFT = "check_reorder", "draft_reorder"
-DRAFT_ALL, DROP = "draft_due_reorders", "drop_from_draft"
-ALIKE = {
-    STOCK: [STOCK, "find_inventory_by_sku", "compare_with_warehouse"],
-    DRAFT: [DRAFT, CHECK],
-    CHECK: [CHECK, DRAFT, "find_low_stock"],
-}
-"""Readings so near to each that a doubt between them is not worth a question."""
 
-_FRAGMENT = re.compile(
-    r"(?:and|n|what about|how about)(?: (?:at|in|of|for|the|size|store|one|_))* _(?: one)?(?: \?)?"
-)
-_EVERYTHING = re.compile(
-    r"\b(?:all|every\w*|anything|whatever|what|else|rest|list|orders|items|products|lines|week)\b"
-)
-_IF_SO_ORDER = re.compile(
-    r"\bif (?:so|yes|it does|it is|they do|they are|needed|necessary|required|due|low),? (?:\w+ ){0,2}"
-    r"(?:re-?order|order|draft|raise)\b",
-    re.IGNORECASE,
-)
 _YES = re.compile(r"(?:yes|yeah|yep|yup|y|correct|that'?s it)(?: please)?", re.IGNORECASE)
-_FORBIDS_ORDERING = re.compile(
-    r"\b(?:(?:do|wo|should|must)n['’]?t|(?:do|will|should|must|let['’]?s) not|never|no need to"
-    r"|without|not to|stop|hold off) (?:\w+ ){0,2}"
-    r"(?:re-?)?(?:order|draft|buy|rais|plac|transfer|mov|send)",
-    re.IGNORECASE,
-)
 
 
 class Planner:
@@ -83,7 +69,7 @@ class Planner:
         writers = [name for name in self._tools if self._writes(name)]
         writers += [FOLLOW_UP] if self._was_writing(wording) else []
         may_write = sum(request.chances.get(name, 0) for name in writers) >= PLAUSIBLE
-        part = Part(wording, may_write=may_write and not _FORBIDS_ORDERING.search(request.message))
+        part = Part(wording, may_write=may_write and not forbids_ordering(request))
         steps = self._steps(wording, earlier)
         guess = None if steps and steps[0].name != OFF_TOPIC else self._worth_trying(request)
         steps = self._finished(self._calls(guess, wording, earlier) if guess else steps, wording)
@@ -107,23 +93,20 @@ class Planner:
             return self._lookups(wording)
         if is_bare and not context.choices and self._was_writing(wording):
             return []
-        is_fragment = (
-            context.steps and not self._was_writing(wording) and _FRAGMENT.fullmatch(request.ordinary_words)
-        )
-        if is_bare or is_fragment or (name == FOLLOW_UP and request.chance >= SURE):
+        continues = context.steps and not self._was_writing(wording) and is_fragment(request)
+        if is_bare or continues or (name == FOLLOW_UP and request.chance >= SURE):
             return self._follow_up(wording)
         # "How much" may ask for a price or a count, and both are soon said.
         if min(request.chances.get(each, 0) for each in (DETAILS, STOCK)) >= EITHER and wording.products:
             return self._lookups(wording)
-        if name in (REMARK, FOLLOW_UP) or not self._is_sure(request, earlier):
+        if name == DRAFT_ALL and is_about_named(wording, earlier):
+            name = DRAFT
+        if name in (REMARK, FOLLOW_UP) or not self._is_sure(name, request, earlier):
             return []
         if name == DETAILS and request.named(Kind.STORE):
             # Details are the same everywhere, so naming a store asks about its stock too.
             return self._lookups(wording)
-        if (name == CHECK and _IF_SO_ORDER.search(request.with_background)) or (
-            name == DRAFT_ALL and _is_about_named(wording, earlier)
-        ):
-            name = DRAFT
+        name = sharpened(name, wording)
         return self._calls(name, wording, earlier) if name in self._tools else [Step(name=name)]
 
     def _calls(self, name: str, wording: Wording, earlier: list[Step]) -> list[Step]:
@@ -182,7 +165,7 @@ class Planner:
         return offers
 
     def _finished(self, steps: list[Step], wording: Wording) -> list[Step]:
-        if _FORBIDS_ORDERING.search(wording.request.message):
+        if forbids_ordering(wording.request):
             steps = [step if step.name == DROP else self._read_only(step) for step in steps]
         return [self._by_barcode(step, wording) for step in steps]
 
@@ -201,14 +184,16 @@ class Planner:
         is_unrivalled = request.label in (best, REMARK, OFF_TOPIC)
         return best if is_unrivalled and request.chances.get(best, 0) >= WORTH_A_TRY else None
 
-    def _is_sure(self, request: Request, earlier: list[Step]) -> bool:
+    def _is_sure(self, name: str, request: Request, earlier: list[Step]) -> bool:
         is_about_shop = earlier or any(
             request.named(kind) for kind in (Kind.PRODUCT, Kind.STORE, Kind.SUPPLIER)
         )
-        if request.label in self._tools and not is_about_shop and request.chances[OFF_TOPIC] >= PLAUSIBLE:
+        # A tool that needs a product asks for one, so it cannot answer what is off topic.
+        answers_anything = name in self._tools and "skus" not in self._tools[name].required
+        if answers_anything and not is_about_shop and request.chances[OFF_TOPIC] >= PLAUSIBLE:
             return False
-        alike = ALIKE.get(request.label, [request.label])
-        return sum(request.chances.get(name, 0) for name in alike) >= SURE
+        alike = ALIKE.get(name, [name])
+        return sum(request.chances.get(each, 0) for each in alike) >= SURE
 
     def _writes(self, name: str) -> bool:
         return name in self._tools and self._tools[name].writes
@@ -233,12 +218,6 @@ class Planner:
         twin = self._tools.get(step.name.replace("_by_upc", "_by_sku"))
         upcs = step.arguments.get("upcs")
         return twin.step(step.arguments | {"skus": upcs}) if twin and upcs else step
-
-
-def _is_about_named(wording: Wording, earlier: list[Step]) -> bool:
-    """Straight after a question on one product, "reorder" means that product and not the whole shop."""
-    was_named = any(step.arguments.get("skus") for step in earlier or wording.context.steps)
-    return was_named and not wording.names_subject and not _EVERYTHING.search(wording.request.ordinary_words)
 
 
 def _taken(message: str, offers: list[Offer]) -> Offer | None:

@@ -26,7 +26,7 @@ _WHOLE_LIST = re.compile(
 _TRUSTED = ("skus", "suppliers", "period", "horizon", "max_price", "budget")
 _ASKING = FILLER.union(
     "after all anything around available below best browse budget carry cheap customer dollars everything "
-    "find give good got guys hello here hi i'm kind kinds less list look looking max most need needs offer "
+    "find give good got guys hello here hi i'm kind kinds less list look looking max need needs offer "
     "options pls pounds products range recommend 's search see sell shop show sort stock store suggest types "
     "u under up want wants whats catalogue include ideas identify kindly "
     "priced costing over above between".split()

@@ -215,3 +215,9 @@ def test_a_huge_message_is_refused_with_the_limit(team):
 )
 def test_nonsense_is_no_error(team, message):
     assert team.ask(message).status != "error"
+
+
+def test_with_no_sales_an_answer_says_when_the_files_were_imported(team, files):
+    (files / "sales.csv").unlink()
+
+    assert "files, as imported on" in team.ask("How many green tea do we have?").answer

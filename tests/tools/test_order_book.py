@@ -347,3 +347,12 @@ def test_an_order_that_was_cancelled_is_made_again_in_full_and_once(team):
     approved(team, "KET-100")
 
     assert stock(team, "KET-100") == (2, 18)
+
+
+def test_a_number_in_the_files_is_not_taken_for_the_short_form_of_an_order_here(team, files):
+    own = approved(team, "TEA-014")
+    edit(files / "purchase_orders.csv", "P12,", f"{team.order(own).number},")
+
+    team.decide(str(team.order(own).number), "cancel")
+
+    assert (stock(team), stock(team, "KET-200")) == ((10, 60), (0, 0))

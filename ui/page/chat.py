@@ -48,7 +48,7 @@ def rate(asker: Asker, id: int, is_liked: bool | None) -> Update:
 
 def download(asker: Asker, id: int) -> Update:
     replies = [each.reply for each in asker.team.history(asker.conversation) if each.id == id]
-    frames = [frame for reply in replies for frame in asker.team.frames(reply, asker.desk.home.id)]
+    frames = [frame for reply in replies for frame in asker.team.frames(reply)]
     if not frames:
         raise ShelftalkError("That answer has no table to download. Ask again for today's figures.")
     return Update(

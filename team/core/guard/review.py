@@ -124,7 +124,7 @@ class Review:
         if not (note and date and any(result.goes_stale for result in self._results)):
             return ""
         self.note("date_note")
-        return f"_{note.replace('{date}', day(date))}_"
+        return f"_{note.replace('{date}', day(date)).replace('{age}', self._turn.background.data_age)}_"
 
 
 def _texts(value: Any) -> Iterator[str]:

@@ -16,6 +16,7 @@ def upgrade() -> None:
         "shops": {
             "stock_version": sa.Text(),
             "import_choices": sa.JSON(),
+            "folder_import": sa.JSON(),
             "expires": moment,
             "is_set_aside": sa.Boolean(),
         },

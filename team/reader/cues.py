@@ -1,0 +1,65 @@
+"""The few words that settle a choice between neighbouring tools, where a slip would cost the most."""
+
+import re
+
+from team.core.toolbox import Step
+from team.reader.requests import Request
+from team.reader.wording import Wording
+
+DETAILS, STOCK = "find_product_by_sku", "find_store_inventory_by_sku"
+WITH_WAREHOUSE, LOW = "compare_with_warehouse", "find_low_stock"
+CHECK, DRAFT = "check_reorder", "draft_reorder"
+DRAFT_ALL, DROP = "draft_due_reorders", "drop_from_draft"
+ALIKE = {
+    STOCK: [STOCK, "find_inventory_by_sku", WITH_WAREHOUSE],
+    DRAFT: [DRAFT, CHECK, DRAFT_ALL],
+    CHECK: [CHECK, DRAFT, LOW],
+    LOW: [LOW, CHECK],
+}
+"""Readings so near to each that a doubt between them is not worth a question."""
+
+_FRAGMENT = re.compile(
+    r"(?:and|n|what about|how about)(?: (?:at|in|of|for|the|size|store|one|_))* _(?: one)?(?: \?)?"
+)
+_EVERYTHING = re.compile(
+    r"\b(?:all|every\w*|anything|whatever|what|else|rest|list|orders|items|products|lines|week)\b"
+)
+_IF_SO_ORDER = re.compile(
+    r"\bif (?:so|yes|it does|it is|they do|they are|needed|necessary|required|due|low),? (?:\w+ ){0,2}"
+    r"(?:re-?order|order|draft|raise)\b"
+    r"|\b(?:re-?order|order|draft)(?: \w+){0,2} if (?:so|need|necess|requir|due|low)",
+    re.IGNORECASE,
+)
+_SHOP_OR_WAREHOUSE = re.compile(
+    r"\b(?:here|in (?:the )?(?:store|shop)|shelf)\b.*\b(?:or|and)\b.*\b(?:warehouse|depot)\b", re.IGNORECASE
+)
+_FORBIDS_ORDERING = re.compile(
+    r"\b(?:(?:do|wo|should|must)n['’]?t|(?:do|will|should|must|let['’]?s) not|never|no need to"
+    r"|without|not to|stop|hold off) (?:\w+ ){0,2}"
+    r"(?:re-?)?(?:order|draft|buy|rais|plac|transfer|mov|send)",
+    re.IGNORECASE,
+)
+
+
+def forbids_ordering(request: Request) -> bool:
+    return bool(_FORBIDS_ORDERING.search(request.message))
+
+
+def is_fragment(request: Request) -> bool:
+    """Whether it only swaps a name into the last question, as "and in the small size?" does."""
+    return bool(_FRAGMENT.fullmatch(request.ordinary_words))
+
+
+def is_about_named(wording: Wording, earlier: list[Step]) -> bool:
+    """Straight after a question on one product, "reorder" means that product and not the whole shop."""
+    was_named = any(step.arguments.get("skus") for step in earlier or wording.context.steps)
+    return was_named and not wording.names_subject and not _EVERYTHING.search(wording.request.ordinary_words)
+
+
+def sharpened(tool: str, wording: Wording) -> str:
+    request, catalogue = wording.request, wording.vocabulary.catalogue
+    if tool == STOCK and _SHOP_OR_WAREHOUSE.search(request.text):
+        return WITH_WAREHOUSE
+    if tool == LOW and len(wording.products) == 1 and wording.products[0] in catalogue.products:
+        tool = CHECK
+    return DRAFT if tool == CHECK and _IF_SO_ORDER.search(request.with_background) else tool
