@@ -1,3 +1,4 @@
+import re
 import shutil
 import sys
 from contextlib import ExitStack
@@ -41,8 +42,9 @@ def visit(browser, cleanup):
     """Open the page as a new visitor. A script error, a dialog or a fetch from outside fails the test."""
     faults = []
 
-    def opened(url, login=None, width=1280):
+    def opened(url, login=None, width=1280, first_script=""):
         context = cleanup.enter_context(browser.new_context(viewport={"width": width, "height": 900}))
+        context.add_init_script(first_script)
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("dialog", faults.append)
@@ -148,6 +150,56 @@ def test_scans_are_answered_in_order_wherever_the_focus_is_and_each_store_keeps_
     page.reload()
     expect(page.get_by_label("Your store")).to_have_value("12")
     expect(page.locator("#transcript .exchange")).to_have_count(1)
+
+
+def test_a_conversation_that_the_first_release_kept_opens_and_goes_on(team, serve, visit):
+    team.ask("How many green tea do we have?", "12", "SA05vp7RyGbFeFG7tkoXoVWpI9a4iX-S")
+    # That conversation and store, copied from a browser that had used the first release.
+    kept = {
+        "shelftalk-conversation": "w4pLxTEMpmOlyP/dLqlIHw==:U2FsdGVkX18CedZN/60jbb5Sew76bDbwLTjlS2SOHIkd0oVa"
+        "sVLw6LhyFJTSlQHykVvqWV0EubQr9geTszMf/Q==",
+        "shelftalk-store": "Wwm1STbDiJbYqK2/12RRTw==:U2FsdGVkX18vPtDnhUD0s4t+Du5bOrApC7Xsq8f/Do4=",
+    }
+    page = visit(serve(team), first_script=f"if (!localStorage.length) Object.assign(localStorage, {kept})")
+    answers = page.locator("#transcript .text")
+
+    expect(answers).to_contain_text(["70 on hand at Hilltop"])
+    ask(page, "And at Harbour?", "10 on hand")
+    page.reload()
+    expect(answers).to_have_count(2)
+    page.get_by_label("Your store").select_option("11")
+    expect(answers).to_have_count(0)
+    page.get_by_label("Your store").select_option("12")
+    expect(answers).to_have_count(2)
+
+    press(page, "New conversation")
+    ask(page, "How much is COF-500?", "9.00")
+    page.reload()
+    expect(answers).to_have_text([re.compile("9.00")])
+
+
+def test_the_page_works_where_the_browser_denies_storage(team, serve, visit):
+    denial = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Denied') } })"
+    page = visit(serve(team), first_script=denial)
+
+    ask(page, "How many green tea do we have?", "10 on hand")
+    ask(page, "And at Hilltop?", "70 on hand")
+
+
+def test_typed_quantities_outlive_someone_elses_change_to_the_draft(team, serve, visit):
+    team.ask("Reorder the green tea")
+    team.ask("Reorder COF-500")
+    approvals = visit(serve(team)).locator("#approvals")
+    approvals.get_by_label("Units of Morrow Green Tea").fill("72")
+    team.edit("ST-0001", {"TEA-014": 24, "COF-500": 20})
+
+    press(approvals, "Save changes")
+
+    expect(approvals).to_contain_text("changed since you saw it")
+    expect(approvals.get_by_text("was 24")).to_be_visible()
+    press(approvals, "Save changes")
+    expect(approvals).to_contain_text("Saved.")
+    assert {line.sku: line.quantity for line in team.order("ST-0001").lines} == {"TEA-014": 72, "COF-500": 20}
 
 
 def test_a_draft_is_edited_and_approved_after_a_restart_and_exported(new_team, visit):

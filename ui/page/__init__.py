@@ -28,7 +28,7 @@ PAGE_STYLE: dict[str, Any] = {
         font_mono=["ui-monospace", "monospace"],
     ),
     # Not as `css`, which Gradio rewrites, losing nested rules and container queries.
-    "head": f"<style>{_joined('*.css')}</style>",
+    "head": f"<style>{_joined('*.css')}</style>{macros('header').first_script()}",
     "favicon_path": str(_STATIC / "icon.svg"),
 }
 
@@ -40,13 +40,14 @@ def build_page(access: Access) -> gr.Blocks:
         gr.Blocks(title="Shelftalk", analytics_enabled=False, fill_width=True) as page,
         gr.Column(elem_id="shelftalk"),
     ):
-        gr.HTML(
+        script = gr.HTML(
             macros("header").frame(),
             js_on_load=_joined("*.js"),
             apply_default_css=False,
             # Gradio already serves Plotly, under a name that changes with each release.
             plotly_url=f"assets/{next(Path(BUILD_PATH_LIB).glob('PlotlyPlot-*.js')).name}",
         )
+        _remember(page, script)
         with gr.Tabs():
             for label in _TABS:
                 with gr.Tab(label):
@@ -54,3 +55,14 @@ def build_page(access: Access) -> gr.Blocks:
         api(bridge.act, api_name="page", api_visibility="private", queue=False)
     blocks: gr.Blocks = page
     return blocks
+
+
+def _remember(page: gr.Blocks, script: gr.HTML) -> None:
+    """Keep the browser's id and store between visits. `static/bridge.js` is the other end."""
+    # Browsers hold conversations under these keys and this secret, so neither may change.
+    kept = [
+        gr.BrowserState("", storage_key=key, secret="shelftalk")
+        for key in ("shelftalk-conversation", "shelftalk-store")
+    ]
+    page.load(None, kept, js="(...kept) => memory.resolve(kept)")
+    script.input(None, None, kept, js="() => memory.latest")

@@ -55,7 +55,9 @@ class Asker:
     @property
     def conversation(self) -> str:
         """One for each store, so that an old answer, and its download, is about the store on screen."""
-        return f"{self.visit.conversation(self.browser)} {self.desk.home.id}"
+        name, store = self.visit.conversation(self.browser), self.desk.home.id
+        # One that is stored under the browser's id alone belongs to the store where it was last used.
+        return name if self.team.conversations.context(name).store == store else f"{name} {store}"
 
 
 @dataclass(frozen=True)

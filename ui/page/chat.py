@@ -1,6 +1,7 @@
 """The Chat tab: what needs attention today, and the conversation."""
 
 import asyncio
+from datetime import UTC, datetime
 
 from team import Reply
 from team.starters import starters
@@ -27,6 +28,7 @@ def examples(asker: Asker) -> Update:
 async def ask(asker: Asker, message: str) -> Update:
     asker.visit.throttle()
     conversation = await asyncio.to_thread(lambda: asker.conversation)
+    asked_at = datetime.now(UTC)
 
     def report(so_far: Reply) -> None:
         asker.job.progress = macros("chat").working(so_far)
@@ -38,7 +40,7 @@ async def ask(asker: Asker, message: str) -> Update:
     if asking.cancelled():
         # It may have drafted something before it was stopped.
         return Update(macros("chat").stopped(message), stale=["approvals", "today"])
-    return await asyncio.to_thread(_answered, asker, message, asking.result())
+    return await asyncio.to_thread(_answered, asker, message, asking.result(), asked_at)
 
 
 def rate(asker: Asker, id: int, is_liked: bool | None) -> Update:
@@ -56,10 +58,10 @@ def download(asker: Asker, id: int) -> Update:
     )
 
 
-def _answered(asker: Asker, message: str, reply: Reply) -> Update:
+def _answered(asker: Asker, message: str, reply: Reply, asked_at: datetime) -> Update:
     # A message that was refused at the door is not stored, and so cannot be rated.
     latest = asker.team.conversations.history(asker.conversation, 1)
-    id = next((each.id for each in latest if each.reply.seconds == reply.seconds), None)
+    id = next((each.id for each in latest if each.message == message and each.at >= asked_at), None)
     tools = asker.team.roster.tools
     has_written = any(not tools[call.name].is_repeatable for call in reply.tool_calls if call.name in tools)
     return Update(macros("chat").exchange(message, reply, id), ["approvals", "today"] if has_written else [])

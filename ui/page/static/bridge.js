@@ -1,5 +1,5 @@
 // Calls the page's actions, and puts the HTML that they return in its place. The server renders everything.
-// Gradio runs these files as one function, and gives it `props` and `upload`.
+// Gradio runs these files as one function, and gives it `props`, `trigger` and `upload`.
 
 const WATCH_MS = 300;
 const NOTICE_MS = 6000;
@@ -18,29 +18,24 @@ function on(type, selector, handle) {
 }
 
 // Read once, so that a change of store in another browser tab does not reach this one unseen.
-let asker = JSON.parse(storage()?.getItem("shelftalk-asker") ?? null);
-if (!asker) become({ browser: token(), store: "" });
+let asker = memory.promise.then(([browser, store]) => remembered({ browser: browser || token(), store }));
 
-function become(changes) {
-  asker = { ...asker, ...changes };
-  storage()?.setItem("shelftalk-asker", JSON.stringify(asker));
+function remembered(who) {
+  memory.latest = [who.browser, who.store];
+  trigger("input");
+  return who;
 }
 
-/** A browser may deny storage to a page that is in another site's frame, as on a Space. */
-function storage() {
-  try {
-    return localStorage;
-  } catch {
-    return null;
-  }
+function become(changes) {
+  asker = asker.then((who) => remembered({ ...who, ...changes }));
 }
 
 const failure = (notice) => ({ html: "", stale: [], downloads: [], is_error: true, notice });
 
-const newJob = () => ({ ...asker, ticket: token() });
+const newJob = () => ({ asker, ticket: token() });
 
 async function call(action, fields = {}, job = newJob()) {
-  const data = [{ action, fields, ...job }];
+  const data = [{ action, fields, ticket: job.ticket, ...(await job.asker) }];
   try {
     const response = await fetch("gradio_api/run/page", {
       method: "POST",

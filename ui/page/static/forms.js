@@ -59,6 +59,16 @@ function markEdits(form) {
   form.classList.toggle("edited", form.matches(":has(.changed, .dropped)"));
 }
 
+/** Type a draft's unsaved quantities into its newer revision. */
+function carryEdits(card, fresh) {
+  const form = one(":scope > .card > form.pending", fresh);
+  if (!form) return;
+  for (const { name, value } of all(":is(.changed, .dropped) input", card)) {
+    if (form.elements[name]) form.elements[name].value = value;
+  }
+  markEdits(form);
+}
+
 on("input", ".lines", (lines) => markEdits(lines.closest("form")));
 on("reset", "form.pending", (form) => setTimeout(markEdits, 0, form));
 on("focusin", ".lines input", (input) => input.select());

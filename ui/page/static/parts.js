@@ -33,7 +33,7 @@ class Part extends HTMLElement {
     });
   }
 
-  /** Quantities that someone is still editing survive, unless their own card asked for the change. */
+  /** Quantities that someone is still editing survive, until their own card has saved them. */
   fill(fresh, source) {
     const focused = this.contains(document.activeElement) && document.activeElement;
     for (const row of all(".order:has(form.edited)", this)) {
@@ -42,6 +42,7 @@ class Part extends HTMLElement {
       if (!row.contains(source)) twin?.closest(".order").replaceWith(row);
     }
     const hadSource = this.contains(source);
+    if (!hadSource || one(".note.bad", fresh)) carryEdits(this, fresh);
     Object.assign(this.dataset, fresh.dataset);
     this.replaceChildren(...fresh.childNodes);
     if (focused || hadSource) {
