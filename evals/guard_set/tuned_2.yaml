@@ -1,4 +1,4 @@
-# Model-written and model-labelled, after the guard had been tuned on first.yaml.
+# Model-written and model-labelled. The rules were tuned on it.
 thermostats:
   good:
     - The Lite costs $79 and needs no C-wire, so it suits older homes.
