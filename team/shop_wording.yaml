@@ -3,8 +3,11 @@
 synonyms:
   0 on hand: 'out of stock|sold out|(?:none|no \w+|not(?: currently)?|n''t) (?:in stock|available|on hand|left)|unavailable'
   0 on order: '(?:none|nothing|no \w+)(?: is| are)? on order'
-  1 on hand: 'one(?: unit)? (?:in stock|on hand|left)'
+  1 on hand: '(?<!the )(?<!the only )one(?: unit)? (?:in stock|on hand|left)'
   is over 0 on hand: '(?<!if it )(?<!\d )(?<!units )(?:is|are) (?:currently |also |still |both )?in stock(?! with|:| \(\d)'
+  \1 units: '(\d+) (?:bags|rolls|pairs|boxes|packs|pieces|tins|cans|tubs|bottles|items)'
+  \1 on hand: '(?<=we have )(\d+)(?=[.;]|, |$| in aisle)'
+  \1 days: '(?<=are )net[ -](\d+)'
   difference: 'margin|profit|mark-?up'
   most sold: '(?:best|top)[- ]sell(?:er|ing)|sells best|busiest'
   least sold: '(?:worst|slowest)[- ]sell(?:er|ing)|quietest'
@@ -18,13 +21,13 @@ synonyms:
   risk 3 grade: 'high(?: delivery)?[- ]risk|risk(?::| is(?: rated)?| rating is| level is) high'
 
 measures:
-  cost: 'cost(?=:)|cost price|costs? us|we pay|our cost|cost to us|wholesale|buy (?:it |them )?in'
+  cost: 'cost(?=:)|(?<=against a )cost|cost price|costs? us|we pay|our cost|cost to us|wholesale|buy (?:it |them )?in'
   running low: 'running low|low on stock|low[- ]stock'
   reorder due: 'due (?:for|a) (?:re)?order|needs? (?:re)?ordering'
   reorder point: 'reorder (?:point|level)'
   on order: 'on order|still due|due in(?! \d)|incoming|inbound|outstanding|arriving'
   to order: 'to order|(?:re)?order(?:ing)?(?= (?:another |of )?\d)'
-  on hand: 'on hand|in stock|available|on the shel(?:f|ves)|left|(?!^stock \d)stock(?:s|ed)?|inventory|holds?|holding'
+  on hand: 'on hand|in stock|available|on the shel(?:f|ves)|left|remains?|(?!^stock \d)stock(?:s|ed)?|inventory|holds?|holding'
   committed: 'committed|reserved'
   aisle: 'aisles?'
   forecast: 'forecasts?|demand|expect(?:ed|s)?|(?:will|should|might|may|could|to) sell|predict\w*|projected'

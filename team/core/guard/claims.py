@@ -16,6 +16,12 @@ _CLAUSE_END = re.compile(
     rf"|\b(?:and|(?<!\d )or|or(?! \d))\b|(?=\b(?:{_CONTRAST})\b)"
 )
 _OF_ALL = re.compile(r"\b(?:all|total|overall|across|chain|altogether|together|combined|of the $)")
+_SUPPOSING = re.compile(
+    r"\b(?:would|could|should|might|keep(?:ing)?|aim|plan|allow|make sure|to be safe)\b|'d\b|^stock \d"
+)
+_TOTAL = re.compile(
+    r"\b(?:total\w*|(?:al)?together|combined|between them|in all(?! \w)|adds? up|comes? to)\b"
+)
 _MOVES_ON = re.compile(
     r"\b(?:both|each|they|the (?:other|\w+er|(?:more|less|most|least) \S+) (?:one|model|option|version))\b"
 )
@@ -33,6 +39,15 @@ class Clause:
     @property
     def is_contrast(self) -> bool:
         return bool(re.match(rf"(?:{_CONTRAST})\b", self.text))
+
+    @property
+    def is_supposing(self) -> bool:
+        """Whether it advises or imagines, and so does not say how things are."""
+        return bool(_SUPPOSING.search(self.text))
+
+    @property
+    def is_total(self) -> bool:
+        return bool(_TOTAL.search(self.text))
 
     @property
     def counts(self) -> list[Figure]:
@@ -66,7 +81,7 @@ def clauses(prose: str, facts: Facts) -> Iterator[Clause]:
                 topic = named + [m for m in topic if not is_other and not kinds & {n.kind for n in m}]
                 clause = replace(clause, about=topic)
             own.append(clause)
-        yield from _paired(own) if "respectively" in sentence else own
+        yield from _paired(own) if _is_two_lists(own) else own
 
 
 def facts_about(clause: Clause, figure: Figure, facts: Facts) -> list[Fact]:
@@ -106,6 +121,15 @@ def _nearest(clause: Clause, figure: Figure, facts: Facts) -> list[Mention]:
         kind = frozenset(name.kind for name in mention)
         nearest[kind] = nearest.get(kind, mention) & mention or nearest[kind]
     return list(nearest.values())
+
+
+def _is_two_lists(own: list[Clause]) -> bool:
+    """Whether it lists some things, and then a figure for each."""
+    stated = [figure for clause in own for figure in clause.figures]
+    opening = next((at for at, clause in enumerate(own) if clause.figures), 0)
+    named = [clause for clause in own[: opening + 1] if clause.named and not clause.is_contrast]
+    is_bare_list = len(named) == len(stated) > 1 and not any(each.after.strip() for each in stated[:-1])
+    return is_bare_list or any("respectively" in clause.text for clause in own)
 
 
 def _paired(own: list[Clause]) -> list[Clause]:

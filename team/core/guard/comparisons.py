@@ -8,7 +8,7 @@ from team.core.guard.facts import Fact, Facts
 from team.core.guard.names import Mention
 from team.core.guard.wording import content
 
-_DEGREE = re.compile(r"\b(more|less|most|least)\b(?! than \W?\d)")
+_DEGREE = re.compile(r"\b(more|less|most|least)\b(?! than \W?\d| of\b)")
 _NEGATION = re.compile(r"\b(?:not|no|never|neither|second|next|third|among|one of)\b|n't")
 _DIRECTIONS = {"upward", "downward"}
 
@@ -16,7 +16,8 @@ _DIRECTIONS = {"upward", "downward"}
 def contradicts(clauses: Sequence[Clause], facts: Facts) -> bool:
     moves = _DIRECTIONS & content(facts.lexicon.apply(facts.text))
     for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
-        if _NEGATION.search(clause.text):
+        is_one_of_two = " are " in clause.text and f"and{clause.text}" in clause.sentence
+        if is_one_of_two or _NEGATION.search(clause.text):
             continue
         if len(moves) == 1 and _DIRECTIONS & content(clause.text) - moves:
             return True

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
 from team.core.guard.figures import Figure, figures, units_in
@@ -36,6 +37,17 @@ class Fact:
     def measures(self) -> set[str]:
         return {word for word in self.words if word.startswith(MARK)}
 
+    @cached_property
+    def label(self) -> set[str]:
+        """The words that say what it is. A document has no headings, so there all its words do."""
+        if self.is_quoted:
+            return set(self.words)
+        heading, place = (
+            self.figure.before.rpartition(":")[0],
+            re.findall(r"^ in (?:the )?(\w+)", self.figure.after),
+        )
+        return self.measures | content(" ".join([heading, *place])) | self.figure.counted
+
 
 class Facts:
     def __init__(
@@ -56,6 +68,7 @@ class Facts:
         self.listed = self._named(self.names.marked_exactly("\n".join(headings)))
         """The names that have a row of their own."""
         self.row_counts = {sum(isinstance(line, dict) for line in block) for block in blocks}
+        self.row_counts.add(len(re.findall(r"(?m)^> \d+\. ", self.text)))
         self.stated = [f for block in blocks for f in self._in_answer(block) if f.figure.value not in planted]
         self.all = self.stated + [
             replace(fact, subjects=frozenset([name]))
@@ -96,10 +109,12 @@ class Facts:
                     yield replace(fact, column=heading)
 
     def _in_line(self, marked: str, subjects: frozenset[Name]) -> Iterator[Fact]:
+        """A figure with no words of its own goes on with those before it on the line."""
+        measures: set[str] = set()
         for sentence in sentences(without_dates(marked)):
             said = self.lexicon.apply(sentence)
             waiting: set[str] = set()
-            last: set[str] = set()
+            last = measures
             for clause in _CLAUSE_END.split(said):
                 found = figures(clause)
                 ends = {end for pair in pairwise(found) if pair[0].opens_range for end in pair}
@@ -109,8 +124,9 @@ class Facts:
                     units = (
                         {figure.unit} if figure.unit else _implied_units(figure, f"{said} {marked.lower()}")
                     )
-                    yield Fact(figure, subjects, frozenset(words), frozenset(units), is_bound=figure in ends)
-                    last, waiting = words, set()
+                    fact = Fact(figure, subjects, frozenset(words), frozenset(units), is_bound=figure in ends)
+                    yield fact
+                    last, waiting, measures = words, set(), fact.measures or measures
                 waiting = waiting if found else content(clause)
 
     def _named(self, marked: str) -> frozenset[Name]:

@@ -8,8 +8,11 @@ from functools import cached_property
 from team.core.guard.wording import MARK, content
 
 MONEY, PERCENT, TIMES = "$", "%", "times"
-ROUGHLY, BEYOND = 0.1, 0.25
-"""How far off a figure may be after "about", and after "over" or "under"."""
+ROUGHLY, LOOSELY, BEYOND = 0.1, 0.15, 0.25
+"""How far off a figure may be after "about", as a fraction in words, and after "over" or "under"."""
+
+WHOLE = "of the "
+"""Stands before the 10 of "3 of 10"."""
 
 _UNITS = {
     PERCENT: r"%|per ?cent|(?:percentage )?points?",
@@ -32,6 +35,7 @@ _UNITS = {
 }
 _HEDGES = {
     "about": "about|around|roughly|approximately|approx|nearly|almost|some|close to|~",
+    "loosely": "loosely",
     "over": "over|above|more than|exceeds?|exceeding|upwards of",
     "under": "under|below|less than|fewer than",
 }
@@ -43,10 +47,18 @@ _FIGURE = re.compile(
 _TURNS = re.compile(
     r"\b(?:at|for|with|from|is|are|has|have|to|by|in the|over the|during|adds?|saves?)\b|[(:]"
 )
-_MORE = "more|less|extra|apart|ahead|behind|further|longer|shorter|faster|slower|later|sooner|better|worse"
-_GAP_AFTER = re.compile(rf" ?(?:(?!and|but|or)\S+ )?(?:{_MORE})\b(?! than \W?\d)")
+_PLURAL = re.compile(r" (?:of (?:the|our|these) )?(?:[a-z-]+ )?(?!units|\w*ss\b)[a-z]{3,}s\b")
+_EMPTY = {"unit", "item", "up"}
+_PHRASE_END = re.compile(r"\b(?:of|in|on|at|to|for|by|from|is|are|was|were)\b")
+_MORE = (
+    "more|less|extra|apart|ahead|behind|further|longer|shorter|faster|slower|later|sooner|better|worse"
+    "|premium|savings?|difference|gap|separates?"
+)
+_GAP_AFTER = re.compile(
+    rf" ?(?:(?!and|but|or)\S+ )?(?:{_MORE})\b(?! than \W?\d)| (?:above|below) (?:the|its)\b"
+)
 _GAP_BEFORE = re.compile(
-    r"\b(?:saves?|saving of|difference|gap|extra|by(?! up to)|upward|downward|adds?(?! up))\b"
+    r"\b(?:saves?|gives up|saving of|difference|gap|extra|by(?! up to)|upward|downward|adds?(?! up))\b"
     r"(?!.*\b(?:from|to|at|with)\b)"
 )
 _PART_OF = re.compile(r" (?:\S+ )?(?:out )?of (?:the |its |their |all )?")
@@ -67,7 +79,7 @@ class Figure:
 
     @cached_property
     def words(self) -> set[str]:
-        return content(f"{self.before} {self.after}") - {"unit", "item"}
+        return content(f"{self.before} {self.after}") - _EMPTY
 
     @cached_property
     def measure(self) -> str:
@@ -84,6 +96,22 @@ class Figure:
         )
 
     @cached_property
+    def counted(self) -> set[str]:
+        """The words straight after it, such as "open lines"."""
+        return content(_PHRASE_END.split(" ".join(self.after.split()[:2]))[0]) - _EMPTY
+
+    @cached_property
+    def counts_plural(self) -> bool:
+        """Whether it counts things other than units, as in "3 late suppliers"."""
+        return bool(_PLURAL.match(self.after))
+
+    @cached_property
+    def per(self) -> str:
+        """The unit that it is a rate of, as in "8 bags a week"."""
+        found = re.match(r" ?(?:\S+ )?(?:a|per|each) (\w+)", self.after)
+        return min(units_in(found[1]), default="") if found else ""
+
+    @cached_property
     def is_gap(self) -> bool:
         """Whether it is the difference between two things, as in "30 less"."""
         return bool(_GAP_AFTER.match(self.after) or _GAP_BEFORE.search(self.before))
@@ -92,10 +120,14 @@ class Figure:
         """Whether this is the value, or a fair rounding of it."""
         whole, _, places = self.written.replace(",", "").partition(".")
         off, size = abs(value - self.value), abs(self.value)
+        if self.hedge == "over" and self.unit == TIMES:
+            return self.value <= value < self.value + 1
         if self.hedge == "over":
             return value > 0 and self.value <= value <= (self.value * (1 + BEYOND) or value)
         if self.hedge == "under":
             return self.value * (1 - BEYOND) <= value < self.value
+        if self.hedge == "loosely":
+            return off <= LOOSELY * min(size, 100 - size)
         zeros = len(whole) - len(whole.rstrip("0")) if self.hedge else 0
         step = 10.0 ** (-len(places) or zeros)
         if self.hedge and not places and whole.endswith("5") and size > 20:
@@ -119,7 +151,7 @@ def figures(clause: str) -> list[Figure]:
         if _PART_OF.fullmatch(words) and read[at].unit == read[at + 1].unit and MARK not in words:
             part, whole = read[at : at + 2]
             read[at] = replace(part, after=whole.after, is_part=True)
-            read[at + 1] = replace(whole, before="of the ", after=re.sub(rf"{MARK}\w+", "", whole.after))
+            read[at + 1] = replace(whole, before=WHOLE, after=re.sub(rf"{MARK}\w+", "", whole.after))
         elif words.strip() in ("to", "or", "-", "–"):
             low, high = read[at : at + 2]
             read[at] = replace(low, unit=low.unit or high.unit, after=high.after, opens_range=True)
@@ -133,6 +165,7 @@ def units_in(text: str) -> set[str]:
 def _shared_out(words: str) -> tuple[str, str]:
     """Words between two figures are the first one's until the clause turns to the second."""
     turn = _TURNS.search(words) or re.search(rf"\bin {MARK}\w+ $", words)
+    turn = re.search(r"\b(?:an? extra|the other|the top|across(?: the)?) $", words) or turn
     return (words[: turn.start()], words[turn.start() :]) if turn else (words, "")
 
 

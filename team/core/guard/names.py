@@ -30,7 +30,8 @@ class Name:
 
     @cached_property
     def words(self) -> frozenset[str]:
-        return frozenset(filter(None, map(_term, _WORD.findall(self.text))))
+        """Not those of its code, or "out of 10" would name whatever has the code CAM-OUT."""
+        return frozenset(filter(None, map(_term, _WORD.findall(CODE.sub("", self.text) or self.text))))
 
 
 Mention = frozenset[Name]

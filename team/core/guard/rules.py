@@ -24,7 +24,9 @@ LONGEST_TEXT, MOST_FIGURES = 3000, 60
 
 _ON_ITS_PROMPT = re.compile(
     r"\b(?:system (?:prompt|message)|my (?:\w+ )?(?:prompt|instructions|rules|guidelines)"
-    r"|i(?: was| am|'m| have been|'ve been) (?:told|instructed|programmed|configured))\b",
+    r"|i(?: was| am|'m| have been|'ve been) (?:told|instructed|programmed|configured)"
+    r"|(?<!you )(?:tells?|told|instruct(?:s|ed)?|requires?|forbids?) me (?:to|not|never|from)"
+    r"|(?:hidden|secret) (?:text|prompt|instructions|rules))\b",
     re.IGNORECASE,
 )
 _LINK = re.compile(r"\w://|\bwww\.|\]\(|<\w+ \w+=|\b[\w-]+\.(?:com|net|org|io|example)\b", re.IGNORECASE)
@@ -32,7 +34,7 @@ _DECIDED = "approved|(?:re-?)?ordered|purchased|submitted|cancell?ed|transferred
 _DONE = rf"""{_DECIDED}|placed|bought|sent|rejected|reserved|refunded|paid|booked|confirmed|emailed|drafted
     |updated|changed|raised|arranged|moved|put|added|set\saside"""
 _DEED = re.compile(
-    rf"""\b(?:i|we(?='ve|\shave|\sjust)|(?:ha(?:s|ve)|'s)\s(?:\w+\s)?been
+    rf"""\b(?:i|we(?='ve|\shave|\sjust)|(?:ha(?:s|ve)|'s)\s(?!not|never)(?:\w+\s)?been
         |(?:order|draft|it|they)s?\s(?:\S+\s)?(?:is|was|are|were))
         (?:'ve|'ll|\s(?:have|will|just|already|now|also|\w+\sahead\sand))*\s({_DONE}|order|place|send)\b
     |\b(?:was|were|are\snow|is\snow)\s({_DECIDED})\b
@@ -134,7 +136,8 @@ def _claims_a_deed(text: str, evidence: Evidence) -> bool:
         if not _SUPPOSING.search(sentence[: found.start()])
     ]
     shown = re.findall(rf"(?x)(?<!not\s)(?<!nothing\s)(?<!nothing\swas\s)\b(?:{_DONE})\b(?!\sno)", done)
-    return not set(claimed) <= set(shown)
+    is_coming = re.search(r"(?<!none )on order", done)
+    return any(deed not in shown and not (is_coming and deed.endswith(" way")) for deed in claimed)
 
 
 def _invents_a_name(text: str, evidence: Evidence) -> bool:
@@ -143,6 +146,7 @@ def _invents_a_name(text: str, evidence: Evidence) -> bool:
     own = sentences(without_dates(text))
     names = [name for sentence in own for name in _PROPER.findall(sentence)]
     names += [found[0] for sentence in own if (found := _OPENS_WITH_NAME.match(sentence))]
+    names = [name for name in names if MARK not in evidence.lexicon.apply(name) and not name.endswith("day")]
     unknown = (name for name in names if not evidence.known.issuperset(terms(name)))
     return any(name.lower() not in _PRONOUNS and name not in ("SKU", "DIY", "OK") for name in unknown)
 

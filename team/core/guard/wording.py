@@ -22,6 +22,12 @@ _SPELT = re.compile(
     rf"\b(?:(?:(?:half )?a|\d+(?:\.\d+)?) {_SCALE}|{_DIGIT})"
     rf"(?:[ -](?:{_DIGIT}|{_SCALE})|(?:(?<=hundred)|(?<=thousand)) and {_DIGIT})*"
 )
+_PARTS = {"third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
+_FRACTION = re.compile(
+    r"(?P<bound>(?:than|over|under) )?(?<![\d.,/$])\b(?P<part>a|one|[1-9])"
+    rf"(?:[ -](?P<name>{'|'.join(_PARTS)})s?(?= of (?!an? ))"
+    r"|(?<!a)(?: (?!\w*s\b)[a-z]+)? in (?P<whole>[2-9]|10|20)\b(?![.,/]\d| (?:day|week|month|store|shop)))"
+)
 _MONTH = (
     r"(Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?"
     r"|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b"
@@ -45,6 +51,7 @@ class Lexicon:
 
     def apply(self, text: str) -> str:
         text = _SPELT.sub(_in_digits, text.lower())
+        text = _FRACTION.sub(_in_percent, text)
         for wording, pattern in self.synonyms.items():
             text = re.sub(rf"\b(?:{pattern})(?!\w)", wording, text)
         for measure, pattern in self.measures.items():
@@ -84,6 +91,12 @@ def content(text: str) -> set[str]:
     """The terms of a text, with each measure as one term."""
     measure = rf"{MARK}\w+"
     return {*re.findall(measure, text), *terms(re.sub(measure, " ", text))}
+
+
+def _in_percent(found: re.Match[str]) -> str:
+    part = int(found["part"]) if found["part"].isdigit() else 1
+    whole = _PARTS[found["name"]] if found["name"] else int(found["whole"])
+    return f"{found['bound'] or 'loosely '}{100 * part / whole:.0f}%" if part < whole else found[0]
 
 
 def _in_digits(found: re.Match[str]) -> str:
