@@ -30,9 +30,8 @@ def derived(
         totals = _totals(figure, clause, alike, values, own)
         if figure.unit in (TIMES, PERCENT):
             yield from _ratios(figure, pairs)
-            yield from _shares(
-                figure, clause, [*totals, *(f.figure.value for f in alike if f in own)], alike, facts
-            )
+            parts = totals + [fact.figure.value for fact in alike if fact in own]
+            yield from _shares(figure, clause, parts, alike, facts)
         else:
             yield from totals
             yield from map(sum, pairs) if _SUM.search(clause.sentence) else []
@@ -54,6 +53,7 @@ def _operands(figure: Figure, clause: Clause, facts: Facts) -> list[Fact]:
         fact
         for fact in facts.stated
         if not (fact.figure.is_gap or fact.is_quoted or fact.is_bound)
+        and (fact.column or not facts.is_tabled(fact))
         and (is_ratio or has_unit(fact, figure, clause))
         and (not figure.measure or figure.measure in fact.words or (figure.unit and not is_ratio))
     ]

@@ -70,12 +70,17 @@ class Facts:
         self.row_counts = {sum(isinstance(line, dict) for line in block) for block in blocks}
         self.row_counts.add(len(re.findall(r"(?m)^> \d+\. ", self.text)))
         self.stated = [f for block in blocks for f in self._in_answer(block) if f.figure.value not in planted]
+        self._cells = {(n, f.figure.value) for f in self.stated if f.column for n in f.subjects & self.listed}
         self.all = self.stated + [
             replace(fact, subjects=frozenset([name]))
             for name in self.names.all
             for fact in self._in_line(name.text.rpartition(" (")[0], frozenset())
             if fact.figure.unit or "inch" in fact.units
         ]
+
+    def is_tabled(self, fact: Fact) -> bool:
+        """Whether it is a cell of a named row, or a line that repeats one."""
+        return any((name, fact.figure.value) in self._cells for name in fact.subjects)
 
     def _in_answer(self, lines: list[str | dict[str, str]]) -> Iterator[Fact]:
         """The opening line says what the rest is about, until a line or a row names something else."""

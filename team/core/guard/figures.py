@@ -103,7 +103,7 @@ class Figure:
     @cached_property
     def counts_plural(self) -> bool:
         """Whether it counts things other than units, as in "3 late suppliers"."""
-        return bool(_PLURAL.match(self.after))
+        return not self.unit and bool(_PLURAL.match(self.after))
 
     @cached_property
     def per(self) -> str:

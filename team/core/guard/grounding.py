@@ -61,7 +61,7 @@ class Grounds:
     def _is_one_row_for_all(self, fact: Fact, figure: Figure, clause: Clause, rivals: list[Fact]) -> bool:
         """A row's figure, given as a total, or with nothing to say that one row is meant."""
         row = fact.subjects & self.facts.listed
-        if not (row and fact.column):
+        if not self.facts.is_tabled(fact):
             return False
         named = [
             mention for mention in self.facts.names.mentioned(clause.sentence) if mention <= self.facts.listed
