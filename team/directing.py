@@ -19,6 +19,7 @@ async def direct(
     owners = {roster.owner(step.name) for step in plan.steps if step.name in roster.tools}
     if agent and (others := owners - {agent}):
         raise UnclearError(f"That is for the {min(others)} specialist, not {agent}. Ask it, or ask the team.")
+    turn.warnings += plan.notes
     if _is_open_question(turn, plan) and await model.is_possible():
         turn.is_open_question = True
         turn.follow([], "an open question")

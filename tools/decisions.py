@@ -101,6 +101,8 @@ def revised(desk: Desk, book: OpenBook, draft: Order, lines: list[Line]) -> Orde
 
 
 def _check(desk: Desk, order: Order, allowed: set[Status], outcome: str, revision: int | None) -> None:
+    if order.status == outcome:
+        raise OrderError(f"{escape(order.id)} is already {outcome}.")
     if order.status not in allowed:
         raise OrderError(f"{escape(order.id)} is {order.status}, so it cannot be {outcome}.")
     if revision not in (None, order.revision):

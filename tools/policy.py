@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from tools.buying_terms import TERMS, Name, Scope, Setting
+from tools.markdown import listed, number
 from tools.order_history import lead_times
 from tools.sales import Floats
 from tools.shop import Shop, per_shop
@@ -39,6 +40,12 @@ class Policy:
         """The spread of real deliveries, which holds even where the user has set the usual time."""
         spreads = {id: lead.sd_days for id, lead in lead_times(self._shop).items()}
         return np.nan_to_num(_by_supplier(self._shop, spreads))
+
+    def described(self, scope: Scope, subject: str) -> str:
+        """The user's own settings for a product or supplier, which the files do not show."""
+        own = [(TERMS[s.name], s.value) for s in self.settings if (s.scope, s.subject) == (scope, subject)]
+        said = listed([f"a {term.label} of {number(value)}{term.unit}" for term, value in own])
+        return f"Planning uses your setting: {said}." if own else ""
 
     def _layered(self, name: Name) -> Figures:
         shop, products = self._shop, self._shop.tables.products

@@ -32,6 +32,8 @@ class Scenario:
     sales_factor: float = 1
     delay_days: float = 0
     """Added to every lead time, and to every delivery that is on its way."""
+    horizon_days: float | None = None
+    """In place of each product's lead time and review period."""
 
 
 AS_FORECAST = Scenario()
@@ -81,6 +83,8 @@ class Replenishment:
     @cached_property
     def horizon_days(self) -> Floats:
         """What today's order must last for: until the order after it arrives."""
+        if self.scenario.horizon_days:
+            return np.full(len(self.rows), self.scenario.horizon_days, float)
         return self.lead_days + self.term("review_days")
 
     def demand_within(self, chance: Floats | float) -> Floats:

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from tools.errors import UnclearError
 from tools.listing import Listing
 from tools.replenishment import Replenishment
 from tools.sales import Floats
@@ -59,5 +60,7 @@ def to_buy(plans: list[Replenishment], budget: float | None) -> tuple[Listing, L
     due = Listing.of(plans, lambda plan: plan.quantity > 0).most_first(line_cost, lambda plan: plan.quantity)
     if budget is None:
         return due, due[:0]
+    if not budget >= 0:
+        raise UnclearError("A budget cannot be below zero.")
     kept = within_budget(due.values(line_cost), due.values(sales_saved), budget)
     return due[kept], due[~kept]

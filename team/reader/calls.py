@@ -1,10 +1,13 @@
 """Filling a tool's parameters, by name, from a request and what was said before it."""
 
+import re
+
 from team.core.toolbox import FOUND, FREE_TEXT, DeskTool, Step
 from team.reader.places import transfer_ends
 from team.reader.wording import Arguments, Wording
 
 _ABOUT_THE_PRODUCT = ("quantity", "in_packs", "suppliers", "supplier", "group")
+_ORDERS = re.compile(r"\b(?:(?:re-?)?order|buy|get|draft|restock|top|add|need|send|move|transfer)")
 _FLAGS = {"true": True, "false": False}
 _SCOPE = ("store", "sender", "group", "supplier", "budget")
 
@@ -79,6 +82,8 @@ def _from_preview(tool: DeskTool, wording: Wording, before: list[Step]) -> Argum
     if not shown or wording.names_subject or not (wording.points_back or shown[-1].name == tool.preview):
         return None
     kept = {name: value for name, value in shown[-1].arguments.items() if name in (*_SCOPE, "skus")}
+    if wording.quantities and len(kept.get("skus", [])) != 1:
+        return None
     return None if "skus" in tool.required and not kept.get("skus") else kept
 
 
@@ -97,6 +102,10 @@ def _from_message(tool: DeskTool, wording: Wording, earlier: list[Step]) -> Argu
 def _from_conversation(tool: DeskTool, wording: Wording) -> Arguments:
     context = wording.context
     if wording.names_subject:
+        # What is taken off a draft is taken off the one that was just made.
+        is_undoing = tool.writes and tool.parameters == {"skus", "store"}
+        return {"store": _merged(context.steps).get("store")} if is_undoing else {}
+    if tool.writes and wording.quantities and not _follows_an_order(wording):
         return {}
     if "question" not in tool.required and (strange := wording.strange_words()):
         return {"skus": [strange]}
@@ -107,6 +116,16 @@ def _from_conversation(tool: DeskTool, wording: Wording) -> Arguments:
     if context.supplier_ids and "suppliers" in tool.parameters:
         return {"suppliers": context.supplier_ids}
     return {"store": _merged(context.steps).get("store")} | ({"skus": context.skus} if context.skus else {})
+
+
+def _follows_an_order(wording: Wording) -> bool:
+    """Whether a bare number is a quantity of the last product. After a list, "make it 500" is not."""
+    context, words = wording.context, wording.request.ordinary_words
+    was_ordering = any(
+        "quantity" in step.arguments or step.name.startswith("draft") for step in context.steps
+    )
+    is_for_one = len(context.skus) == 1 or "each" in words
+    return is_for_one and (was_ordering or bool(_ORDERS.search(words)))
 
 
 def _leaves_subject_unsaid(tool: DeskTool, wording: Wording) -> bool:

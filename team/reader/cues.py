@@ -19,7 +19,8 @@ ALIKE = {
 """Readings so near to each that a doubt between them is not worth a question."""
 
 _FRAGMENT = re.compile(
-    r"(?:and|n|what about|how about)(?: (?:at|in|of|for|the|size|store|one|_))* _(?: one)?(?: \?)?"
+    r"(?:and|n|what about|how about)"
+    r"(?: (?:and|what about|at|in|of|for|the|size|store|one|_))* _(?: one)?(?: \?)?"
 )
 _EVERYTHING = re.compile(
     r"\b(?:all|every\w*|anything|whatever|what|else|rest|list|orders|items|products|lines|week)\b"
@@ -40,14 +41,38 @@ _FORBIDS_ORDERING = re.compile(
     re.IGNORECASE,
 )
 
+_HEDGES = re.compile(
+    r"\b(?:what if|suppos\w+|should (?:i|we) have|would(?! you| like| be grateful| be obliged| appreciate)"
+    r"|might|maybe|perhaps|not sure|thinking (?:of|about)|too (?:many|much|few)|\w+ (?:said|says) to"
+    r"|(?:customer|client|he|she) (?:wants|would like) to)\b",
+    re.IGNORECASE,
+)
+_CORRECTS = re.compile(r"\b(?:actually|instead|meant|oops|rather|sorry|wrong)\b|^no\b", re.IGNORECASE)
+_MONEY = re.compile(r"\b(?:money|revenue|takings|turnover)\b")
+_SELLS_BETTER = re.compile(r"\b(?:sells?|selling|sold) (?:better|more|faster|worse|less)\b")
+
+
+def is_hedged(wording: Wording) -> bool:
+    """Whether a quantity or a setting is only mused on or reported, and so needs a yes first."""
+    has_figure = wording.quantities or "value" in wording.stated
+    return bool(has_figure and _HEDGES.search(wording.request.text))
+
+
+def is_correction(request: Request) -> bool:
+    return bool(_CORRECTS.search(request.message))
+
 
 def forbids_ordering(request: Request) -> bool:
     return bool(_FORBIDS_ORDERING.search(request.message))
 
 
-def is_fragment(request: Request) -> bool:
-    """Whether it only swaps a name into the last question, as "and in the small size?" does."""
-    return bool(_FRAGMENT.fullmatch(request.ordinary_words))
+def is_fragment(wording: Wording) -> bool:
+    """Whether it only swaps a name or a period into the last question, as "and in the small size?" does."""
+    words, period = wording.request.ordinary_words, wording.period.lower()
+    return bool(
+        re.fullmatch(r"(?:and )?by \w+(?: \?)?", words)
+        or _FRAGMENT.fullmatch(f"and {words.replace(period, '_')}" if period else words)
+    )
 
 
 def is_about_named(wording: Wording, earlier: list[Step]) -> bool:
@@ -60,6 +85,10 @@ def sharpened(tool: str, wording: Wording) -> str:
     request, catalogue = wording.request, wording.vocabulary.catalogue
     if tool == STOCK and _SHOP_OR_WAREHOUSE.search(request.text):
         return WITH_WAREHOUSE
+    if tool == "sales_history" and _MONEY.search(request.ordinary_words) and not wording.products[1:]:
+        return "analyse"
+    if tool == "rank_products" and wording.context.skus[1:] and _SELLS_BETTER.search(request.ordinary_words):
+        return "sales_history"
     if tool == LOW and len(wording.products) == 1 and wording.products[0] in catalogue.products:
         tool = CHECK
     return DRAFT if tool == CHECK and _IF_SO_ORDER.search(request.with_background) else tool

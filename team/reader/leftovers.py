@@ -8,11 +8,29 @@ from team.reader.mentions import Kind, Span
 from team.reader.requests import ordinary
 from team.reader.wording import Wording
 from tools.markdown import escape
+from tools.periods import PERIOD
 
 _EXCLUDES = re.compile(
     r"\b(?:except|excluding|exclude|apart from|other than|aside from|but not|leav(?:e|ing) out)\b"
 )
 _UNKNOWN_AMOUNT = re.compile(r"\b(?:worth|pallets?|up to _|to reach|double|twice|half)(?!\w)")
+
+_OTHER_CHANGE = re.compile(r"\b(?:costs?|prices?|margins?|service level|discount)\b")
+_THRESHOLD = re.compile(
+    r"\b(?:under|over|below|above|(?:fewer|less|more) than) \d+(?:\.\d+)?"
+    r"(?! ?(?:\d|days?|weeks?|months?|years?))"
+    r"|\b(?:growing|declining|trending) (?:\w+ )?(?:fastest|most|up|down)|fastest[ -]growing",
+    re.IGNORECASE,
+)
+
+
+def unused_period(tool: DeskTool, wording: Wording) -> str:
+    """Dates are often only colour, as in "order 20 for next week", so they are pointed out, not refused."""
+    said = PERIOD.search(wording.period) if wording.period in wording.request.text else None
+    takes_time = tool.parameters & {"period", "horizon", "delay_days", "value", *FREE_TEXT}
+    if said and not takes_time and said[0].lower() != "today":
+        return f"This takes no account of “{escape(said[0])}”."
+    return ""
 
 
 def objection(tool: DeskTool, wording: Wording) -> str:
@@ -29,6 +47,10 @@ def objection(tool: DeskTool, wording: Wording) -> str:
         return f"I can't narrow that down to one supplier, such as {escape(suppliers[0].text)}."
     if "count" in parameters and request.own(Kind.PRICE) and "budget" not in parameters:
         return "I can't narrow that list down by price. Ask again without the amount."
+    if "sales_change" in parameters and _OTHER_CHANGE.search(request.ordinary_words):
+        return "I can try a change in sales or in delivery times, but not in that."
+    if "count" in parameters and _THRESHOLD.search(request.text) and "sales_change" not in parameters:
+        return "I can rank and total, but not keep to a threshold or rank by growth."
     if "value" in parameters:
         return (
             "To change that, say “set … to …”."

@@ -26,6 +26,7 @@ _NUMBER = re.compile(r"(?:[$£€]|x)?(-?\d+(?:,\d{3})*(?:\.\d+)?)(?:x|pcs|pc|[$
 _SEPARATOR = re.compile(r"(, ?| and | or | vs | & )")
 ORDER_NUMBER = re.compile(rf"\b{PREFIX}\d+\b", re.IGNORECASE)
 _TITLED = re.compile(r"\b(?:supplier|vendor) $", re.IGNORECASE)
+_MOVING = ("order", "reorder", "buy", "transfer", "move", "send")
 SHORTEST_SURE_CODE = 5
 LEANING = 0.15
 _INSIDE_A_NAME = ("for", "of", "in", "with", "size", "in size", "in the", "colour", "color")
@@ -190,6 +191,9 @@ def tagged(
 def _settle_numbers(tokens: Sequence[Span], kinds: list[Kind], catalogue: Catalogue) -> None:
     """Where SKUs are short numbers, tell them from years and quantities by the words around them."""
     for at, token in enumerate(tokens[1:], 1):
+        is_counting = tokens[at - 1].word in _MOVING and kinds[at:][:2] == [Kind.OTHER, Kind.PRODUCT]
+        if token.text.isdigit() and is_counting:
+            kinds[at] = Kind.NUMBER
         if not token.text.isdigit() or kinds[at] is not Kind.PRODUCT:
             continue
         before, rest = tokens[at - 1].word, tokens[at + 1 :]
@@ -201,9 +205,7 @@ def _settle_numbers(tokens: Sequence[Span], kinds: list[Kind], catalogue: Catalo
         )
         if before in ("in", "during", "since") and PERIOD.fullmatch(token.text) and not name:
             kinds[at] = Kind.OTHER
-        elif before in ("order", "reorder", "buy") and not (
-            name and catalogue.matching(f"{token.text} {name}")
-        ):
+        elif before in _MOVING and not (name and catalogue.matching(f"{token.text} {name}")):
             counts_something = rest and rest[0].word in ("of", "units", "x")
             if counts_something or (name and catalogue.matching(name)):
                 kinds[at] = Kind.NUMBER

@@ -26,6 +26,8 @@ class Part:
     doubt: str = ""
     offers: list[Offer] = field(default_factory=list)
     """The likeliest readings, best first."""
+    note: str = ""
+    """What the steps leave out of account."""
     may_write: bool = False
     is_guess: bool = False
     """The steps are safe to try, since the data will settle them, but a capable model may do better."""
@@ -79,6 +81,10 @@ class Plan:
     @property
     def doubts(self) -> list[Notice]:
         return [part.notice() for part in self.parts if part.doubt]
+
+    @property
+    def notes(self) -> list[str]:
+        return [part.note for part in self.parts if part.note]
 
     @property
     def offers(self) -> list[Offer]:

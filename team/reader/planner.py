@@ -7,7 +7,7 @@ from team.context import Context, Offer
 from team.core.roster import Roster
 from team.core.toolbox import FOUND, FREE_TEXT, Step
 from team.reader.calls import new_calls, repeated_calls
-from team.reader.clauses import find_requests
+from team.reader.clauses import BEYOND_DOUBT, find_requests
 from team.reader.cues import (
     ALIKE,
     DETAILS,
@@ -17,11 +17,13 @@ from team.reader.cues import (
     STOCK,
     forbids_ordering,
     is_about_named,
+    is_correction,
     is_fragment,
+    is_hedged,
     sharpened,
 )
-from team.reader.leftovers import objection
-from team.reader.mentions import Kind, Vocabulary, find_mentions
+from team.reader.leftovers import objection, unused_period
+from team.reader.mentions import Kind, Span, Vocabulary, find_mentions
 from team.reader.plan import Part, Plan, distinct
 from team.reader.products import barcodes, place_in_list
 from team.reader.requests import (
@@ -35,7 +37,7 @@ from team.reader.requests import (
 )
 from team.reader.spelling import respelt
 from team.reader.weights import Weights
-from team.reader.wording import Wording
+from team.reader.wording import MOST_CLIPPED, Wording
 from tools.markdown import escape, listed
 
 WORTH_A_TRY, EITHER = 0.2, 0.3
@@ -52,6 +54,9 @@ class Planner:
     def plan(self, message: str, vocabulary: Vocabulary, context: Context) -> Plan:
         typed, message = message, respelt(message, self._weights.everyday_words, vocabulary)
         spans = find_mentions(message, vocabulary, self._weights.tagger)
+        if not vocabulary.catalogue.names.containing(message).isdisjoint(context.choices):
+            # Any word that tells the offered products apart answers "which one?".
+            spans = [Span(message, 0, len(message), Kind.PRODUCT)]
         wordings = [Wording(r, vocabulary, context) for r in find_requests(message, spans, self._weights)]
         if taken := _taken(typed, context.offers):
             return Plan([Part(wordings[0], taken.steps)], taken.steps)
@@ -75,8 +80,19 @@ class Planner:
         steps = self._finished(self._calls(guess, wording, earlier) if guess else steps, wording)
         if ignored := self._objection(steps, wording):
             return replace(part, doubt=ignored)
+        if steps and self._writes(steps[-1].name) and is_hedged(wording):
+            offer = Offer(text=self._tools[steps[-1].name].description.rstrip("."), steps=steps)
+            return replace(
+                part,
+                doubt="That didn't read as an instruction, so I changed nothing.",
+                offers=[offer],
+                may_write=False,
+            )
         if steps and steps[0].name != BEYOND_TOOLS:
-            return replace(part, steps=steps, is_guess=bool(guess))
+            note = (
+                unused_period(self._tools[steps[-1].name], wording) if steps[-1].name in self._tools else ""
+            )
+            return replace(part, steps=steps, is_guess=bool(guess), note=note)
         if steps:
             return replace(part, doubt=f"I have no tool that answers “{escape(request.text)}”.")
         offers = self._offers(wording, earlier)
@@ -93,7 +109,7 @@ class Planner:
             return self._lookups(wording)
         if is_bare and not context.choices and self._was_writing(wording):
             return []
-        continues = context.steps and not self._was_writing(wording) and is_fragment(request)
+        continues = context.steps and not self._was_writing(wording) and is_fragment(wording)
         if is_bare or continues or (name == FOLLOW_UP and request.chance >= SURE):
             return self._follow_up(wording)
         # "How much" may ask for a price or a count, and both are soon said.
@@ -110,11 +126,13 @@ class Planner:
         return self._calls(name, wording, earlier) if name in self._tools else [Step(name=name)]
 
     def _calls(self, name: str, wording: Wording, earlier: list[Step]) -> list[Step]:
-        presets = self._weights.presets_of(name, wording.request.sample)
-        return [] if presets is None else new_calls(self._tools[name], wording, presets, earlier)
+        if self._weights.doubts_presets(name, sample := wording.request.sample):
+            return []
+        return new_calls(self._tools[name], wording, self._weights.presets_of(name, sample), earlier)
 
     def _follow_up(self, wording: Wording) -> list[Step]:
-        corrects = "corrects" in (self._weights.presets_of(FOLLOW_UP, wording.request.sample) or {})
+        presets = self._weights.presets_of(FOLLOW_UP, wording.request.sample)
+        corrects = "corrects" in presets or is_correction(wording.request)
         before = [self._by_sku(step) for step in wording.context.steps if step.name in self._tools]
         before = [step for step in before if step.name != DROP or len(before) == 1]
         steps = distinct(
@@ -124,7 +142,20 @@ class Planner:
         )
         if steps and steps != before:
             return self._undoing(before, steps, wording) + steps if corrects else steps
-        return self._lookups(wording) if wording.products else []
+        return self._lookups(wording) if wording.products else self._reordered(before, wording.request)
+
+    def _reordered(self, before: list[Step], request: Request) -> list[Step]:
+        """A word or two, such as "by revenue", may change how the last list is ranked."""
+        is_clipped = len(request.spans) <= MOST_CLIPPED + 1 and not any(
+            self._writes(step.name) for step in before
+        )
+        changes = [
+            self._weights.presets_of(step.name, request.sample, BEYOND_DOUBT) for step in before if is_clipped
+        ]
+        pairs = zip(before, changes, strict=False)
+        return [
+            Step(name=step.name, arguments=step.arguments | changed) for step, changed in pairs if changed
+        ]
 
     def _undoing(self, before: list[Step], now: list[Step], wording: Wording) -> list[Step]:
         """After "sorry, that was for 102", the line that was drafted by mistake must not stay."""

@@ -46,16 +46,23 @@ class Weights:
         rest, stock = own.pop(UNSET), self.models[CLASSIFIER].chances(sample)
         return {label: own.get(label, 0) + rest * stock.get(label, 0) for label in stock | own}
 
-    def presets_of(self, tool: str, sample: Sample) -> dict[str, str] | None:
-        """The arguments that the wording implies, or None if one of them is in doubt."""
-        presets = {}
-        for name, model in self.models.items():
-            if name.startswith(f"{tool} "):
-                value, chance = max(model.chances(sample).items(), key=lambda pair: pair[1])
-                if chance < SURE_OF_PRESET:
-                    return None
-                presets[name.split()[1]] = value
-        return {parameter: value for parameter, value in presets.items() if value != UNSET}
+    def _presets(self, tool: str, sample: Sample) -> dict[str, tuple[str, float]]:
+        """For each parameter that the tool's examples preset, the likeliest value and its chance."""
+        return {
+            name.split()[1]: max(model.chances(sample).items(), key=lambda pair: pair[1])
+            for name, model in self.models.items()
+            if name.startswith(f"{tool} ")
+        }
+
+    def presets_of(self, tool: str, sample: Sample, least: float = SURE_OF_PRESET) -> dict[str, str]:
+        """The arguments that the wording implies with at least this chance."""
+        found = self._presets(tool, sample).items()
+        return {
+            parameter: value for parameter, (value, chance) in found if value != UNSET and chance >= least
+        }
+
+    def doubts_presets(self, tool: str, sample: Sample) -> bool:
+        return any(chance < SURE_OF_PRESET for _, chance in self._presets(tool, sample).values())
 
     def save(self, path: Path, key: str) -> None:
         arrays = {

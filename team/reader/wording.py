@@ -16,7 +16,9 @@ from tools.terms import FILLER
 
 Arguments = dict[str, Any]
 
-_PRONOUN = re.compile(r"\b(?:it|its|them|they|their|those|these|that|this one|same)\b")
+MOST_CLIPPED = 3
+
+_PRONOUN = re.compile(r"\b(?:it|its|them|they|their|those|these|that|this one|same|better|worse)\b")
 _ON_TOP = re.compile(r"\b(?:another|extra|additional|further|_ more)\b")
 _WHOLE_LIST = re.compile(
     r"\b(?:(?:full|whole|complete|entire) (?:list|lot|table)|the rest\b(?! of)"
@@ -42,7 +44,11 @@ class Wording:
     @property
     def points_back(self) -> bool:
         words = self.request.ordinary_words
-        return words.startswith(("and ", "how many ")) or bool(_PRONOUN.search(words))
+        # Straight after a product or two, "margin?" is about those.
+        is_clipped = (
+            len(words.split()) <= MOST_CLIPPED and words.endswith("?") and 0 < len(self.context.skus) <= 5
+        )
+        return is_clipped or words.startswith(("and ", "how many ")) or bool(_PRONOUN.search(words))
 
     @property
     def names_subject(self) -> bool:

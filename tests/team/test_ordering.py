@@ -80,6 +80,9 @@ def test_nothing_is_drafted_unless_it_is_due_and_wanted(team, message, reason):
         "Did we order 24 green tea?",
         "I already ordered 24 green tea",
         "How much would it cost to order 100 green tea?",
+        "Should I have ordered 50 green tea?",
+        "Would 30 green tea be too many to order",
+        "The boss said to order 200 green tea but I'm not sure",
     ],
 )
 def test_a_message_that_is_not_a_clear_order_drafts_nothing(team, message):

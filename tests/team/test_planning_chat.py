@@ -128,3 +128,33 @@ def test_the_whole_table_behind_an_answer_is_a_frame(team):
 def test_one_specialist_can_be_asked_for(team):
     assert team.ask("How much is the green tea?", agent="product").status == "answered"
     assert "for the product specialist" in team.ask("How much is the green tea?", agent="demand").answer
+
+
+@pytest.mark.parametrize("before", ["What would I buy with $200?", "How many green tea do we have?"])
+def test_a_bare_number_after_a_question_orders_nothing(team, say, before):
+    say(before)
+
+    say("make it 500")
+
+    assert team.orders() == []
+
+
+def test_a_setting_that_is_only_mused_on_waits_for_a_yes(team, say):
+    say("What if we set Tolland's lead time to 40 days")
+    assert team.desk().stock().policy.settings == []
+
+    say("yes")
+
+    assert "your setting: a lead time of 40 days" in say("How reliable is Tolland?").answer
+
+
+def test_a_period_that_a_tool_cannot_use_is_pointed_out(team):
+    assert team.ask("Which purchase orders are open for next week?").warnings == [
+        "This takes no account of “next week”."
+    ]
+
+
+def test_a_word_changes_how_the_last_list_is_ranked(say):
+    say("What are our top sellers?")
+
+    assert say("by revenue").tool_calls[0].arguments == {"measure": "revenue"}

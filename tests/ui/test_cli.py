@@ -48,7 +48,7 @@ def test_an_order_is_drafted_listed_and_approved_once(run):
     assert run("orders", "approve", approval["id"]) == (
         1,
         "",
-        "ST-0001 is approved, so it cannot be approved.\n",
+        "ST-0001 is already approved.\n",
     )
 
 

@@ -56,10 +56,10 @@ class OpenOrders(Result):
         overdue = sum(purchase.is_overdue(self.shop.today) for purchase in self.incoming)
         return paragraphs(
             f"**{counted(units, 'unit')} on order**{self.scope}, on {lines}; {overdue:,} overdue.",
-            shown,
             f"**{counted(len(self.drafts), 'draft')} waiting for approval.**",
             bullets(f"{draft.id}: {draft.summary(self.shop)}" for draft in self.drafts[:MOST_DRAFTS]),
             "`shelftalk orders list` and the Orders tab show them all." if self.drafts[MOST_DRAFTS:] else "",
+            shown,
         )
 
     def skus(self) -> list[str]:

@@ -10,9 +10,9 @@ from tools.analysis.scope import selling_store
 from tools.desk import Count, Desk, OnlyGroup, OnlySupplier, StoreOrAll
 from tools.errors import UnclearError
 from tools.listing import Listing
-from tools.markdown import counted
-from tools.periods import Period
-from tools.replenishment import Replenishment
+from tools.markdown import counted, day
+from tools.periods import Period, future
+from tools.replenishment import Replenishment, Scenario
 from tools.sales import Floats
 from tools.shortage import sales_at_risk, units_at_risk
 from tools.specialists.lists import ON_HAND, ON_ORDER, TO_ORDER, USUAL_COUNT, Column, ProductList
@@ -63,11 +63,22 @@ def _low_mark(plan: Replenishment) -> Floats:
 
 
 def stockout_risk(
-    desk: Desk, store: StoreOrAll = "", group: OnlyGroup = "", supplier: OnlySupplier = "", count: Count = 10
+    desk: Desk,
+    store: StoreOrAll = "",
+    group: OnlyGroup = "",
+    supplier: OnlySupplier = "",
+    count: Count = 10,
+    horizon: Annotated[str, "e.g. 'next 2 weeks'; omit for each lead time"] = "",
 ) -> ProductList:
     """List what will run out soon, by the sales at risk."""
     selling_store(desk, store)
-    plans, where = desk.plans(store, group, supplier)
+    today = desk.shop.today
+    last = future(horizon, today).last if horizon else None
+    scenario = Scenario(horizon_days=max((last - today).days, 1) if last else None)
+    plans, where = desk.plans(store, group, supplier, scenario=scenario)
+    until = (
+        f"up to {day(max(last, today + timedelta(1)))}" if last else "over each lead time and review period"
+    )
     risky = at_risk(plans)
     total = risky.values(sales_at_risk)
     worth = f", with {desk.shop.money(np.nansum(total))} of sales at risk" if np.nansum(total) else ""
@@ -83,7 +94,7 @@ def stockout_risk(
         risky,
         columns,
         count,
-        "This sets stock and open orders against forecast demand over each lead time and review period.",
+        f"This sets stock and open orders against forecast demand {until}.",
         ["What can we transfer in?", "Show the buy list"],
     )
 

@@ -35,12 +35,15 @@ class SalesTotal:
     at_zero_price: float
     revenue: float | None
     """None unless every line has a price."""
+    has_rows: bool
 
     def sentence(self) -> str:
         scope = self.scope
         net = " net" if self.returned or self.at_zero_price else ""
         text = f"{escape(self.name)}: **{counted(self.units, 'unit')} sold{net}**{scope}"
         text += "." if self.revenue is None else f"; revenue {scope.shop.money(self.revenue)}."
+        if not self.has_rows:
+            text += " The sales file has no rows for it then."
         if self.returned:
             text += f" That is after {number(self.returned)} returned."
         if self.at_zero_price:
@@ -118,8 +121,10 @@ def _total(name: str, scope: Scope) -> SalesTotal:
     units, returned, free, revenue = (
         float(sums[-1]) for sums in (sold.units(), sold.returned(), sold.at_zero_price(), sold.charged())
     )
+    rows = scope.shop.sales.select(scope.products, scope.store, scope.dates)
+    has_rows = isinstance(rows, slice) or len(rows) > 0
     is_priced = not isnan(revenue) and sold.sold_products.any()
-    return SalesTotal(name, scope, units, returned, free, revenue if is_priced else None)
+    return SalesTotal(name, scope, units, returned, free, revenue if is_priced else None, has_rows)
 
 
 def rank_products(

@@ -8,6 +8,7 @@ from tools.desk import Desk, Preferences, Skus, Upcs
 from tools.errors import UnclearError
 from tools.features import features, summary
 from tools.markdown import bullets, escape, listed, number, paragraphs
+from tools.policy import Policy
 from tools.results import Result, Row
 from tools.shop import Shop
 
@@ -16,6 +17,7 @@ from tools.shop import Shop
 class ProductDetails(Result):
     shop: Shop
     products: list[Product]
+    policy: Policy
 
     goes_stale = True
 
@@ -44,12 +46,13 @@ class ProductDetails(Result):
             f"{product.label}: **price {self.shop.money(product.price)}**.{status}",
             escape(summary(product)),
             bullets(f"{name}: {value}" for name, value in facts.items() if value),
+            self.policy.described("product", product.sku),
         )
 
 
 def find_product_by_sku(desk: Desk, skus: Skus) -> ProductDetails:
     """Price, description and details of named products."""
-    return ProductDetails(desk.shop, desk.shop.catalogue.each(skus))
+    return ProductDetails(desk.shop, desk.shop.catalogue.each(skus), desk.stock().policy)
 
 
 def find_product_by_upc(desk: Desk, upcs: Upcs) -> ProductDetails:

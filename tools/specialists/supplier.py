@@ -11,6 +11,7 @@ from tools.errors import UnclearError
 from tools.library import Passage
 from tools.markdown import bullets, counted, escape, listed, number, paragraphs, table
 from tools.order_history import shipments
+from tools.policy import Policy
 from tools.results import Citation, Result, Row
 from tools.scorecards import Scorecard, scorecard
 from tools.shop import Shop
@@ -26,6 +27,7 @@ class SupplierRecord(Result):
     cards: list[Scorecard]
     risks: list[Passage]
     count: int
+    policy: Policy
 
     def to_markdown(self) -> str:
         parts = [
@@ -33,7 +35,8 @@ class SupplierRecord(Result):
         ]
         for card in self.cards:
             facts = (_in_full(card), _lead_time(card), _overdue(card), self._dependence(card))
-            parts += [_verdict(card), bullets(filter(None, facts))]
+            own = self.policy.described("supplier", card.supplier.id)
+            parts += [_verdict(card), bullets(filter(None, [*facts, own]))]
             parts += [p.to_markdown() for p in self.risks if p.supplier_id == card.supplier.id]
         if not self.products and not self.cards[1:]:
             rows = [
@@ -106,7 +109,8 @@ def supplier_record(
             f"Which supplier: {listed([each.label for each in shop.suppliers][:MOST_OFFERED], 'or')}?"
         )
     risks = [passage for each in meant for passage in risk_passages(shop, each)]
-    return SupplierRecord(shop, products, [scorecard(shop, each) for each in meant], risks, max(count, 1))
+    cards = [scorecard(shop, each) for each in meant]
+    return SupplierRecord(shop, products, cards, risks, max(count, 1), desk.stock().policy)
 
 
 def _verdict(card: Scorecard) -> str:

@@ -18,6 +18,7 @@ LEAST_RISK_SCORE = 0.25
 LEAST_ANSWER_SCORE = 0.38
 SCORE_BAND = 0.08
 MOST_PASSAGES = 2
+SHORT_QUESTION = 2
 
 Products = Annotated[list[str] | None, "Products, to ask about whoever supplies them"]
 Suppliers = Annotated[list[str] | None, "Supplier names"]
@@ -53,10 +54,19 @@ def search_supplier_documents(
     # The supplier's name picks the documents. Neither it nor a word for them says which passage is wanted.
     names = {*terms("agreement contract terms"), *(term for each in meant for term in terms(each.name))}
     topic = " ".join(word for word in question.split() if not names & {stem(w) for w in words(word)})
+    asked = set(terms(topic))
     if passages := _best(
         shop, topic if terms(topic) else question, meant or list(shop.suppliers), LEAST_ANSWER_SCORE
     ):
         return SupplierPassages(shop, passages)
+    # "What did the audit find?" names a document, and any of its passages will do.
+    titled = [
+        hit
+        for hit in library(shop).search(topic, [each.id for each in meant])
+        if asked & set(terms(hit[0].title))
+    ]
+    if titled and len(asked) <= SHORT_QUESTION:
+        return SupplierPassages(shop, [passage for passage, _ in titled[:MOST_PASSAGES]])
     whose = listed([supplier.label for supplier in meant]) or "suppliers"
     raise UnclearError(f"Nothing in the documents on {whose} answers that.")
 
