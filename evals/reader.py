@@ -5,8 +5,9 @@ from random import Random
 
 from team.reader.clauses import find_requests
 from team.reader.lessons import invented_shops, read_examples
-from team.reader.mentions import Kind, find_mentions, joined, tokenise
+from team.reader.mentions import Kind, tokenise
 from team.reader.requests import SURE
+from team.reader.tagging import find_mentions, joined
 from team.reader.training import fit
 from team.reader.weights import EXAMPLES
 

@@ -29,7 +29,7 @@ _UNITS = {
     "v": "volt",
     "w": "watt",
 }
-_SHORT_UNIT = {
+UNIT_SPELLINGS = {
     spelling + plural: unit
     for unit, spellings in _UNITS.items()
     for spelling in [unit, *spellings.split()]
@@ -50,7 +50,7 @@ def words(text: str, without: frozenset[str] = FILLER) -> list[str]:
         plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
     found = _WORD.findall(_APOSTROPHE.sub("", plain))
     return [
-        _SHORT_UNIT[word] if word in _SHORT_UNIT and before[:1].isdigit() else word
+        UNIT_SPELLINGS[word] if word in UNIT_SPELLINGS and before[:1].isdigit() else word
         for before, word in zip(["", *found], found, strict=False)
         if word not in without
     ]

@@ -34,7 +34,7 @@ _FALLS = re.compile(
 _UNIT = r"(?:day|week|month|quarter|year)"
 _NO_PERIOD = re.compile(
     rf"\b(?:{_UNIT}[ -](?:by|on|over|to)[ -]{_UNIT}|days? of (?:the )?week|days? of (?:cover|stock|supply)"
-    rf"|(?<=the )(?:month|year)(?: of)?(?= (?:20\d\d|{MONTH}))"
+    rf"|(?:(?<=the )|(?<=in ))(?:month|year)(?: of)?(?= (?:20\d\d|{MONTH}))"
     rf"|(?:by|per|each|every|which|what|best|worst|busiest|slowest|quietest|average|typical|many)"
     rf"(?: selling| sales)? {_UNIT}s?"
     rf"|(?<!in )(?<!for )(?<!over )(?<!than )an? {_UNIT}(?! ago| before| earlier| ahead))\b",

@@ -11,14 +11,22 @@ from tools.terms import JOINERS, stem
 
 SURE_OF_CLAUSE, SURE_IF_POINTED, BEYOND_DOUBT = 0.7, 0.4, 0.9
 MOST_CLAUSES = 12
+SHORTEST_STORY = 8
 
 _NEED = "find_product_details_by_description"
 _ONE_ANSWER = (_NEED, "product_comparison", "supplier_record", "find_product_by_sku")
 """These answer every question of their kind about their subject at once."""
-_BREAKS = frozenset(". ? ! ; : , - – — + & n and also then plus but together alongside".split())
+_BREAKS = frozenset(". ? ! ; : , - – — + & n and also then plus but".split())
+_ADDS = re.compile(r"(?:together with|along with|as well as) ")
 _QUESTION_WORDS = frozenset("how what what's who when where".split())
 _COMMANDS = frozenset("advise check confirm find give kindly list please show state tell".split())
 _PREPOSITIONS = frozenset("according concerning during from in per regarding under within".split())
+_SENTENCE = re.compile(r".+?(?:[.?!]+(?=\s|$)|$)", re.DOTALL)
+_WANTS = re.compile(
+    rf"\?|\b(?:need|want|like|require|please|pls|(?:re-?)?order|draft|compare|forecast|{'|'.join(_COMMANDS)})"
+    rf"|^(?:{'|'.join(_QUESTION_WORDS)}|which|get|put|top|send|move|price|stock)\b",
+    re.IGNORECASE,
+)
 _TELLS = re.compile(
     r"(?:(?:so|oh|well) )?"
     r"(?:i|we|he|she|they|it|there|that|everyone|someone|nobody|my|our|his|her|the|an?|\w+ed)\b"
@@ -58,6 +66,8 @@ def split(spans: list[Span]) -> list[list[Span]]:
         # "Under our contract with them, …" only leads into its question.
         leads_in = span.word == "," and clauses[-1] and clauses[-1][0].word in _PREPOSITIONS
         is_break = span.kind is Kind.OTHER and span.word in _BREAKS and not _is_in_list(spans, position)
+        if _ADDS.match(" ".join(each.word for each in spans[position : position + 3])):
+            clauses.append([])
         if not is_break or span.word == "?":
             clauses[-1].append(span)
         if is_break and not (leads_in and not any(each.word in _QUESTION_WORDS for each in clauses[-1])):
@@ -79,6 +89,7 @@ def _weigh(request: Request, whole: Request, is_alone: bool) -> None:
 def _asks_something(clause: Request) -> bool:
     # A clause that opens like a question is one, even if it is not clear which.
     is_question = clause.spans[0].word in _QUESTION_WORDS and len(clause.spans) > 3
+    is_question |= bool(_ADDS.match(clause.ordinary_words)) and not clause.own(Kind.PRODUCT)
     # One that is surely no aside, about something of the shop's, must be answered or asked about.
     has_subject = clause.names_known or any(span.word in ("it", "them") for span in clause.spans)
     is_pointed = has_subject and clause.aside_chance < PLAUSIBLE / 2
@@ -104,11 +115,22 @@ def _only_adds(clause: Request, before: Request) -> bool:
 
 def _is_story(clause: Request, other: Request) -> bool:
     """A statement about nothing of the shop's may sound like a request, but beside a real one it is talk."""
+    if clause is not other and _is_scene_setting(clause, other):
+        return True
     if clause is other or clause.names_known or "?" in clause.text:
         return False
     is_told = bool(_TELLS.match(clause.ordinary_words)) and clause.spans[0].start < other.spans[0].start
     stands_alone = other.names_known or other.label in ("search_guides", _NEED)
     return stands_alone and (is_told or (clause.label == _NEED and other.label != _NEED))
+
+
+def _is_scene_setting(clause: Request, other: Request) -> bool:
+    """Whether it is in a long sentence that wants nothing, before one that is a question."""
+    start, message = clause.spans[0].start, clause.message
+    sentence = next(found for found in _SENTENCE.finditer(message) if found.end() > start)
+    is_before_question = sentence.end() <= other.spans[0].start and "?" in message[other.spans[0].start :]
+    is_told = len(sentence[0].split()) >= SHORTEST_STORY and not _WANTS.search(sentence[0].strip())
+    return is_before_question and is_told and not (clause.label == _NEED and not clause.names_known)
 
 
 def _are_one_request(clauses: Sequence[Request], whole: Request) -> bool:

@@ -49,6 +49,8 @@ _HEDGES = re.compile(
 )
 _CORRECTS = re.compile(r"\b(?:actually|instead|meant|oops|rather|sorry|wrong)\b|^no\b", re.IGNORECASE)
 _MONEY = re.compile(r"\b(?:money|revenue|takings|turnover)\b")
+_NOT_SALES = re.compile(r"\b(?:price[sd]?|expensive|cheap\w*|margins?|profit\w*)\b")
+_DUE_TO_ORDER = re.compile(r"\bdue (?:to|for|an?) (?:an? )?(?:re-?)?order")
 _SELLS_BETTER = re.compile(r"\b(?:sells?|selling|sold) (?:better|more|faster|worse|less)\b")
 
 
@@ -82,13 +84,19 @@ def is_about_named(wording: Wording, earlier: list[Step]) -> bool:
 
 
 def sharpened(tool: str, wording: Wording) -> str:
-    request, catalogue = wording.request, wording.vocabulary.catalogue
+    request = wording.request
     if tool == STOCK and _SHOP_OR_WAREHOUSE.search(request.text):
         return WITH_WAREHOUSE
     if tool == "sales_history" and _MONEY.search(request.ordinary_words) and not wording.products[1:]:
         return "analyse"
+    if tool == "rank_products" and _NOT_SALES.search(request.ordinary_words):
+        return "analyse"
+    if tool == "list_orders" and wording.products and _DUE_TO_ORDER.search(request.ordinary_words):
+        return DRAFT
     if tool == "rank_products" and wording.context.skus[1:] and _SELLS_BETTER.search(request.ordinary_words):
         return "sales_history"
-    if tool == LOW and len(wording.products) == 1 and wording.products[0] in catalogue.products:
+    if tool == DETAILS and any(map(wording.vocabulary.catalogue.group, wording.products)):
+        return "find_product_details_by_description"
+    if tool == LOW and wording.has_one_product:
         tool = CHECK
     return DRAFT if tool == CHECK and _IF_SO_ORDER.search(request.with_background) else tool

@@ -1,19 +1,19 @@
-"""Which words of a message name a product, store, supplier, quantity or price."""
+"""A message as words and names, and the clues by which the tagger tells which is which."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
-from itertools import accumulate, groupby, pairwise, takewhile
+from itertools import pairwise
 
-from team.reader.linear import Linear, Sample
+from team.reader.linear import Sample
 from tools.catalogue import Catalogue
 from tools.desk import Desk
 from tools.directory import Directory, Store, Supplier
 from tools.encoder import encoder
 from tools.orders import PREFIX
 from tools.periods import NUMBER_WORDS, PERIOD
-from tools.terms import FILLER, JOINERS, words
+from tools.terms import words
 
 _TOKEN = re.compile(
     r"""(?:(?<![\w-])-)?[$£€]?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\w)  # 1,200
@@ -23,13 +23,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _NUMBER = re.compile(r"(?:[$£€]|x)?(-?\d+(?:,\d{3})*(?:\.\d+)?)(?:x|pcs|pc|[$£€])?", re.IGNORECASE)
-_SEPARATOR = re.compile(r"(, ?| and | or | vs | & )")
 ORDER_NUMBER = re.compile(rf"\b{PREFIX}\d+\b", re.IGNORECASE)
-_TITLED = re.compile(r"\b(?:supplier|vendor) $", re.IGNORECASE)
-_MOVING = ("order", "reorder", "buy", "transfer", "move", "send")
-SHORTEST_SURE_CODE = 5
-LEANING = 0.15
-_INSIDE_A_NAME = ("for", "of", "in", "with", "size", "in size", "in the", "colour", "color")
 _AMOUNTS = NUMBER_WORDS | {"dozen": 12, "hundred": 100, "thousand": 1000}
 
 
@@ -40,9 +34,6 @@ class Kind(StrEnum):
     SUPPLIER = "supplier"
     NUMBER = "number"
     PRICE = "price"
-
-
-_NAMES = (Kind.STORE, Kind.SUPPLIER, Kind.PRODUCT)
 
 
 @dataclass(frozen=True)
@@ -157,169 +148,6 @@ def token_samples(message: str, tokens: Sequence[Span], vocabulary: Vocabulary) 
         ]
         samples.append(Sample(features, vectors[at - 2]))
     return samples
-
-
-def find_mentions(message: str, vocabulary: Vocabulary, tagger: Linear) -> list[Span]:
-    """Return the whole message as spans, in order."""
-    tokens = tokenise(message)
-    return tagged(message, tokens, token_samples(message, tokens, vocabulary), vocabulary, tagger)
-
-
-def tagged(
-    message: str, tokens: Sequence[Span], samples: Sequence[Sample], vocabulary: Vocabulary, tagger: Linear
-) -> list[Span]:
-    kinds = [
-        _kind(token, tagger.chances(sample), vocabulary)
-        for token, sample in zip(tokens, samples, strict=True)
-    ]
-    _settle_numbers(tokens, kinds, vocabulary.catalogue)
-    _settle_small_words(tokens, kinds, vocabulary)
-    spans = [part for span in joined(message, tokens, kinds) for part in _split(span, vocabulary)]
-    spans = [
-        replace(span, kind=Kind.SUPPLIER)
-        if span.kind is Kind.PRODUCT and _TITLED.search(message, 0, span.start) and span.text.istitle()
-        else span
-        for span in spans
-    ]
-    spans = _completed(message, [_confirmed(span, vocabulary) for span in spans], vocabulary.catalogue)
-    return [
-        replace(span, is_unknown=span.kind in _NAMES and not vocabulary.has(span.kind, span.text))
-        for span in spans
-    ]
-
-
-def _settle_numbers(tokens: Sequence[Span], kinds: list[Kind], catalogue: Catalogue) -> None:
-    """Where SKUs are short numbers, tell them from years and quantities by the words around them."""
-    for at, token in enumerate(tokens[1:], 1):
-        is_counting = tokens[at - 1].word in _MOVING and kinds[at:][:2] == [Kind.OTHER, Kind.PRODUCT]
-        if token.text.isdigit() and is_counting:
-            kinds[at] = Kind.NUMBER
-        if not token.text.isdigit() or kinds[at] is not Kind.PRODUCT:
-            continue
-        before, rest = tokens[at - 1].word, tokens[at + 1 :]
-        name = " ".join(
-            t.text
-            for t, _ in takewhile(
-                lambda pair: pair[1] is Kind.PRODUCT, zip(rest, kinds[at + 1 :], strict=True)
-            )
-        )
-        if before in ("in", "during", "since") and PERIOD.fullmatch(token.text) and not name:
-            kinds[at] = Kind.OTHER
-        elif before in _MOVING and not (name and catalogue.matching(f"{token.text} {name}")):
-            counts_something = rest and rest[0].word in ("of", "units", "x")
-            if counts_something or (name and catalogue.matching(name)):
-                kinds[at] = Kind.NUMBER
-
-
-def _settle_small_words(tokens: Sequence[Span], kinds: list[Kind], vocabulary: Vocabulary) -> None:
-    """The number after "store" is a store, known or not. No name begins or ends with "was" or "I'd"."""
-    for at, token in enumerate(tokens):
-        is_small = (token.word.partition("'")[0] in FILLER and not token.text.isupper()) or token.word[
-            :2
-        ] == "i'"
-        if (
-            at
-            and kinds[at] is Kind.NUMBER
-            and tokens[at - 1].word in ("store", "branch")
-            and token.text.isdigit()
-        ):
-            kinds[at] = Kind.STORE
-        elif (
-            is_small
-            and kinds[at] in _NAMES
-            and not (token.word not in JOINERS and vocabulary.mentions(token.text))
-        ):
-            is_inside = 0 < at < len(kinds) - 1 and kinds[at - 1] is kinds[at] is kinds[at + 1]
-            kinds[at] = kinds[at] if is_inside or token.word in ("one", "ones") else Kind.OTHER
-
-
-def _split(span: Span, vocabulary: Vocabulary) -> list[Span]:
-    """Part a list that the tagger took for one name, if the shop knows each part and not the whole."""
-    pieces = _SEPARATOR.split(span.text)
-    if span.kind not in _NAMES or len(pieces) == 1 or vocabulary.has(span.kind, span.text):
-        return [span]
-    if not all(vocabulary.has(span.kind, name) for name in pieces[::2]):
-        return [span]
-    bounds = pairwise(accumulate(map(len, pieces), initial=span.start))
-    return [
-        Span(piece.strip(), start, end, Kind.OTHER if at % 2 else span.kind)
-        for at, (piece, (start, end)) in enumerate(zip(pieces, bounds, strict=True))
-    ]
-
-
-def _kind(token: Span, chances: dict[str, float], vocabulary: Vocabulary) -> Kind:
-    """The likeliest kind, leaning towards the shop's own names: missing one changes the answer."""
-    if ORDER_NUMBER.fullmatch(token.text) and not vocabulary.catalogue.with_code(token.text):
-        return Kind.OTHER
-    if (best := Kind(max(chances, key=lambda kind: chances[kind]))) is not Kind.OTHER:
-        return best
-    is_unmistakable = len(token.text) >= SHORTEST_SURE_CODE and not token.text.isalpha()
-    if is_unmistakable and vocabulary.catalogue.with_code(token.text):
-        return Kind.PRODUCT
-    return next(
-        (kind for kind in _NAMES if chances[kind] >= LEANING and vocabulary.has(kind, token.text)), best
-    )
-
-
-def _confirmed(span: Span, vocabulary: Vocabulary) -> Span:
-    """A name that the shop knows only as another kind of thing, such as a brand taken for a supplier."""
-    if span.kind not in _NAMES or span.amount is not None or vocabulary.has(span.kind, span.text):
-        return span
-    return replace(span, kind=next((kind for kind in _NAMES if vocabulary.has(kind, span.text)), span.kind))
-
-
-def _completed(message: str, spans: list[Span], catalogue: Catalogue) -> list[Span]:
-    """Mend product names that the tagger cut short or cut in two, where the catalogue has the whole."""
-    for width in (4, 3, 2):
-        at = 0
-        while at + width <= len(spans):
-            run = spans[at : at + width]
-            whole = Span(message[run[0].start : run[-1].end], run[0].start, run[-1].end, Kind.PRODUCT)
-            if _is_one_name(run, whole, catalogue):
-                spans[at : at + width] = [whole]
-            else:
-                at += 1
-    return spans
-
-
-def _is_one_name(run: list[Span], whole: Span, catalogue: Catalogue) -> bool:
-    parts = [span for span in run if span.kind is Kind.PRODUCT]
-    if not parts:
-        return False
-    if _is_described(run, whole, catalogue):
-        return True
-    if not (meant := catalogue.names.containing(whole.text)):
-        return False
-    if len(run) > 2:
-        # "Drill and drill bits" is two products, though one name holds all of its words.
-        gap = " ".join(span.word for span in run[1:-1])
-        is_spelt_so = any(f" {gap} " in catalogue[sku].name.lower() for sku in meant)
-        return parts == [run[0], run[-1]] and (is_spelt_so or gap in _INSIDE_A_NAME)
-    extra = next((span for span in run if span.kind in (Kind.OTHER, Kind.NUMBER)), None)
-    if extra is None or (extra.kind is Kind.NUMBER and extra is run[0]):
-        return False
-    return len(meant) < len(catalogue.matching(parts[0].text)) and bool(words(extra.text))
-
-
-def _is_described(run: list[Span], whole: Span, catalogue: Catalogue) -> bool:
-    """Whether the words before a name that fits several products narrow it down, as "waterproof" does."""
-    *before, name = run
-    if name.kind is not Kind.PRODUCT or not all(
-        s.kind is Kind.OTHER and words(s.text) and s.word.isalpha() for s in before
-    ):
-        return False
-    return len(before) > 1 and 0 < len(catalogue.names.matching(whole.text)) < len(
-        catalogue.names.matching(name.text)
-    )
-
-
-def joined(message: str, tokens: Sequence[Span], kinds: Sequence[Kind]) -> list[Span]:
-    spans: list[Span] = []
-    for kind, pairs in groupby(zip(tokens, kinds, strict=True), key=lambda pair: pair[1]):
-        run = [token for token, _ in pairs]
-        start, end = run[0].start, run[-1].end
-        spans += run if kind is Kind.OTHER else [Span(message[start:end], start, end, kind)]
-    return spans
 
 
 def _shape(text: str) -> str:

@@ -23,7 +23,7 @@ from team.reader.cues import (
     sharpened,
 )
 from team.reader.leftovers import objection, unused_period
-from team.reader.mentions import Kind, Span, Vocabulary, find_mentions
+from team.reader.mentions import Kind, Span, Vocabulary
 from team.reader.plan import Part, Plan, distinct
 from team.reader.products import barcodes, place_in_list
 from team.reader.requests import (
@@ -36,6 +36,7 @@ from team.reader.requests import (
     Request,
 )
 from team.reader.spelling import respelt
+from team.reader.tagging import find_mentions
 from team.reader.weights import Weights
 from team.reader.wording import MOST_CLIPPED, Wording
 from tools.markdown import escape, listed
@@ -58,6 +59,8 @@ class Planner:
             # Any word that tells the offered products apart answers "which one?".
             spans = [Span(message, 0, len(message), Kind.PRODUCT)]
         wordings = [Wording(r, vocabulary, context) for r in find_requests(message, spans, self._weights)]
+        for wording in wordings:
+            self._rule_out(wording)
         if taken := _taken(typed, context.offers):
             return Plan([Part(wordings[0], taken.steps)], taken.steps)
         parts: list[Part] = []
@@ -68,6 +71,19 @@ class Planner:
         kept = [replace(part, steps=[step for step in part.steps if step not in covered]) for part in parts]
         kept = [part for part in kept if part.steps or part.doubt]
         return Plan(kept, distinct(step for part in kept for step in part.steps))
+
+    def _rule_out(self, wording: Wording) -> None:
+        """Share out the chances of the readings that cannot be meant, if the likeliest is in doubt."""
+        request, context = wording.request, wording.context
+        unmeant = set() if context.steps else {FOLLOW_UP}
+        if request.names_known or (context.skus and wording.has_pronoun):
+            about_names = {"skus", "upcs", "group", "supplier", "suppliers", *FREE_TEXT}
+            unmeant |= {name for name, tool in self._tools.items() if about_names.isdisjoint(tool.parameters)}
+        rest = sum(chance for label, chance in request.chances.items() if label not in unmeant)
+        if request.chance < SURE and rest > 0.5:
+            request.chances = {
+                label: 0 if label in unmeant else p / rest for label, p in request.chances.items()
+            }
 
     def _part(self, wording: Wording, earlier: list[Step]) -> Part:
         request = wording.request
@@ -115,7 +131,7 @@ class Planner:
         # "How much" may ask for a price or a count, and both are soon said.
         if min(request.chances.get(each, 0) for each in (DETAILS, STOCK)) >= EITHER and wording.products:
             return self._lookups(wording)
-        if name == DRAFT_ALL and is_about_named(wording, earlier):
+        if name == DRAFT_ALL and (wording.has_one_product or is_about_named(wording, earlier)):
             name = DRAFT
         if name in (REMARK, FOLLOW_UP) or not self._is_sure(name, request, earlier):
             return []

@@ -7,9 +7,17 @@ from team.context import Context
 from team.reader.mentions import Kind, Span, tokenise
 from team.reader.requests import Request
 from tools.catalogue import Catalogue, Product
-from tools.terms import is_measure, terms
+from tools.periods import NUMBER_WORDS
+from tools.terms import UNIT_SPELLINGS, is_measure, terms
 
 _ASKED_WITH_A_USE = ("product_comparison", "find_product_by_sku")
+_SIZE = re.compile(
+    rf"\b(?:(\d+(?:\.\d+)?|{'|'.join(NUMBER_WORDS)})[ -]?|(?=kilo|lit))({'|'.join(UNIT_SPELLINGS)})\b",
+    re.IGNORECASE,
+)
+_SIZE_ALONE = re.compile(
+    rf"{_SIZE.pattern}(?: (?:one|bag|bottle|box|jar|pack|size|tin|tub)s?)?", re.IGNORECASE
+)
 _ORDINALS = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2, "fourth": 3, "last": -1}
 _PICK = re.compile(rf"(?:the )?(?:({'|'.join(_ORDINALS)})|(cheap)e(?:r|st)|(?:dear|prici)e(?:r|st))(?: one)?")
 
@@ -26,6 +34,7 @@ def products(request: Request, catalogue: Catalogue, context: Context) -> list[s
             for p in phrases
             if not (p.lstrip("$£€").isdigit() and catalogue.matching(p)) or catalogue.with_code(p)
         ]
+    phrases = _with_sizes(phrases, request, catalogue)
     if not request.own(Kind.PRODUCT):
         # Chatter is full of nouns, so there a name that the shop knows is the one meant.
         phrases = list(filter(catalogue.matching, phrases)) or phrases
@@ -54,6 +63,30 @@ def place_in_list(phrase: str) -> int | None:
     if phrase in list("123456789"):
         return int(phrase) - 1
     return _ORDINALS[pick[1]] if (pick := _PICK.fullmatch(phrase.lower())) and pick[1] else None
+
+
+def _with_sizes(phrases: list[str], request: Request, catalogue: Catalogue) -> list[str]:
+    """A size may stand apart from its name: "the oats, the kilo one", "the five-litre laundry liquid"."""
+    names = [phrase for phrase in phrases if not _SIZE_ALONE.fullmatch(phrase)]
+    if not any(len(catalogue.matching(name)) > 1 for name in names):
+        return phrases
+    spans = sorted(request.spans + request.background, key=lambda span: span.start)
+    rest = " ".join("|" if span.text in names or span.kind is Kind.NUMBER else span.text for span in spans)
+    sizes = [
+        f"{NUMBER_WORDS.get(count.lower(), count) if count else 1} {unit}"
+        for count, unit in _SIZE.findall(rest)
+    ]
+    sized = {
+        name: [whole for size in sizes if len(catalogue.matching(whole := f"{name} {size}")) == 1]
+        for name in names
+    }
+    if not any(own and len(catalogue.matching(name)) > 1 for name, own in sized.items()):
+        return phrases
+    return [
+        each
+        for name, own in sized.items()
+        for each in (own if own and catalogue.matching(name)[1:] else [name])
+    ]
 
 
 def _subjects(request: Request) -> list[Span]:

@@ -14,7 +14,7 @@ FEWEST_USES = 4
 COMMONEST = 400
 _WORD = re.compile(r"(?<![\w'’/.-])[a-z]{3,}(?![\w'’/-])", re.IGNORECASE)
 _TEXT_SPEAK = re.compile(
-    r"(?:(?<=need )|(?<=have )|(?<=want ))2(?= (?:re-?order|order|buy|know|get)\b)"
+    r"(?:(?<=need )|(?<=have )|(?<=want ))2(?= (?:re-?order|order|buy|know|get)\b)|(?<=how )2(?= [a-z]{3})"
     r"|(?:(?<=barcode )|(?<=price )|(?<=forecast ))4(?= [a-z]{3})"
 )
 _SOUNDS = {"2": "to", "4": "for"}

@@ -7,9 +7,10 @@ from random import Random
 
 from team.reader.lessons import Example, InventedShop, Lesson, invented_shops, read_examples
 from team.reader.linear import Linear, Sample
-from team.reader.mentions import Span, tagged, token_samples, tokenise
+from team.reader.mentions import Span, token_samples, tokenise
 from team.reader.requests import ASIDES, OFF_TOPIC, REMARK, sentence_sample
 from team.reader.spelling import everyday_words
+from team.reader.tagging import tagged
 from team.reader.weights import ADDITION, CLASSIFIER, EXAMPLES, SHIPPED, TAGGER, UNSET, Weights, fingerprint
 
 FILLINGS = 3

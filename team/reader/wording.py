@@ -30,7 +30,7 @@ _ASKING = FILLER.union(
     "after all anything around available below best browse budget carry cheap customer dollars everything "
     "find give good got guys hello here hi i'm kind kinds less list look looking max need needs offer "
     "options pls pounds products range recommend 's search see sell shop show sort stock store suggest types "
-    "u under up want wants whats catalogue include ideas identify kindly "
+    "u under up want wants whats wat catalogue include ideas identify kindly "
     "priced costing over above between".split()
 )
 
@@ -48,7 +48,15 @@ class Wording:
         is_clipped = (
             len(words.split()) <= MOST_CLIPPED and words.endswith("?") and 0 < len(self.context.skus) <= 5
         )
-        return is_clipped or words.startswith(("and ", "how many ")) or bool(_PRONOUN.search(words))
+        return is_clipped or words.startswith(("and ", "how many ")) or self.has_pronoun
+
+    @property
+    def has_pronoun(self) -> bool:
+        return bool(_PRONOUN.search(self.request.ordinary_words))
+
+    @property
+    def has_one_product(self) -> bool:
+        return len(self.products) == 1 and self.products[0] in self.vocabulary.catalogue.products
 
     @property
     def names_subject(self) -> bool:
@@ -56,7 +64,7 @@ class Wording:
 
     def strange_words(self) -> str:
         """Rare words, which may be a product that the shop lacks and the tagger missed."""
-        if _PRONOUN.search(self.request.ordinary_words):
+        if self.has_pronoun:
             return ""
         return " ".join(word for word in self.request.rare_words if word not in self.period)
 

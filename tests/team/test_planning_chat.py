@@ -158,3 +158,19 @@ def test_a_word_changes_how_the_last_list_is_ranked(say):
     say("What are our top sellers?")
 
     assert say("by revenue").tool_calls[0].arguments == {"measure": "revenue"}
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("How many of the coffee beans do we have, the kilo bag?", "40 on hand"),
+        ("Give me the stock of COF-500, together with its forecast for 10 days", "about 50 units"),
+        ("How many green tea are in the shop number 65?", "No store is called “65”"),
+        (
+            "My sister came by and knocked the green tea off the shelf again. How many do we have?",
+            "10 on hand",
+        ),
+    ],
+)
+def test_no_part_of_a_wordy_message_is_lost(team, message, expected):
+    assert expected in team.ask(message).answer

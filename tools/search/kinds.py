@@ -21,7 +21,8 @@ _TRIMMINGS = frozenset(
 )
 _ANY_THING = frozenset(
     terms(
-        "anything article device equipment gadget gear gift idea instrument item kit liquid material means "
+        "alternative anything article device equipment gadget gear gift idea instrument item kit "
+        "liquid material means "
         "present product solution stuff substance thing tool way"
     )
 )

@@ -32,6 +32,9 @@ SAME_KIND = 0.78
 _OPENING = re.compile(
     r"^\s*(?:(?:an?|the|some|any) )?(?:(?:tool|product|item|thing)s? (?=for |to ))?", re.IGNORECASE
 )
+_ENDING = re.compile(
+    r" (?:stuff|things|products|items|flavou?rs|varieties|options|sizes|colou?rs)$", re.IGNORECASE
+)
 _SIZE = re.compile(r"(\d+) ?(?:in\.? |ft\.? )?[/x] ?(\d+)", re.IGNORECASE)
 
 
@@ -66,7 +69,7 @@ class ProductIndex:
 
     def find(self, description: str, favoured: Mask) -> Found:
         """The products that fit a name or a need. Others cannot crowd out the `favoured` ones."""
-        wanted = _OPENING.sub("", description)
+        wanted = _ENDING.sub("", _OPENING.sub("", description))
         if named := self._catalogue.matching(wanted):
             best = self.ranked(wanted, self.mask(p.sku for p in named) & favoured) if named[1:] else {}
             return self._named(wanted, list({product.sku: product for product in [*best, *named]}.values()))
