@@ -17,7 +17,7 @@ from tools.orders import Line, Order, Status
 from tools.purchases import Purchase
 from tools.schema import orders
 from tools.shop import Shop
-from tools.shortage import line_cost, to_buy
+from tools.shortage import line_cost
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,26 @@ class Due:
     """The lines that already wait on a draft."""
 
 
-def due_by_supplier(desk: Desk, store: str) -> list[Due]:
+@dataclass(frozen=True)
+class Gaps:
+    """The active products that a count of what is out or due has to leave out."""
+
+    uncounted: int
+    unchecked: int
+    """Those with no count, and those with no reorder point."""
+    is_all_unchecked: bool
+
+
+def gaps(desk: Desk, store: str) -> Gaps:
+    active = Listing.of(desk.plans(store)[0], lambda plan: plan.is_active)
+    is_uncounted = np.isnan(active.values(lambda plan: plan.on_hand))
+    is_unchecked = is_uncounted | np.isnan(active.values(lambda plan: plan.levels[0]))
+    return Gaps(int(is_uncounted.sum()), int(is_unchecked.sum()), bool(active and is_unchecked.all()))
+
+
+def due_by_supplier(desk: Desk, store: str, lines: Listing) -> list[Due]:
     """The dearest first."""
-    lines, suppliers = _due(desk, store)
+    suppliers = _suppliers(desk.shop, lines)
     drafts, _ = latest_orders(desk, [Status.PENDING], store)
     waiting = {(draft.store, line.sku) for draft in drafts for line in draft.lines}
     is_drafted = np.array([(x.plan.store.id, x.plan.skus[x.at]) in waiting for x in lines], bool)
@@ -54,9 +71,8 @@ def due_by_supplier(desk: Desk, store: str) -> list[Due]:
     return sorted(due, key=lambda each: (-each.cost, each.supplier_id))
 
 
-def due_from(desk: Desk, store: str, supplier_id: str) -> Listing:
-    lines, suppliers = _due(desk, store)
-    return lines[suppliers == supplier_id]
+def due_from(shop: Shop, supplier_id: str, lines: Listing) -> Listing:
+    return lines[_suppliers(shop, lines) == supplier_id]
 
 
 def latest_orders(
@@ -95,6 +111,13 @@ def on_order(desk: Desk, store: str) -> list[Order]:
     return sorted(incoming, key=lambda order: order.expected or date.max)
 
 
+def mentions(shop: Shop, order: Order, text: str) -> bool:
+    """Whether an order has this text from a delivery note: its number, its sender or one of its products."""
+    sender = shop.stores.label(order.sender) if order.sender else shop.suppliers.label(order.supplier_id)
+    labels = [escape(order.id), sender, *(line.label for line in order.lines)]
+    return any(escape(text.strip()).casefold() in label.casefold() for label in labels)
+
+
 def order_or_purchase(desk: Desk, id: str) -> Order:
     """An order of the order book, or an open one that so far only the files hold."""
     with desk.book.reading() as book:
@@ -114,10 +137,9 @@ def units_due(desk: Desk, order: Order) -> dict[str, float]:
     return {line.sku: stock.still_due(order, line) for line in order.lines}
 
 
-def _due(desk: Desk, store: str) -> tuple[Listing, np.ndarray]:
-    lines = to_buy(desk.plans(store)[0], None)[0]
+def _suppliers(shop: Shop, lines: Listing) -> np.ndarray:
     rows = lines.values(lambda plan: plan.rows).astype(int)
-    return lines, desk.shop.tables.products["supplier_id"].iloc[rows].fillna("").to_numpy()
+    return np.asarray(shop.tables.products["supplier_id"].iloc[rows].fillna(""))
 
 
 def _from_files(shop: Shop, purchases: list[Purchase]) -> Order:

@@ -271,9 +271,13 @@ def test_a_buyers_week_from_the_buy_list_to_the_delivery(team, serve, visit):
     expect(tolland).to_contain_text("is rejected")
     press(unfolded(orders, "Larkspur"), "Approve")
     expect(orders).to_contain_text("is approved")
+    expect(orders.get_by_role("button", name="Receive")).to_have_count(0)
 
     press(orders, "On order")
-    late = unfolded(orders, "P12")
+    orders.get_by_label("Find an order").fill("glass kettle")
+    page.keyboard.press("Enter")
+    late = orders.locator(".order")
+    expect(late).to_have_count(1)
     expect(late).to_contain_text("7 days late")
     expect(late.get_by_label("Units arrived of Pinder Glass Kettle")).to_have_value("20")
     late.get_by_label("Units arrived of Pinder Glass Kettle").fill("15")
@@ -287,6 +291,23 @@ def test_a_buyers_week_from_the_buy_list_to_the_delivery(team, serve, visit):
     rejected = orders.locator(".order", has=page.get_by_text("rejected", exact=True))
     rejected.get_by_text("Tolland").click()
     expect(unfolded(rejected, "History")).to_contain_text("Too dear")
+
+
+def test_a_budget_shows_what_it_cuts_before_anything_is_drafted(team, serve, visit):
+    orders = tab(visit(serve(team)), "Orders")
+    orders.get_by_label("Budget").fill("130")
+    expect(orders.get_by_role("button", name="Draft", exact=True)).to_have_count(0)
+    orders.page.keyboard.press("Enter")
+
+    # Of lines that cost 30, 70, 120 and 360, the first two are kept.
+    expect(orders).to_contain_text("2 lines to buy, 100.00")
+    expect(unfolded(orders, "Left out by the budget")).to_contain_text("Steel Kettle")
+    assert "KET-100" not in downloaded(orders, "Download this list")
+    assert team.orders() == []
+
+    press(orders, "Draft all")
+    expect(orders).to_contain_text("2 drafts")
+    assert sorted(order.cost for order in team.orders()) == [30, 70]
 
 
 def test_a_transfer_is_drafted_and_a_suppliers_terms_are_kept(team, serve, visit):
@@ -317,7 +338,7 @@ def test_the_shops_text_is_never_markup(files, new_team, serve, visit):
 
     ask(page, "How much is TEA-014?", f"![x](/planted.png) {PLANTED}")
     expect(ask(page, "Forecast TEA-014", PLANTED).locator("shelf-chart")).to_contain_text(PLANTED)
-    ask(page, PLANTED, PLANTED)
+    press(ask(page, PLANTED, PLANTED), "Not helpful")
     ask(page, "Reorder TEA-014", PLANTED)
     expect(page.locator("#approvals .lines")).to_contain_text(PLANTED)
     for name in ("Orders", "Data", "Insights", "Suppliers"):
@@ -375,6 +396,8 @@ def test_demo_visitors_upload_and_order_apart(visit, monkeypatch, tmp_path, clea
     press(first, "Should we reorder")
     expect(first.locator("#approvals")).to_contain_text("ST-0001")
 
+    expect(tab(first, "Data")).to_contain_text("Use your own data")
+    expect(first.get_by_role("button", name="Back to my last import")).to_have_count(0)
     expect(upload(first, notes="colour,mood\nred,calm\n")).to_contain_text("Nothing was imported")
     data = upload(first, sales="date,sku,units\n03/04/2026,QUINCE-1,5\n05/06/2026,QUINCE-1,7\n")
     data.get_by_role("radio").first.check()
@@ -391,5 +414,6 @@ def test_demo_visitors_upload_and_order_apart(visit, monkeypatch, tmp_path, clea
     assert called(second, "approvals.decide", id="ST-0001", revision=1, decision="approve")["is_error"]
 
     press(data, "Back to the demo shop")
+    expect(data.get_by_role("button", name="Back to my last import")).to_be_visible()
     tab(first, "Chat")
     expect(first.locator("#approvals").get_by_role("button", name="Approve")).to_be_visible()

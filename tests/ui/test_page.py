@@ -1,3 +1,4 @@
+import pandas as pd
 import pytest
 
 from tests.ui.callers import app_of, caller
@@ -48,3 +49,15 @@ def test_a_bad_figure_is_refused_in_words_and_changes_nothing(team, call):
     assert all(each["is_error"] and "went wrong" not in each["notice"] for each in updates)
     assert (team.order("ST-0001").revision, team.order("ST-0001").status) == (1, "pending")
     assert not team.desk().stock().policy.settings
+
+
+def test_stock_that_cannot_be_checked_is_not_said_to_need_nothing(team, call):
+    stock = pd.DataFrame({"sku": ["A-1", "B-2"], "name": ["Red Mug", "Blue Jug"], "on_hand": [3, 8]})
+    team.load({"inventory": stock}, merge=False)
+
+    today, to_buy, examples = (call(a)["html"] for a in ("chat.today", "orders.listing", "chat.examples"))
+
+    assert "2 could not be checked" in today
+    assert "No product could be checked" in to_buy
+    assert "Nothing is due" not in to_buy
+    assert "reorder" not in examples

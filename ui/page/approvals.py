@@ -1,7 +1,7 @@
 """An order's card, beside the chat and in the Orders tab. Each change names the revision that was shown."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tools.decisions import Decision
 from tools.desk import ALL_STORES
@@ -15,6 +15,15 @@ from ui.page.rendering import macros, markdown
 
 MOST_BESIDE_CHAT = 6
 COUNTS = ["today", "order-views"]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of a change, to show on the order's card."""
+
+    note: str
+    was_draft: bool
+    is_error: bool = False
 
 
 def waiting(asker: Asker) -> Update:
@@ -95,25 +104,28 @@ def download(asker: Asker, id: str, to_print: bool = False) -> Update:
 def _changed(asker: Asker, id: str, seen: tuple[int, Status], change: Callable[[], str]) -> Update:
     """The outcome stays on the card. If the next draft moved up, a second click would decide it too."""
     asker.visit.require_approver()
+    was_draft = seen[1] == Status.PENDING
     try:
-        return Update(_with_heading(asker, id, change()), COUNTS)
+        return Update(_with_heading(asker, id, Outcome(change(), was_draft)), COUNTS)
     except OrderError as error:
         now = order_or_purchase(asker.desk, id)
         if (now.revision, now.status) == seen:
             raise  # The card is still true, and keeps what was typed.
         # The card itself shows the lines that the message would list.
         trouble = str(error).partition(f"\n\n**{escape(id)}**")[0]
-        return Update(_with_heading(asker, id, f"**Not done.** {trouble}", is_error=True), COUNTS)
+        return Update(
+            _with_heading(asker, id, Outcome(f"**Not done.** {trouble}", was_draft, is_error=True)), COUNTS
+        )
 
 
-def _with_heading(asker: Asker, id: str, note: str = "", is_error: bool = False) -> str:
+def _with_heading(asker: Asker, id: str, outcome: Outcome | None = None) -> str:
     order = order_or_purchase(asker.desk, id)
-    return f"{macros('approvals').heading(asker, order)}{_card(asker, order, note, is_error)}"
+    return f"{macros('approvals').heading(asker, order)}{_card(asker, order, outcome)}"
 
 
-def _card(asker: Asker, order: Order, note: str = "", is_error: bool = False) -> str:
+def _card(asker: Asker, order: Order, outcome: Outcome | None = None) -> str:
     events = asker.team.events(order.id) if order.number else []
-    html: str = macros("approvals").card(asker, order, units_due(asker.desk, order), events, note, is_error)
+    html: str = macros("approvals").card(asker, order, units_due(asker.desk, order), events, outcome)
     return html
 
 

@@ -8,6 +8,7 @@ from team.starters import starters
 from tools.errors import ShelftalkError
 from tools.exports import as_csv
 from tools.specialists.review import needs_attention
+from tools.worklists import gaps
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros
 
@@ -17,8 +18,9 @@ def transcript(asker: Asker) -> Update:
 
 
 def today(asker: Asker) -> Update:
-    attention = None if asker.shop.tables.inventory.empty else needs_attention(asker.desk)
-    return Update(macros("chat").today(asker, attention))
+    if asker.shop.tables.inventory.empty:
+        return Update(macros("chat").today(asker, None, None))
+    return Update(macros("chat").today(asker, needs_attention(asker.desk), gaps(asker.desk, "")))
 
 
 def examples(asker: Asker) -> Update:

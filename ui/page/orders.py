@@ -9,10 +9,11 @@ from tools.errors import ShelftalkError
 from tools.exports import as_csv, orders_csv
 from tools.markdown import MOST_ROWS, counted, paragraphs
 from tools.orders import Order, Status
-from tools.specialists.buying import buy_list
+from tools.shortage import to_buy
+from tools.specialists.buying import budget_cuts, buy_list
 from tools.specialists.drafting import Drafted, draft_due_reorders
 from tools.specialists.transferring import draft_transfer, suggest_transfers
-from tools.worklists import due_by_supplier, due_from, latest_orders, on_order
+from tools.worklists import due_by_supplier, due_from, gaps, latest_orders, mentions, on_order
 from ui.page.actions import Asker, Download, Figure, Update
 from ui.page.rendering import PAGE_SIZE, Paged, macros, markdown
 
@@ -35,27 +36,39 @@ def views(asker: Asker, view: View = "buy", scope: Scope = "") -> Update:
     return Update(macros("orders").views(asker, view, scope, drafts))
 
 
-def listing(asker: Asker, view: View = "buy", scope: Scope = "", start: NonNegativeInt = 0) -> Update:
+def listing(
+    asker: Asker,
+    view: View = "buy",
+    scope: Scope = "",
+    start: NonNegativeInt = 0,
+    budget: Figure = None,
+    search: str = "",
+) -> Update:
     desk, page = asker.desk, macros("orders")
     if view in ("buy", "transfers") and asker.shop.tables.inventory.empty:
         body = page.needs_stock()
     elif view == "buy":
-        body = page.to_buy(asker, scope, due_by_supplier(desk, scope))
+        kept, cut = to_buy(desk.plans(scope)[0], budget)
+        due, cuts = due_by_supplier(desk, scope, kept), budget_cuts(desk.shop, cut, budget)
+        body = page.to_buy(asker, scope, due, gaps(desk, scope), budget, cuts, len(cut))
     elif view == "transfers":
         body = page.transfers(asker, scope, Paged.of(suggest_transfers(desk, store=scope).transfers, start))
     elif view == "incoming":
-        body = page.book(asker, view, scope, Paged.of(on_order(desk, scope), start))
+        found = [order for order in on_order(desk, scope) if mentions(desk.shop, order, search)]
+        body = page.book(asker, view, scope, Paged.of(found, start), search)
     else:
         orders, total = latest_orders(desk, _STATUSES[view], scope, start, PAGE_SIZE)
         if start and not orders:
             return listing(asker, view, scope)
         body = page.book(asker, view, scope, Paged(orders, start, total))
-    return Update(page.listing(view, scope, start, body))
+    return Update(page.listing(body, view=view, scope=scope, start=start, budget=budget, search=search))
 
 
-def lines(asker: Asker, scope: Scope, supplier: str) -> Update:
-    due = due_from(asker.desk, scope, supplier)
-    return Update(macros("orders").lines(asker, scope, supplier, due[:MOST_ROWS], len(due)))
+def lines(asker: Asker, scope: Scope, budget: Figure, supplier: str | None = None) -> Update:
+    """What is due from one supplier, or else what the budget cuts."""
+    kept, cut = to_buy(asker.desk.plans(scope)[0], budget)
+    due = cut if supplier is None else due_from(asker.shop, supplier, kept)
+    return Update(macros("orders").lines(asker, scope, budget, supplier, due[:MOST_ROWS], len(due)))
 
 
 def draft(asker: Asker, scope: Scope, supplier: str = "", budget: Figure = None) -> Update:
@@ -66,10 +79,10 @@ def transfer(asker: Asker, scope: Scope, sku: str = "", store: str = "", sender:
     return _drafted(asker, scope, draft_transfer(asker.desk, [sku] if sku else None, store or scope, sender))
 
 
-def download(asker: Asker, view: View, scope: Scope) -> Update:
+def download(asker: Asker, view: View, scope: Scope, budget: Figure = None) -> Update:
     desk = asker.desk
     if view == "buy":
-        text = as_csv(buy_list(desk, scope).frame())
+        text = as_csv(buy_list(desk, scope, budget=budget).frame())
     elif view == "transfers":
         text = as_csv(suggest_transfers(desk, store=scope).frame())
     elif orders := _all_of(asker, view, scope):

@@ -30,6 +30,8 @@ on("submit", "form[data-action]", (form, event) => {
   perform(form, new FormData(form));
 });
 
+on("input", "form [type=search]", (search) => search.value || search.form.requestSubmit());
+
 const mayLeaveEdits = () => !one("#orders form.edited") || confirm("Leave the quantities that you have not saved?");
 
 window.addEventListener("beforeunload", (event) => one("form.edited") && event.preventDefault());
@@ -40,6 +42,7 @@ on("click", "button[data-action]", (button, event) => {
   event.preventDefault();
   // The second half of a double click would land on whatever has taken the button's place.
   if (event.detail > 1 || (button.closest("#orders nav") && !mayLeaveEdits())) return;
+  if (button.form) return void (button.form.reportValidity() && perform(button, new FormData(button.form)));
   if (button.closest(".pager")) button.closest(".screen").scrollTop = 0;
   const ticked = button.hasAttribute("data-with-ticks") ? ticks(button).filter((tick) => tick.checked) : [];
   perform(button, ticked.map((tick) => [tick.name, tick.value]));
