@@ -45,7 +45,8 @@ class Part extends HTMLElement {
     if (!hadSource || one(".note.bad", fresh)) carryEdits(this, fresh);
     Object.assign(this.dataset, fresh.dataset);
     this.replaceChildren(...fresh.childNodes);
-    if (focused || hadSource) {
+    // Someone who has gone on to type elsewhere keeps the focus.
+    if ((focused || hadSource) && document.activeElement === document.body) {
       this.tabIndex = -1;
       const name = CSS.escape(focused?.name ?? "");
       (one(`[name="${name}"]:is(input, button)`, this) ?? this).focus({ preventScroll: true });
