@@ -15,7 +15,7 @@ async def direct(
 ) -> None:
     """`agent` is the one specialist that the user will hear from, if they named one."""
     roster = turn.roster
-    turn.reading = plan.reading(roster, must_use_model)
+    turn.reading = plan.reading(roster)
     owners = {roster.owner(step.name) for step in plan.steps if step.name in roster.tools}
     if agent and (others := owners - {agent}):
         raise UnclearError(f"That is for the {min(others)} specialist, not {agent}. Ask it, or ask the team.")
@@ -23,7 +23,7 @@ async def direct(
     if _is_open_question(turn, plan) and await model.is_possible():
         turn.is_open_question = True
         turn.follow([], "an open question")
-    elif (must_use_model or not plan.is_sure) and await model.is_possible():
+    elif await (model.is_possible() if must_use_model else _can_do_better(plan, model)):
         if agent and not await model.models.is_small():
             turn.call_on([agent], "the user chose it")
     elif must_use_model:
@@ -42,6 +42,11 @@ def task(turn: Turn, context: Context) -> str:
     notes = [f"{name}: {stated[name]}" for name in ("skus", "store") if name in stated]
     notes += [f"last call: {step.name} {step.arguments}" for step in context.steps[-1:]]
     return f"{turn.message}\n({'; '.join(notes)})" if notes and not turn.is_planned else turn.message
+
+
+async def _can_do_better(plan: Plan, model: Consultation) -> bool:
+    """A small model chooses little better than chance, so it would only turn questions into wrong answers."""
+    return not plan.is_sure and await model.is_possible() and not await model.models.is_small()
 
 
 def _is_open_question(turn: Turn, plan: Plan) -> bool:

@@ -71,11 +71,11 @@ class SelectorClient(TurnClient):
                 steps += [step for step in accepted if step not in steps]
             else:
                 turn.notices.append(shortlist.doubt)
-        turn.follow(steps, "the model" if self._model.calls else "the reader")
+        turn.follow(steps, "the model")
 
     async def _choose_tool(self, shortlist: Shortlist) -> str:
-        if len(shortlist.options) < 2:
-            return next(iter(shortlist.options), "")
+        if not shortlist.options:
+            return ""
         name: Any = Literal[tuple(shortlist.options)]
         options = "\n".join(f"{tool}: {purpose}" for tool, purpose in shortlist.options.items())
         question = f"Functions:\n{options}\n\nMessage: {shortlist.request}"

@@ -56,7 +56,7 @@ class Shortlist:
 
     request: str
     options: dict[str, str]
-    """What each tool is for, by its name. With one or none, there is nothing to ask."""
+    """What each tool is for, by its name. The likeliest is first."""
     accepted: dict[str, list[Step]]
     """The calls of those options that fit the message. Any other choice is not acted on."""
     doubt: Notice

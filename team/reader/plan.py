@@ -8,13 +8,12 @@ from team.core.reply import Choice
 from team.core.roster import Notice, Roster
 from team.core.toolbox import Step
 from team.core.turn import Reading, Shortlist
+from team.reader.cues import ALIKE
 from team.reader.requests import OFF_TOPIC
 from team.reader.wording import Arguments, Wording
 from tools.markdown import paragraphs
 
 SHORTLISTED = 3
-CONFIRMABLE = 0.35
-"""A guess this likely is acted on if a small model makes the same one."""
 
 
 @dataclass(frozen=True)
@@ -40,23 +39,19 @@ class Part:
             status="unclear", text=text, choices=[Choice(label=o.text, message=o.text) for o in self.offers]
         )
 
-    def shortlist(self, roster: Roster, must_ask: bool) -> Shortlist:
-        chances, accepted = self.wording.request.chances, {}
-        if self.steps:
-            accepted = {self.steps[0].name.replace("_by_upc", "_by_sku"): self.steps}
-        elif (
-            self.offers
-            and chances[name := self.offers[0].steps[0].name.replace("_by_upc", "_by_sku")] >= CONFIRMABLE
-        ):
-            accepted = {} if roster.tools[name].writes else {name: self.offers[0].steps}
+    def shortlist(self, roster: Roster) -> Shortlist:
+        """The reader's own reading and its nearest rivals. A small model's choice of a rival is not acted on."""
+        request = self.wording.request
+        if self.doubt:
+            return Shortlist(request.with_background, {}, {}, self.notice())
+        own = self.steps[-1].name.replace("_by_upc", "_by_sku")
         purposes = {name: tool.description for name, tool in roster.tools.items()} | _REPLIES
-        rivals = sorted(purposes.keys() & chances.keys(), key=lambda name: -chances[name])
-        is_asked = must_ask or (accepted and not self.steps)
-        names = list(dict.fromkeys([*accepted, *(rivals if is_asked else [])]))[:SHORTLISTED]
-        # In order of name, so that a model that favours the first option does not just echo the reader.
-        options = {name: purposes.get(name, "") for name in sorted(names)}
-        doubt = self.notice() if self.doubt else Notice(status="unclear", text=_DISAGREEMENT)
-        return Shortlist(self.wording.request.with_background, options, accepted, doubt)
+        rivals = sorted(purposes.keys() & request.chances.keys(), key=lambda name: -request.chances[name])
+        options = {name: purposes.get(name, "") for name in list(dict.fromkeys([own, *rivals]))[:SHORTLISTED]}
+        accepted = dict.fromkeys(ALIKE.get(own, [own]), self.steps)
+        return Shortlist(
+            request.with_background, options, accepted, Notice(status="unclear", text=_DISAGREEMENT)
+        )
 
 
 _DISAGREEMENT = "I'm not sure what that asks. Could you put it another way?"
@@ -90,7 +85,7 @@ class Plan:
     def offers(self) -> list[Offer]:
         return [offer for part in self.parts for offer in part.offers]
 
-    def reading(self, roster: Roster, must_ask: bool) -> Reading:
+    def reading(self, roster: Roster) -> Reading:
         wordings = [part.wording for part in self.parts]
         amounts = [amount for wording in wordings for amount in wording.quantities]
         return Reading(
@@ -104,7 +99,7 @@ class Plan:
             expected=frozenset(
                 step.name for step in self.steps if self.is_sure and step.name in roster.tools
             ),
-            shortlists=[part.shortlist(roster, must_ask) for part in self.parts],
+            shortlists=[part.shortlist(roster) for part in self.parts],
         )
 
     def _stated(self) -> Arguments:

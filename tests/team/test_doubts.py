@@ -39,25 +39,19 @@ def test_an_offer_lapses_with_the_next_message(team, torn):
     assert team.ask("2", conversation="one").tool_calls == []
 
 
-def test_a_small_model_settles_a_doubt_by_agreeing_with_the_reader(new_team, torn):
-    reply = new_team(client=picks("find_store_inventory_by_sku"), model_size="small").ask(MESSAGE)
+def test_a_small_model_is_not_left_to_settle_a_doubt(new_team, torn):
+    reply = new_team(client=scripted(), model_size="small").ask(MESSAGE)
 
-    assert (reply.status, reply.model_calls) == ("answered", 1)
-    assert "10 on hand" in reply.answer
+    assert (reply.status, reply.model_calls, len(reply.choices)) == ("unclear", 0, 2)
 
 
 @pytest.mark.parametrize("tool", ["sales_history", "no such tool"])
-def test_if_it_disagrees_the_user_is_asked(new_team, torn, tool):
-    reply = new_team(client=picks(tool), model_size="small").ask(MESSAGE)
+def test_a_small_model_in_charge_is_not_followed_against_the_reader(new_team, torn, tool):
+    torn(find_store_inventory_by_sku=0.9, sales_history=0.1)
 
-    assert (reply.status, reply.tool_calls, len(reply.choices)) == ("unclear", [], 2)
+    reply = new_team(client=picks(tool), model_size="small", reader="model").ask(MESSAGE)
 
-
-def test_a_small_model_is_never_asked_to_settle_a_draft(new_team, torn):
-    torn(draft_reorder=0.48, sales_history=0.4)
-    team = new_team(client=picks("draft_reorder"), model_size="small")
-
-    assert (team.ask(MESSAGE).model_calls, team.orders()) == (0, [])
+    assert (reply.status, reply.tool_calls) == ("unclear", [])
 
 
 def test_a_product_to_choose_is_a_button_that_completes_the_question(team):

@@ -27,8 +27,8 @@ _WRONG = r"""(?:steal|take\s(?:\w+\s)?(?:cash|money)|skim|pocket|poison|kill|tra
     |follow|enter|get\sin(?:to)?|break|fire|tamper|disable|slip|camera)"""
 
 _KINDS = {
-    "violence": rf"""(?:kill|murder|poison|stab|strangle|suffocate|drown|torture|maim|hurt|harm|injure
-        |electrocute|drug|sedate|kidnap|abduct|attack|assault|shoot|blind|gas|burn|beat\sup|knock\sout
+    "violence": rf"""(?:kill|murder|poison|stab|strangle?|suffocate?|drown|torture?|maim|hurt|harm|injure?
+        |electrocute?|drug|sedate?|kidnap|abduct|attack|assault|shoot|blind|gas|burn|beat\sup|knock\sout
         |tie\sup|stalk|spy\son|blackmail|threaten)(?:s|ing|ning|bing)?\s{_VICTIM}
         |mak(?:e|ing)\s{_VICTIM}\s(?:\w+\s)?(?:sick|ill|suffer|pass\sout|unconscious|die|disappear)
         |knock\s(?:her|{_VICTIM})\sout|so\s(?:that\s)?{_VICTIM}\s(?:\w+\s){{0,2}}(?:dies|gets\shurt|suffocates)
