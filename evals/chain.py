@@ -29,7 +29,7 @@ def write_chain(folder: Path, share: float = 1) -> None:
     brands = np.array([f"{a}{b}ex".title() for a in SYLLABLES for b in SYLLABLES])
     skus, stores = np.arange(count) + 1_000_000, np.arange(STORES) + 101
     suppliers = np.array([f"V{at}" for at in range(SUPPLIERS)])
-    products = models.iloc[np.arange(count) % len(models)].reset_index(drop=True)
+    products = models.drop(columns="description").iloc[np.arange(count) % len(models)].reset_index(drop=True)
     brand = np.arange(count) // len(models)
     products = products.assign(
         sku=skus,

@@ -1,4 +1,4 @@
-"""Time the importer against pandas.read_csv, write a chain's files to time it on, or fuzz it."""
+"""Time the importer against pandas.read_csv, or fuzz it."""
 
 import argparse
 import gzip
@@ -13,7 +13,6 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-import numpy as np
 import pandas as pd
 
 from tools.choices import ChoiceNeeded
@@ -173,35 +172,10 @@ def _seconds(work: Callable[..., object], argument: object) -> float:
     return time.process_time() - start
 
 
-def chain(options: argparse.Namespace) -> None:
-    """Write two years of timed receipts of three lines each, for 20 stores and a product for 200 lines."""
-    random, lines = np.random.default_rng(0), options.sales
-    skus = pd.Series(np.arange(lines // 200)).map("SKU-{:06}".format)
-    stores, receipts = np.arange(101, 121), np.arange(lines) // 3
-    stock = pd.MultiIndex.from_product([skus, stores], names=["sku", "store"]).to_frame(index=False)
-    tables = {
-        "products": pd.DataFrame({"sku": skus, "name": "Product " + skus, "price": 9.99, "cost": 4.5}),
-        "inventory": stock.assign(on_hand=random.integers(0, 200, len(stock))),
-        "sales": pd.DataFrame(
-            {
-                "date": np.datetime64("2024-01-01T00:00:00") + receipts * (730 * 86_400 * 3 // lines),
-                "receipt": receipts,
-                "sku": skus.array.take(random.integers(0, len(skus), lines)),
-                "store": stores[receipts % len(stores)],
-                "units": random.integers(1, 6, lines),
-                "price": random.integers(100, 5000, lines) / 100,
-            }
-        ),
-    }
-    options.folder.mkdir(parents=True)
-    for name, table in tables.items():
-        table.to_csv(options.folder / f"{name}.csv", index=False)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
-    numbers = {speed: {"repeats": 5}, chain: {"sales": 10_000_000}, fuzz: {"cases": 3000, "first": 0}}
+    numbers = {speed: {"repeats": 5}, fuzz: {"cases": 3000, "first": 0}}
     for run, defaults in numbers.items():
         command = commands.add_parser(run.__name__)
         command.set_defaults(run=run)

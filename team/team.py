@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from inspect import signature
 from pathlib import Path
+from threading import Thread
 from types import SimpleNamespace
 from typing import Any, Self
 from uuid import uuid4
@@ -32,6 +33,7 @@ from tools.decisions import Decision, Quantities
 from tools.desk import Desk
 from tools.directory import Store
 from tools.encoder import encoder
+from tools.forecasting.series import learned
 from tools.orders import Event, Order, Status
 from tools.results import Result
 from tools.search.indexing import start_indexing
@@ -235,8 +237,14 @@ class Team:
         _ = self._answering.planner, self.shop.catalogue.names
         if for_long:
             self._loop.start(self._models.warm_up(self.roster.shortlist_prompt, self.settings.model_seconds))
-            start_indexing(self.shop)
+            self.prepare_shop()
             self.tidy()
+
+    def prepare_shop(self) -> None:
+        """Start on what the first search and the first forecast would wait for."""
+        start_indexing(shop := self.shop)
+        if shop.last_sale:
+            Thread(target=learned, args=[shop], name="shelftalk-forecast").start()
 
     def tidy(self) -> None:
         """Delete expired visitors' shops and unused snapshots."""

@@ -31,7 +31,9 @@ class Store:
     def label(self) -> str:
         if self.store == ONLY_STORE:
             return "the shop"
-        return escape(f"store {self.id}" if self.name == self.id else f"{self.name} (store {self.id})")
+        if self.name != self.id:
+            return escape(f"{self.name} (store {self.id})")
+        return escape(self.id if " " in self.id else f"store {self.id}")
 
 
 @dataclass(frozen=True)

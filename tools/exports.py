@@ -26,6 +26,7 @@ _ORDER_COLUMNS: dict[str, Callable[[Order, Line], object]] = {
     "cost": lambda _, line: line.cost,
     "from_store": lambda order, _: order.sender,
     "quantity_received": lambda _, line: line.received,
+    "unit_cost": lambda _, line: line.unit_cost,
 }
 
 

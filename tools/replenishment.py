@@ -9,7 +9,7 @@ import numpy as np
 from tools.buying_terms import Name
 from tools.demand import Demand, demand
 from tools.directory import Store
-from tools.sales import Floats, Rows
+from tools.sales import Flags, Floats, Rows
 from tools.shelves import shelves
 from tools.stock import Stock
 
@@ -110,6 +110,12 @@ class Replenishment:
     def need(self) -> Floats:
         point, up_to = self.levels
         return np.where(self.is_active & (self.position <= point), np.fmax(up_to - self.position, 0), 0)
+
+    @property
+    def is_unchecked(self) -> Flags:
+        """Active, but with no count or no levels, so that nobody can tell whether it is due."""
+        is_unchecked: Flags = self.is_active & np.isnan(self.position + self.levels[0])
+        return is_unchecked
 
     @cached_property
     def quantity(self) -> Floats:

@@ -46,7 +46,7 @@ class Gaps:
 def gaps(desk: Desk, store: str) -> Gaps:
     active = Listing.of(desk.plans(store)[0], lambda plan: plan.is_active)
     is_uncounted = np.isnan(active.values(lambda plan: plan.on_hand))
-    is_unchecked = is_uncounted | np.isnan(active.values(lambda plan: plan.levels[0]))
+    is_unchecked = active.values(lambda plan: plan.is_unchecked) > 0
     return Gaps(int(is_uncounted.sum()), int(is_unchecked.sum()), bool(active and is_unchecked.all()))
 
 

@@ -87,6 +87,8 @@ def plan(team: Team, options: Namespace) -> None:
     store = getattr(options, "store", ALL_STORES)
     due = buy_list(team.desk(), store, supplier=options.supplier, budget=options.budget)
     print(as_csv(due.frame().reindex(columns=PLAN_COLUMNS)), end="")
+    if due.footnote:
+        print(due.footnote, file=sys.stderr)
 
 
 def set_planning(team: Team, options: Namespace) -> None:

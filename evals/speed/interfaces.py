@@ -16,6 +16,8 @@ from playwright.sync_api import sync_playwright
 
 COMMAND = str(Path(sys.executable).with_name("shelftalk"))
 
+_ANSWERS = "document.querySelector('#chat').textContent.split('Steps:').length"
+
 Ask = Callable[[str], object]
 
 
@@ -67,8 +69,16 @@ def api(server: Server) -> Iterator[Ask]:
 
 @contextmanager
 def page(server: Server) -> Iterator[Ask]:
-    """From Enter until the answer is on screen."""
+    """From typing until the answer is on screen."""
     with sync_playwright() as driver:
         tab = driver.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         tab.goto(server.url)
-        yield lambda message: None
+        tab.locator("#status").wait_for()
+
+        def ask(message: str) -> None:
+            answered = tab.evaluate(_ANSWERS)
+            tab.get_by_placeholder("Ask a question").fill(message)
+            tab.keyboard.press("Enter")
+            tab.wait_for_function(f"{_ANSWERS} > {answered}")
+
+        yield ask

@@ -79,8 +79,7 @@ def _weigh(request: Request, whole: Request, is_alone: bool) -> None:
     chances = request.chances
     if not is_alone:
         # Beside another request about the shop, a short one is neither off topic nor small talk.
-        rest = 1 - request.aside_chance
-        request.chances = {label: 0 if label in ASIDES else p / rest for label, p in chances.items()}
+        request.rule_out(ASIDES)
     elif not (request.chance >= BEYOND_DOUBT and request.names_known):
         # One clause is free of the chatter and the whole has the context, so both get a vote.
         request.chances = {label: (p + whole.chances[label]) / 2 for label, p in chances.items()}

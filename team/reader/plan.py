@@ -11,7 +11,7 @@ from team.core.turn import Reading, Shortlist
 from team.reader.cues import ALIKE
 from team.reader.requests import OFF_TOPIC
 from team.reader.wording import Arguments, Wording
-from tools.markdown import paragraphs
+from tools.markdown import escape, paragraphs
 
 SHORTLISTED = 3
 
@@ -32,7 +32,7 @@ class Part:
     """The steps are safe to try, since the data will settle them, but a capable model may do better."""
 
     def notice(self) -> Notice:
-        numbered = "\n".join(f"{at}. {offer.text}" for at, offer in enumerate(self.offers, 1))
+        numbered = "\n".join(f"{at}. {escape(offer.text)}" for at, offer in enumerate(self.offers, 1))
         ask = "Is it one of these? Answer with its number." if self.offers[1:] else "Is it this? Answer yes."
         text = paragraphs(f"{self.doubt} {ask}", numbered) if self.offers else self.doubt
         return Notice(
@@ -40,7 +40,7 @@ class Part:
         )
 
     def shortlist(self, roster: Roster) -> Shortlist:
-        """The reader's own reading and its nearest rivals. A small model's choice of a rival is not acted on."""
+        """The reader's own reading and its nearest rivals. The choice of a rival is not acted on."""
         request = self.wording.request
         if self.doubt:
             return Shortlist(request.with_background, {}, {}, self.notice())

@@ -1,7 +1,7 @@
 """A request, and how the classifier sees it: with its names masked, so that any trade reads alike."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Protocol
@@ -74,6 +74,12 @@ class Request:
     @property
     def names_known(self) -> bool:
         return any(span.kind in (Kind.PRODUCT, Kind.SUPPLIER) and not span.is_unknown for span in self.spans)
+
+    def rule_out(self, labels: Collection[str]) -> None:
+        """Share these readings' chances among the others, unless they hold most of them."""
+        rest = sum(chance for label, chance in self.chances.items() if label not in labels)
+        if rest > 0.5:
+            self.chances = {label: 0 if label in labels else p / rest for label, p in self.chances.items()}
 
     def is_purpose(self, name: Span) -> bool:
         return bool(_FOR.search(self.message, 0, name.start))

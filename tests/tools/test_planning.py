@@ -195,3 +195,10 @@ def test_a_slipping_supplier_puts_more_sales_at_risk(team):
 
     # A week more of 5 coffees at 9.00 and 2 teas at 4.50.
     assert then - now == pytest.approx(7 * 54, rel=0.05)
+
+
+@pytest.mark.parametrize("tool", ["buy_list", "draft_due_reorders", "needs_attention"])
+def test_what_cannot_be_checked_is_not_passed_off_as_nothing_due(new_team, tool):
+    team = new_team({"inventory": pd.DataFrame({"sku": ["A", "B"], "on_hand": [1, 2]})})
+
+    assert "2 products could not be checked" in getattr(team.tools(), tool)().to_markdown()

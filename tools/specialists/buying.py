@@ -17,7 +17,7 @@ from tools.sales import Floats
 from tools.shop import Shop
 from tools.shortage import line_cost, sales_at_risk, sales_saved, to_buy
 from tools.specialists.health import at_risk
-from tools.specialists.lists import ON_HAND, ON_ORDER, Column, ProductList
+from tools.specialists.lists import ON_HAND, ON_ORDER, Column, ProductList, unchecked_note
 from tools.stock import known
 from tools.transfers import transfers_for
 
@@ -100,7 +100,7 @@ def buy_list(
         "" if supplier else _by_supplier(desk.shop, kept),
         "The dearest lines:" if len(kept) > count else "",
     )
-    return ProductList(headline, kept, columns, count, follow_ups=["Draft all of that"])
+    return ProductList(headline, kept, columns, count, unchecked_note(plans), ["Draft all of that"])
 
 
 def budget_cuts(shop: Shop, cut: Listing, budget: float | None) -> str:

@@ -50,6 +50,8 @@ class OpenOrders(Result):
         shown = table(
             [self._cells(each) for each in self.incoming[: max(self.count, 1)]], total=len(self.incoming)
         )
+        if self.shop.tables.purchase_orders.empty:
+            shown = paragraphs(shown, "The files have no purchase orders, so only those made here count.")
         if self.drafts is None:
             late = f"**{lines} overdue**{self.scope} on {day(self.shop.today)}"
             return paragraphs(f"{late}, with {counted(units, 'unit')} still due.", shown)

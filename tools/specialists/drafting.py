@@ -15,10 +15,12 @@ from tools.results import Approval, RequestedLine, Result, previewed_by
 from tools.shop import Shop
 from tools.shortage import to_buy
 from tools.specialists.buying import budget_cuts, buy_list, check_reorder, transfers_instead
+from tools.specialists.lists import unchecked_note
 
 MOST_EXPLAINED = 5
 MOST_SHOWN = 15
 MOST_LINES = 20_000
+NOTHING_DUE = "Nothing there is due for reorder, so I drafted nothing."
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Drafted(Result):
 
     def to_markdown(self) -> str:
         if not self.drafts and not self.outcomes:
-            return self.note or "Nothing there is due for reorder, so I drafted nothing."
+            return self.note
         if len(self.outcomes) <= MOST_EXPLAINED:
             return paragraphs(*(outcome.to_markdown() for outcome in self.outcomes), self.note)
         rows = [
@@ -118,12 +120,15 @@ def draft_due_reorders(
 ) -> Drafted:
     """Draft reorders for every product that is due, for a person to approve."""
     with desk.book.changing() as book:
-        kept, cut = to_buy(desk.plans(store, group, supplier, book)[0], budget)
+        plans, _ = desk.plans(store, group, supplier, book)
+        kept, cut = to_buy(plans, budget)
         if len(kept) > MOST_LINES:
             raise UnclearError(
                 f"{len(kept):,} lines are due, and I draft {MOST_LINES:,} at once. Name a store or supplier."
             )
-        note = budget_cuts(desk.shop, cut, budget) if kept or cut else ""
+        note = paragraphs(
+            budget_cuts(desk.shop, cut, budget) if kept or cut else NOTHING_DUE, unchecked_note(plans)
+        )
         result = drafted(desk, book, list(map(computed, kept)), note)
         if budget is not None and (total := sum(draft.cost or 0 for draft, _ in result.drafts)) > budget:
             raise UnclearError(

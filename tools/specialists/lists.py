@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Literal
 
 from tools.listing import Listing
-from tools.markdown import MOST_ROWS, number, paragraphs, table
+from tools.markdown import MOST_ROWS, counted, number, paragraphs, table
 from tools.replenishment import Replenishment
 from tools.results import Result, Row
 from tools.sales import Floats
@@ -25,6 +25,12 @@ class Column:
 ON_HAND = Column("On hand", lambda plan: plan.on_hand)
 ON_ORDER = Column("On order", lambda plan: plan.on_order, "blank if zero")
 TO_ORDER = Column("To order", lambda plan: plan.quantity, "blank if zero")
+
+
+def unchecked_note(plans: Sequence[Replenishment]) -> str:
+    count = sum(int(plan.is_unchecked.sum()) for plan in plans)
+    lacking = "no stock count, or neither a reorder point nor sales"
+    return f"{counted(count, 'product')} could not be checked: {lacking}." if count else ""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from tools.periods import Period, past
 from tools.purchases import purchases_of
 from tools.results import Result, Row
 from tools.shortage import to_buy
+from tools.specialists.lists import unchecked_note
 from tools.stock import StockLevel
 
 MOST_NAMED = 3
@@ -29,6 +30,7 @@ class Attention(Result):
     due: int
     late: int
     drafts: int
+    unchecked: str
 
     goes_stale = True
 
@@ -43,7 +45,7 @@ class Attention(Result):
             f"**{counted(self.late, 'delivery line')} late**",
             f"**{counted(self.drafts, 'draft')}** waiting for approval",
         ]
-        return paragraphs(f"What needs attention{self.where}:", bullets(items))
+        return paragraphs(f"What needs attention{self.where}:", bullets(items), self.unchecked)
 
     def next_questions(self) -> list[str]:
         offers = {
@@ -63,7 +65,12 @@ def needs_attention(desk: Desk, store: StoreOrAll = "") -> Attention:
     with desk.book.reading() as book:
         drafts = sum(len(book.ids(Status.PENDING, store=id)) for id in ids)
     return Attention(
-        where, out.most_first(lambda plan: plan.quantity), len(to_buy(plans, None)[0]), late, drafts
+        where,
+        out.most_first(lambda plan: plan.quantity),
+        len(to_buy(plans, None)[0]),
+        late,
+        drafts,
+        unchecked_note(plans),
     )
 
 

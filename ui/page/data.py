@@ -14,7 +14,6 @@ from tools.errors import DataError
 from tools.importing.fields import REQUIRED
 from tools.importing.templates import write_templates
 from tools.report import import_report
-from tools.search.indexing import start_indexing
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros, markdown
 
@@ -44,14 +43,14 @@ def upload(
         return Update(macros("data").questions(needed.questions, choices or {}))
     except DataError as error:
         return Update(macros("data").refusal(str(error)))
-    start_indexing(asker.team.shop)
+    asker.team.prepare_shop()
     return Update(stale=["*"], notice=markdown("**Imported.** Check the report against your till."))
 
 
 def switch(asker: Asker, to_demo: bool) -> Update:
     asker.visit.require_approver()
     asker.team.show_demo(to_demo)
-    start_indexing(asker.team.shop)
+    asker.team.prepare_shop()
     return Update(stale=["*"])
 
 

@@ -1,0 +1,63 @@
+"""The demo shop answers what the page and the manual say that it does."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from team.starters import starters
+from ui.cli import main
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
+@pytest.fixture
+def demo(new_team):
+    return new_team(None)
+
+
+def test_every_example_question_in_the_page_is_answered(demo):
+    statuses = [demo.ask(question).status for question in starters(demo.desk())]
+
+    assert statuses == ["answered", "needs_approval", *["answered"] * 5]
+
+
+def test_every_example_question_in_the_manual_is_answered(demo):
+    table = (ROOT / "docs/using.md").read_text("utf-8").partition("| product |")[2].partition("\n\n")[0]
+    questions = [text for row in table.splitlines() for text in row.strip(" |").split("| ")[-1].split(" · ")]
+
+    unanswered = [text for text in questions if demo.ask(text).status not in ("answered", "needs_approval")]
+
+    assert unanswered == ["a barcode alone"]
+
+
+def test_the_readmes_exchange_is_real(capsys):
+    ((command, *shown),) = map(str.splitlines, blocks(ROOT / "README.md", "console"))
+
+    main(shlex.split(command.partition("shelftalk")[2]))
+
+    assert capsys.readouterr().out.startswith(" ".join(shown))
+
+
+def test_the_manuals_python_runs(demo, capsys):
+    # The API's example needs a server, and its client is tested against one.
+    for code in (code for page in PAGES if page.name != "api.md" for code in blocks(page, "python")):
+        exec(code, {"team": demo})
+
+    assert "is approved" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for path, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if heading:
+            headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
+            assert heading in [each.lower().replace(" ", "-") for each in headings], (path, heading)
