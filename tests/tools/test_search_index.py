@@ -13,8 +13,8 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from team.toolbox import DeskTool
 
+from team.core.toolbox import DeskTool
 from tools.concordance import Concordance
 from tools.encoder import Encoder
 from tools.errors import UnclearError
