@@ -30,4 +30,8 @@ def test_the_installed_command_asks_and_serves_on_the_demo_shop(package):
 
     assert "(PLG-WC): **" in run(shelftalk, "ask", "How many toilet plungers do we have?")
     with serving(shelftalk, "serve", "--port", "0") as url:
-        assert "What is running low?" in httpx.get(f"{url}/config", timeout=60).text
+        assert "Shelftalk" in httpx.get(url, timeout=60).text
+        reply = httpx.post(
+            f"{url}/chat", json={"message": "How many toilet plungers do we have?"}, timeout=60
+        )
+        assert "(PLG-WC): **" in reply.json()["answer"]

@@ -69,7 +69,7 @@ def _settled_number(
         each.text
         for each, _ in takewhile(lambda pair: pair[1] is Kind.PRODUCT, zip(rest, kinds, strict=True))
     )
-    is_ordered = before.endswith(_MOVING)
+    is_ordered = before.removesuffix(" another").endswith(_MOVING)
     if (
         kind in (Kind.NUMBER, Kind.OTHER)
         and _STORE_TITLE.search(before)

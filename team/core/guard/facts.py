@@ -42,11 +42,10 @@ class Fact:
         """The words that say what it is. A document has no headings, so there all its words do."""
         if self.is_quoted:
             return set(self.words)
-        heading, place = (
-            self.figure.before.rpartition(":")[0],
-            re.findall(r"^ in (?:the )?(\w+)", self.figure.after),
-        )
-        return self.measures | content(" ".join([heading, *place])) | self.figure.counted
+        heading, _, lead_in = self.figure.before.rpartition(":")
+        place = re.findall(r"^ in (?:the )?(\w+)", self.figure.after)
+        caption = [] if self.measures or self.figure.counted else lead_in.split()[-2:]
+        return self.measures | content(" ".join([heading, *caption, *place])) | self.figure.counted
 
 
 class Facts:

@@ -82,7 +82,7 @@ class Grounds:
             return False
         shared = figure.words & fact.words
         others = [(rival.words, rival.label) for rival in rivals]
-        others += [(frozenset(topic), set()) for topic in self.topics]
+        others += [(frozenset(topic), topic if shared else set()) for topic in self.topics]
         return any(
             shared < (fitting := figure.words & words)
             and (len(fitting - shared) > 1 or (fitting - shared) & label)
