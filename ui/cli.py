@@ -1,6 +1,8 @@
 """The `shelftalk` command's arguments. Nothing heavy is imported before they are read."""
 
 import argparse
+import atexit
+import gc
 import logging
 import os
 import sys
@@ -26,6 +28,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     log = logging.getLogger("shelftalk")
     log.handlers = [logging.StreamHandler()]
     log.setLevel(logging.INFO)
+    # Sweeping the libraries' objects on the way out takes longer than the answer did.
+    atexit.register(gc.freeze)
     from team import Team
     from ui import commands
 

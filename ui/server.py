@@ -106,6 +106,8 @@ def serve(team: Team, port: int | None, host: str | None) -> None:
             log_level="warning",
             forwarded_allow_ips=settings.proxies,
             ws="none",
+            # Longer than clients and proxies keep a connection, or it may close under their next request.
+            timeout_keep_alive=75,
             # An open tab holds a connection for ever, and must not hold up Ctrl+C.
             timeout_graceful_shutdown=1,
         )

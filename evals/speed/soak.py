@@ -23,12 +23,14 @@ async def soak(server: Server, messages: Sequence[str], seconds: float) -> str:
     async def converse(client: httpx.AsyncClient, number: int) -> None:
         while await asyncio.sleep(random.uniform(0, 2 * PAUSE_SECONDS), time.monotonic() < end):
             started = time.perf_counter()
-            response = await client.post(
-                "/chat", json={"message": next(unasked), "conversation": str(number)}
-            )
+            question = {"message": next(unasked), "conversation": str(number)}
+            try:
+                response = (await client.post("/chat", json=question)).raise_for_status()
+                if response.json()["status"] == "error":
+                    errors.append(response.text)
+            except httpx.HTTPError as error:
+                errors.append(repr(error))
             waits.append(time.perf_counter() - started)
-            if response.is_error or response.json()["status"] == "error":
-                errors.append(response.text)
 
     async def watch() -> None:
         while await asyncio.sleep(seconds / 5, time.monotonic() < end):
@@ -36,6 +38,7 @@ async def soak(server: Server, messages: Sequence[str], seconds: float) -> str:
 
     async with httpx.AsyncClient(base_url=server.url, timeout=60) as client:
         await asyncio.gather(watch(), *(converse(client, number) for number in range(CONVERSATIONS)))
+    print(*set(errors), sep="\n")
     median, slow = 1000 * np.quantile(waits, [0.5, 0.95])
     return (
         f"{len(waits):,} answers, {len(errors)} errors, median {median:.0f} ms, p95 {slow:.0f} ms; "
