@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Protocol
 
 from team.reader.linear import Sample
 from team.reader.mentions import Kind, Span
@@ -89,12 +88,6 @@ class Request:
 
     def named(self, kind: Kind) -> list[Span]:
         return self.own(kind) or _of(kind, self.background)
-
-
-class Classifier(Protocol):
-    def knows(self, feature: str) -> bool: ...
-
-    def chances(self, sample: Sample) -> dict[str, float]: ...
 
 
 def ordinary(spans: Sequence[Span]) -> str:
