@@ -159,7 +159,7 @@ class Team:
 
     def call(self, step: Step, user: str | None = None) -> Reply:
         """One tool's result, as the guard lets it be shown."""
-        return self._loop.start(self._answering.call(self.desk(user=user), step)).result()
+        return self._loop.run(self._answering.call(self.desk(user=user), step))
 
     def frames(self, reply: Reply) -> list[pd.DataFrame]:
         """The whole tables behind a reply, from the data as it is now."""

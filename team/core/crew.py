@@ -52,12 +52,12 @@ class Crew:
             reading = Reading(expected=expected, may_write=True)
             turn = Turn(message, self._desk, self._roster, trace, reading=reading, insists=bool(expected))
             model = Consultation(self._models, self._settings.model_seconds, trace)
-            reply = self._loop.start(run_chat(turn, message, model)).result()
+            reply = self._loop.run(run_chat(turn, message, model))
         return reply.model_copy(update={"seconds": time.perf_counter() - started})
 
     def close(self) -> None:
         if not self._loop.is_closed:
-            self._loop.start(self._models.close()).result()
+            self._loop.run(self._models.close())
             self._loop.close()
             self._tracing.close()
 
