@@ -12,6 +12,7 @@ services:
       SHELFTALK_API_TOKEN: ${SHELFTALK_API_TOKEN:-}
       SHELFTALK_DATABASE_URL: postgresql://shelftalk:${POSTGRES_PASSWORD:?set it in .env}@postgres/shelftalk
       SHELFTALK_MODEL: ${SHELFTALK_MODEL:-qwen3.5:4b}
+      SHELFTALK_MODEL_SECONDS: ${SHELFTALK_MODEL_SECONDS:-60}
       SHELFTALK_MODEL_URL: http://ollama:11434
       SHELFTALK_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     volumes:
@@ -68,7 +69,13 @@ services:
 configs:
   proxy:
     # An open page's events live in one process, so each address keeps to one replica.
+    # A TLS proxy on the host is believed about the caller's address and scheme.
     content: |
+      {
+        servers {
+          trusted_proxies static private_ranges
+        }
+      }
       :80 {
         reverse_proxy {
           dynamic a app 7860

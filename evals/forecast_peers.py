@@ -17,7 +17,7 @@ import scipy.optimize  # noqa: F401  (loaded before the clock starts, as statsfo
 from evals.sales_histories import car_parts, online_retail, scorable, shop_of
 from tools.demand import demand
 from tools.forecasting.tables import forecast_table
-from tools.sales import Floats
+from tools.shop.sales import Floats
 
 LEVEL, LEVEL_Z = 0.95, 1.645
 PEERS = ["IMAPA", "AutoTheta"]

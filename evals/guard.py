@@ -17,11 +17,11 @@ from zlib import crc32
 import yaml
 
 from team import Team
-from team.background import background
-from team.core.guard.review import Review
 from team.core.toolbox import Step
 from team.core.tracing import Tracing
 from team.core.turn import Call, Turn
+from team.guard.review import Review
+from team.pipeline import background
 from tools.results import Result
 
 SET = Path(__file__).with_name("guard_set")

@@ -15,12 +15,12 @@ from tempfile import TemporaryDirectory
 
 import pandas as pd
 
-from tools.choices import ChoiceNeeded
 from tools.errors import DataError
-from tools.importing import import_tables
-from tools.report import import_report
-from tools.snapshots import Snapshots
-from tools.tables import Tables
+from tools.importing.importer import import_tables
+from tools.importing.questions import ChoiceNeeded
+from tools.importing.report import import_report
+from tools.shop.snapshots import Snapshots
+from tools.shop.tables import Tables
 
 SAMPLES = {
     "products": "sku,name,barcode,price,cost,supplier,pack size,status\n"

@@ -11,7 +11,7 @@ import pandas as pd
 
 from team import Team
 from tools.errors import OrderError
-from tools.orders import Order, Status
+from tools.orders.order import Order, Status
 
 PRODUCTS, NEED = 1000, 60
 STORE, BACK_ROOM = "1", "2"

@@ -23,7 +23,7 @@ from uuid import uuid4
 
 from evals.ledger import BACK_ROOM, SKUS, Attempt, audit, carry_out, counts, decision_on, products
 from team import Team
-from tools.orders import Status
+from tools.orders.order import Status
 
 PROCESSES, THREADS = 2, 3
 LONGEST_LIFE = 0.8

@@ -14,7 +14,7 @@ from scipy.special import ndtr
 
 from evals.sales_histories import online_retail, scorable, shop_of, until
 from tools.demand import demand
-from tools.sales import Floats
+from tools.shop.sales import Floats
 
 WEEKS, LEAD_WEEKS, TEXTBOOK_WEEKS, HELD_OUT_WEEKS = 20, 2, 12, 4
 COVERED_WEEKS = LEAD_WEEKS + 1

@@ -11,8 +11,8 @@ import numpy as np
 import pandas as pd
 
 from team import Team
-from tools.sales import Floats
-from tools.shop import Shop
+from tools.shop.sales import Floats
+from tools.shop.shop import Shop
 
 RETAIL_WEEKS = pd.date_range("2010-12-06", "2011-12-04", freq="W-MON")
 FEWEST_PERIODS = 13

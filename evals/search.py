@@ -22,7 +22,7 @@ from scipy.special import log_softmax
 from team import Team
 from tools.search.index import WEIGHTS
 from tools.search.products import product_index, search_skus
-from tools.shop import Shop
+from tools.shop.shop import Shop
 
 Search = Callable[[str], list[str]]
 Gains = dict[str, dict[str, float]]

@@ -21,7 +21,7 @@ open_prompt: >-
   You advise shop staff about their trade. Answer from general knowledge, in at most three short sentences.
   You know nothing of this shop's prices or stock.
 
-tool_package: tools.specialists
+tool_package: tools.functions
 reports_decisions: show_order
 fallback: diy
 

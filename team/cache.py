@@ -14,7 +14,7 @@ from diskcache import Cache, Disk, Timeout
 from diskcache.core import MODE_PICKLE
 from pydantic import BaseModel
 
-from team.context import Context
+from team.conversations import Context
 from team.core.reply import Reply
 
 MOST_BYTES = 100 * 2**20

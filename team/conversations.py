@@ -1,19 +1,61 @@
-"""Conversations in the database, so that they outlive a reload and a restart."""
+"""Conversations: what each remembers between messages, and its exchanges in the database."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
+from pydantic import BaseModel
 from sqlalchemy import Engine, Row, Select, delete, insert, select, update
 
-from team.context import Context
 from team.core.reply import Reply
-from tools.database import plain_errors
-from tools.schema import exchanges
+from team.core.toolbox import Step
+from team.core.turn import Turn
+from tools.desk import Preferences
+from tools.functions.product import Noted
+from tools.orders.database import plain_errors
+from tools.orders.schema import exchanges
 
 MOST_SHOWN = 100
 MOST_KEPT = 1000
 """Of each conversation's exchanges."""
+
+
+class Offer(BaseModel, frozen=True):
+    """One reading of a message that the reader was unsure of."""
+
+    text: str
+    steps: list[Step]
+
+
+class Context(BaseModel, frozen=True):
+    user: str | None = None
+    store: str | None = None
+    """The asker's own store, not the one last asked about."""
+    preferences: Preferences = Preferences()
+    steps: list[Step] = []
+    """The last calls, which a follow-up such as "and at 104?" repeats."""
+    skus: list[str] = []
+    supplier_ids: list[str] = []
+    choices: list[str] = []
+    """SKUs that the last answer asked the user to choose between."""
+    offers: list[Offer] = []
+
+    def after(self, turn: Turn, offers: list[Offer]) -> "Context":
+        """The context for the next message. Small talk and refusals leave its subject as it was."""
+        results = turn.results()
+        shown = {choice.message for notice in turn.notices for choice in notice.choices}
+        memory: dict[str, object] = {"offers": [offer for offer in offers if offer.text in shown]}
+        if noted := [result.preferences for result in results if isinstance(result, Noted)]:
+            memory["preferences"] = noted[-1]
+        if calls := [call for call in turn.standing_calls() if not isinstance(call.result, Noted)]:
+            memory |= {
+                # An answer to "which one?" must not repeat the calls that needed no answer.
+                "steps": [call.step for call in [call for call in calls if call.choices] or calls],
+                "skus": turn.found(),
+                "supplier_ids": [id for result in results for id in result.supplier_ids()],
+                "choices": [sku for call in calls for sku in call.choices],
+            }
+        return self.model_copy(update=memory)
 
 
 @dataclass(frozen=True)

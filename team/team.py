@@ -16,7 +16,6 @@ from uuid import uuid4
 import pandas as pd
 from autogen_core.models import ChatCompletionClient
 
-from team.answering import Answering, Question
 from team.conversations import Conversations, Exchange
 from team.core.chat import Progress
 from team.core.loop import Loop
@@ -24,20 +23,22 @@ from team.core.models import Models
 from team.core.reply import Reply
 from team.core.roster import load_roster
 from team.core.toolbox import Function, Step
+from team.pipeline import Answering, Question
 from team.settings import Settings
-from team.source import Files, OnProgress, Source, Sources
-from team.storage import Storage
-from tools import decisions, schema
-from tools.database import plain_errors
-from tools.decisions import Decision, Quantities
+from team.shops import Files, OnProgress, Source, Sources, Storage
 from tools.desk import Desk
-from tools.directory import Store
-from tools.encoder import encoder
+from tools.errors import OrderError
 from tools.forecasting.series import learned
-from tools.orders import Event, Order, Status
+from tools.orders import decisions, schema
+from tools.orders.database import plain_errors
+from tools.orders.decisions import Decision, Quantities
+from tools.orders.order import Event, Order, Status
 from tools.results import Result
-from tools.search.indexing import start_indexing
-from tools.shop import Shop
+from tools.search.documents import library
+from tools.search.products import product_index
+from tools.shop.directory import Store
+from tools.shop.shop import Shop
+from tools.text.encoder import encoder
 
 AGENTS = Path(__file__).with_name("agents.yaml")
 DEMO_SHOP, DEFAULT_SHOP = "demo", "default"
@@ -117,6 +118,18 @@ class Team:
         desk, _ = self._answering.desk(source, None, user)
         order = decisions.decide(desk, id, decision, revision, reason, quantities)
         return self._loop.run(self._answering.resume(source, desk, order))
+
+    def decide_each(
+        self, revisions: Mapping[str, int], decision: Decision, user: str | None = None
+    ) -> dict[str, OrderError]:
+        """Decide several orders, given the revision of each that was seen, and return the refusals."""
+        refusals = {}
+        for id, revision in revisions.items():
+            try:
+                self.decide(id, decision, revision, user)
+            except OrderError as error:
+                refusals[id] = error
+        return refusals
 
     def edit(
         self, id: str, quantities: Quantities, revision: int | None = None, user: str | None = None
@@ -242,7 +255,10 @@ class Team:
 
     def prepare_shop(self) -> None:
         """Start on what the first search and the first forecast would wait for."""
-        start_indexing(shop := self.shop)
+        texts = product_index(shop := self.shop).texts
+        Thread(target=lambda: texts.words, name="shelftalk-words").start()
+        if not shop.tables.documents.empty:
+            library(shop)
         if shop.last_sale:
             Thread(target=learned, args=[shop], name="shelftalk-forecast").start()
 

@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from team import Team
 from tests.corner_shop import write_corner_shop
-from tools.snapshots import Snapshots
+from tools.shop.snapshots import Snapshots
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -17,7 +17,7 @@ from packaging.utils import canonicalize_name
 
 from team import Settings
 from tests.ui.serving import serving
-from ui.cli import DEFAULT_PORT
+from ui import DEFAULT_PORT
 
 ROOT = Path(__file__).parents[1]
 SPACE = yaml.safe_load((ROOT / "README.md").read_text().split("---\n")[1])
@@ -53,7 +53,7 @@ def test_the_compose_files_settings_are_the_apps_own(monkeypatch):
     app, postgres = compose["services"]["app"], compose["services"]["postgres"]["environment"]
     for name, value in app["environment"].items():
         assert name.removeprefix("SHELFTALK_").lower() in Settings.model_fields
-        monkeypatch.setenv(name, value)
+        monkeypatch.setenv(name, str(value))
 
     settings = Settings.load()
 
@@ -66,6 +66,8 @@ def test_the_compose_files_settings_are_the_apps_own(monkeypatch):
     assert compose["services"]["pull-model"]["command"] == ["pull", settings.model]
     assert (list(settings.users), settings.api_token, app["deploy"]["replicas"]) == (["ann"], None, 2)
     assert app["volumes"] == ["home:" + re.search(r"SHELFTALK_HOME=(\S+)", DOCKERFILE)[1]]
+    assert "SHELFTALK_MODEL_SECONDS" in app["environment"]
+    assert "trusted_proxies static private_ranges" in compose["configs"]["proxy"]["content"]
     assert f"app {DEFAULT_PORT}" in compose["configs"]["proxy"]["content"]
 
 

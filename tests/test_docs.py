@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from team.starters import starters
 from ui.cli import main
+from ui.page.starters import starters
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

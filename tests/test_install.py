@@ -35,3 +35,15 @@ def test_the_installed_command_asks_and_serves_on_the_demo_shop(package):
             f"{url}/chat", json={"message": "How many toilet plungers do we have?"}, timeout=60
         )
         assert "(PLG-WC): **" in reply.json()["answer"]
+
+
+@pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14"])
+@pytest.mark.parametrize(
+    "platform", ["x86_64-pc-windows-msvc", "aarch64-apple-darwin", "x86_64-manylinux_2_28"]
+)
+def test_every_dependency_has_a_wheel(python, platform, monkeypatch):
+    monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "15.0")
+    project = ROOT / "pyproject.toml"
+    target = ["--python-version", python, "--python-platform", platform, "--only-binary", ":all:"]
+
+    assert "onnxruntime==" in run("uv", "pip", "compile", "-q", project, "--group", f"{project}:dev", *target)

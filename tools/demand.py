@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tools.directory import Store
 from tools.forecasting.calendar import calendar_of
 from tools.forecasting.history import ratio
 from tools.forecasting.model import Forecast, Summary
 from tools.forecasting.series import Series, learned, product_series, store_rows
-from tools.sales import Flags, Floats, Rows
-from tools.shop import Shop, per_shop
+from tools.shop.directory import Store
+from tools.shop.sales import Flags, Floats, Rows
+from tools.shop.shop import Shop, per_shop
 
 THIN_DAYS, THIN_STEPS, THIN_SALES = 28, 6, 4
 """History is thin with fewer days or rows on sale than this, or fewer dates with a sale."""

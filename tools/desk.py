@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Protocol
 
 import numpy as np
 
-from tools.advice import Advice, each_of
-from tools.catalogue import Product
-from tools.directory import Store
-from tools.errors import OrderError
-from tools.markdown import escape
-from tools.order_book import OpenBook, OrderBook
-from tools.replenishment import AS_FORECAST, Replenishment, Scenario
-from tools.shelves import shelves
-from tools.shop import Shop
-from tools.stock import Stock, StockLevel, current_stock
+from tools.errors import NotApproverError
+from tools.orders.book import OpenBook, OrderBook
+from tools.planning.explanations import Advice, each_of
+from tools.planning.replenishment import AS_FORECAST, Replenishment, Scenario
+from tools.planning.stock import Stock, StockLevel, current_stock
+from tools.shop.catalogue import Product
+from tools.shop.counts import shelves
+from tools.shop.directory import Store
+from tools.shop.shop import Shop
+from tools.text.markdown import escape
 
 ALL_STORES = "all"
 
@@ -46,10 +46,6 @@ class Desk:
     preferences: Preferences = Preferences()
     may_search_web: bool = False
     is_approver: bool = True
-
-    def require_approver(self) -> None:
-        if not self.is_approver:
-            raise OrderError(f"Only an approver can do that, and {escape(self.user)} is not one.")
 
     def store(self, reference: str) -> Store:
         return self.shop.stores.one(reference) if reference else self.home
@@ -116,6 +112,19 @@ class Desk:
             for each in self.stores(store)
         ]
         return plans, f"{words} {place(self.store_or_all(store))}"
+
+
+class Person(Protocol):
+    @property
+    def user(self) -> str: ...
+
+    @property
+    def is_approver(self) -> bool: ...
+
+
+def require_approver(person: Person) -> None:
+    if not person.is_approver:
+        raise NotApproverError(f"Only an approver can do that, and {escape(person.user)} is not one.")
 
 
 def place(store: Store | None) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from tools.text.markdown import bullets, paragraphs
+
 
 class ShelftalkError(Exception):
     """Something went wrong, and the message says what to do about it."""
@@ -12,7 +14,17 @@ class DataError(ShelftalkError):
 
 
 class OrderError(ShelftalkError):
-    """A decision on an order did not take effect."""
+    """A decision on an order did not take effect. Its parts are Markdown."""
+
+    def __init__(self, trouble: str, changes: Sequence[str] = (), order: str = "") -> None:
+        super().__init__(paragraphs(trouble, bullets(changes), order))
+        self.trouble = trouble
+        self.changes = list(changes)
+        """How each line differs from what the person saw."""
+
+
+class NotApproverError(OrderError):
+    """A viewer tried what only an approver may do."""
 
 
 class UnclearError(ShelftalkError):

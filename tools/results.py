@@ -1,4 +1,4 @@
-"""What every tool returns: typed facts that render themselves."""
+"""What every tool returns: typed facts that render themselves, in a chat or a notebook."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -8,11 +8,14 @@ from typing import Any, ClassVar, TypeVar
 import pandas as pd
 
 from tools.charts import Chart
-from tools.notebook import show
 
 Tool = TypeVar("Tool", bound=Callable[..., "Result"])
 Row = dict[str, Any]
 """Plain values by column name: text, numbers, or None for what is unknown."""
+
+# A notebook sets the text between two dollar signs as mathematics. JupyterLab looks for them both before
+# and after it reads the Markdown: the backslash stops the first search, and the element the second.
+_DOLLAR = r"<span>\$</span>"
 
 
 @dataclass(frozen=True)
@@ -94,3 +97,11 @@ def previewed_by(preview: Callable[..., Result]) -> Callable[[Tool], Tool]:
         return tool
 
     return declare
+
+
+def show(markdown: str, charts: Iterable[Chart]) -> None:
+    from IPython.display import display
+
+    display({"text/markdown": markdown.replace("$", _DOLLAR), "text/plain": markdown}, raw=True)
+    for chart in charts:
+        display(chart.figure())

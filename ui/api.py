@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from http import HTTPStatus
 from typing import Annotated, Any, Literal, Self, cast
+from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Path, Request
 from fastapi.exceptions import RequestValidationError
@@ -13,15 +14,46 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import BaseModel, Field, ValidationError
 
 from team import Reply
+from team.core.chat import Progress
 from team.core.settings import problems
-from tools.database import plain_errors
-from tools.decisions import LONGEST_REASON
-from tools.errors import OrderError, ShelftalkError
-from tools.orders import Line, Order, Status
-from tools.shop import Shop
-from ui.access import Access, Visit
-from ui.limits import RefusedError
-from ui.question import ANY_AGENT, STORABLE, ChatRequest
+from tools.desk import require_approver
+from tools.errors import NotApproverError, OrderError, ShelftalkError
+from tools.orders.database import plain_errors
+from tools.orders.decisions import LONGEST_REASON
+from tools.orders.order import Line, Order, Status
+from tools.shop.shop import Shop
+from ui.auth.access import Access, Visit
+from ui.auth.limits import RefusedError
+
+ANY_AGENT = "auto"
+STORABLE = r"^[^\x00]*$"
+"""PostgreSQL's text cannot hold a NUL."""
+
+_STATUSES: dict[type, HTTPStatus] = {NotApproverError: HTTPStatus.FORBIDDEN, OrderError: HTTPStatus.CONFLICT}
+
+Name = Annotated[str, Field(max_length=200, pattern=STORABLE)]
+
+
+class ChatRequest(BaseModel, coerce_numbers_to_str=True):
+    message: str = Field(pattern=STORABLE, examples=["What is running low?"])
+    user_id: Name | None = Field(
+        default=None, description="Keeps your own users' conversations apart. It grants nothing."
+    )
+    store_num: Name | None = Field(default=None, description="The asker's store: its id or name.")
+    conversation: Name | None = Field(default=None, description="Messages that share this share context.")
+    agent_type: Name = Field(default=ANY_AGENT, description="A specialist's name, or `auto`.")
+
+    async def put_to(self, visit: Visit, on_progress: Progress | None = None) -> Reply:
+        # Never as `user`, which the team takes for a proven identity.
+        prefix = f"{quote(self.user_id, safe='')}/" if self.user_id else ""
+        return await visit.team.ask_async(
+            self.message,
+            self.store_num,
+            visit.conversation(prefix + self.conversation) if self.conversation else None,
+            visit.user,
+            on_progress,
+            None if self.agent_type == ANY_AGENT else self.agent_type,
+        )
 
 
 class Draft(BaseModel):
@@ -115,7 +147,7 @@ def approvals(visit: Visiting) -> list[Draft]:
 @routes.post("/approvals/{id}", responses=_problems(404, 409))
 def decide(id: Annotated[str, Path(pattern=STORABLE)], decided: DecisionRequest, visit: Visiting) -> Reply:
     """Approve or reject a draft, once."""
-    visit.require_approver()
+    require_approver(visit)
     try:
         with plain_errors():
             visit.team.order(id)
@@ -142,7 +174,7 @@ def ready(request: Request) -> dict[str, str]:
 
 
 def _failed(_: Request, error: ShelftalkError) -> JSONResponse:
-    status = HTTPStatus.CONFLICT if isinstance(error, OrderError) else HTTPStatus.SERVICE_UNAVAILABLE
+    status = _STATUSES.get(type(error), HTTPStatus.SERVICE_UNAVAILABLE)
     return (error if isinstance(error, RefusedError) else RefusedError(status, str(error))).response()
 
 

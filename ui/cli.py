@@ -3,14 +3,15 @@
 import argparse
 import atexit
 import gc
+import io
 import logging
 import os
 import sys
 from collections.abc import Callable, Sequence
 
 from tools.errors import ShelftalkError
+from ui import DEFAULT_PORT
 
-DEFAULT_PORT = 7860
 SETTINGS = ("data", "shop", "store", "verbose")
 DECISIONS = {
     "approve": "put a draft on order",
@@ -24,6 +25,10 @@ Adder = Callable[[str, str, str], argparse.ArgumentParser]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Windows would otherwise write a redirected stream in a code page that lacks half of our characters.
+    for stream, encoding in [(sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")]:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     options = _parser().parse_args(argv)
     log = logging.getLogger("shelftalk")
     log.handlers = [logging.StreamHandler()]

@@ -6,22 +6,28 @@ from argparse import Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from team import Reply, Team
 from team.core.settings import problems
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
-from tools.exports import as_csv, orders_csv, printable
 from tools.forecasting.tables import forecast_table
-from tools.markdown import bullets, paragraphs
-from tools.report import import_report
+from tools.functions.buying import buy_list
+from tools.functions.buying import set_planning as keep_setting
+from tools.importing.report import import_report
+from tools.orders.exports import orders_csv, printable
 from tools.search.products import search_skus
-from tools.specialists.buying import buy_list
-from tools.specialists.settings import set_planning as keep_setting
-from ui.question import Question
+from tools.text.markdown import bullets, paragraphs
+from tools.text.spreadsheets import as_csv
 
 PLAN_COLUMNS = ["sku", "store", "supplier_id", "quantity", "name", "packs", "cost", "on_hand", "on_order"]
+
+
+class Question(BaseModel, coerce_numbers_to_str=True):
+    message: str
+    store: str | None = Field(None, max_length=200)
+    conversation: str | None = Field(None, max_length=200)
 
 
 class Query(BaseModel, coerce_numbers_to_str=True):
@@ -63,7 +69,7 @@ def check(team: Team, options: Namespace) -> None:
 
 
 def templates(team: Team, options: Namespace) -> None:
-    from tools.importing.templates import write_templates
+    from tools.importing.vocabulary import write_templates
 
     print(*write_templates(Path(options.folder)), sep="\n")
 

@@ -17,13 +17,12 @@ from fastapi_offline import FastAPIOffline
 from team import Team
 from team.settings import is_on_space
 from tools.errors import ShelftalkError
-from ui import api
-from ui.access import Access
-from ui.cli import DEFAULT_PORT
-from ui.endpoints import add_endpoints, narrow_mcp
-from ui.gate import Gate, largest_upload, refuse_named_files
+from ui import DEFAULT_PORT, api
+from ui.auth.access import Access
+from ui.auth.gate import Gate, largest_upload, refuse_named_files
+from ui.auth.sign_in import sign_in_routes
+from ui.mcp import add_endpoints, narrow_mcp
 from ui.page import PAGE_STYLE, build_page
-from ui.sign_in import sign_in_routes
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 API_VERSION = "1"

@@ -16,13 +16,14 @@ from autogen_core import CancellationToken
 
 from team.core.clients import SpecialistClient
 from team.core.consultation import Consultation
-from team.core.guard import Guard, Verdict, review, screen
 from team.core.reply import Reply
 from team.core.roster import APPROVER, GUARD, USER
 from team.core.selection import SelectorClient, next_speaker
 from team.core.termination import Reviewed
 from team.core.turn import Turn
 from team.core.workbench import Workbench
+from team.guard.agent import Guard, Verdict
+from team.guard.review import review, screen
 
 Progress = Callable[[Reply], object]
 """Called with what the guard allows of the answer so far, each time tools have run."""

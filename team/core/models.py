@@ -22,7 +22,7 @@ from autogen_core.models import (
 
 from team.core.settings import CoreSettings
 from tools.errors import ShelftalkError
-from tools.markdown import escape
+from tools.text.markdown import escape
 
 LOOKUP_SECONDS = 2
 RECHECK_SECONDS = 30

@@ -5,8 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from tools.charts import Chart
-from tools.notebook import show
-from tools.results import Approval, Citation
+from tools.results import Approval, Citation, show
 
 Status = Literal["answered", "needs_approval", "unclear", "refused", "error"]
 

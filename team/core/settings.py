@@ -1,5 +1,7 @@
 """The settings of any team, from arguments, SHELFTALK_* variables or a .env file, in that order."""
 
+from json import detect_encoding
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field, SecretStr, ValidationError
@@ -10,7 +12,7 @@ from tools.errors import ShelftalkError
 
 class CoreSettings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="SHELFTALK_", env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
+        env_prefix="SHELFTALK_", env_ignore_empty=True, extra="ignore", frozen=True
     )
 
     model: str = "auto"
@@ -27,9 +29,21 @@ class CoreSettings(BaseSettings):
         if unknown := given.keys() - cls.model_fields.keys():
             raise ShelftalkError(f"There is no setting {min(unknown)}. Use {', '.join(cls.model_fields)}.")
         try:
-            return cls(**{name: value for name, value in given.items() if value is not None})
+            return cls(**_dotenv(), **{name: value for name, value in given.items() if value is not None})
+        except UnicodeError:
+            raise ShelftalkError("The .env file cannot be read. Save it as UTF-8.") from None
         except ValidationError as error:
             raise ShelftalkError(f"A setting is not valid. {problems(error)}") from None
+
+
+def _dotenv() -> dict[str, Any]:
+    """PowerShell writes UTF-16, and Notepad a byte-order mark."""
+    path = Path(".env")
+    return (
+        {"_env_file": path, "_env_file_encoding": detect_encoding(path.read_bytes())}
+        if path.is_file()
+        else {}
+    )
 
 
 def problems(error: ValidationError) -> str:

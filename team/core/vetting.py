@@ -8,7 +8,7 @@ from autogen_core import FunctionCall
 
 from team.core.toolbox import FREE_TEXT, DeskTool, Step
 from team.core.turn import Turn
-from tools.terms import terms
+from tools.text.terms import terms
 
 
 def vetted(call: FunctionCall, tool: DeskTool, turn: Turn) -> Step | None:

@@ -8,7 +8,7 @@ from datetime import date
 from team.reader.mentions import Kind, Span
 from team.reader.requests import Request
 from tools.errors import UnclearError
-from tools.periods import MONTH, PERIOD, TIME_WORDS, future
+from tools.text.periods import MONTH, PERIOD, TIME_WORDS, future
 
 _PACKS = re.compile(
     r" ?(?:more |full |whole )?(?:packs?|cases?|cartons?|crates?|outers?|box(?:es)?)\b", re.IGNORECASE

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from team.reader.mentions import Kind, Span
 from team.reader.requests import ASIDES, PLAUSIBLE, SURE, Request, sentence_sample
 from team.reader.weights import Weights
-from tools.periods import PERIOD, TIME_WORDS
-from tools.terms import JOINERS, stem
+from tools.text.periods import PERIOD, TIME_WORDS
+from tools.text.terms import JOINERS, stem
 
 SURE_OF_CLAUSE, SURE_IF_POINTED, BEYOND_DOUBT = 0.7, 0.4, 0.9
 MOST_CLAUSES = 12

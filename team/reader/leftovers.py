@@ -7,8 +7,8 @@ from team.reader.amounts import counts_stock, numbers
 from team.reader.mentions import Kind, Span
 from team.reader.requests import ordinary
 from team.reader.wording import Wording
-from tools.markdown import escape
-from tools.periods import PERIOD
+from tools.text.markdown import escape
+from tools.text.periods import PERIOD
 
 _EXCLUDES = re.compile(
     r"\b(?:except|excluding|exclude|apart from|other than|aside from|but not|leav(?:e|ing) out)\b"

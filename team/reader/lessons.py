@@ -11,10 +11,10 @@ import pandas as pd
 import yaml
 
 from team.reader.mentions import Kind, Span, Vocabulary
-from tools.catalogue import Catalogue
-from tools.directory import Directory, Store, Supplier
 from tools.errors import ShelftalkError
-from tools.tables import COLUMNS
+from tools.shop.catalogue import Catalogue
+from tools.shop.directory import Directory, Store, Supplier
+from tools.shop.tables import COLUMNS
 
 Thing = TypeVar("Thing")
 

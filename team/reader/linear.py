@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.encoder import Vectors
+from tools.text.encoder import Vectors
 
 EMBEDDING_SCALE = 4
 """A unit vector is stretched so that it has as much say as a handful of named features."""

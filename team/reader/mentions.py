@@ -7,13 +7,14 @@ from enum import StrEnum
 from itertools import pairwise
 
 from team.reader.linear import Sample
-from tools.catalogue import Catalogue
 from tools.desk import Desk
-from tools.directory import Directory, Store, Supplier
-from tools.encoder import encoder
-from tools.orders import PREFIX
-from tools.periods import NUMBER_WORDS, PERIOD
-from tools.terms import words
+from tools.orders.order import PREFIX
+from tools.shop.catalogue import Catalogue
+from tools.shop.directory import Directory, Store, Supplier
+from tools.text.encoder import encoder
+from tools.text.numbers import said_number
+from tools.text.periods import PERIOD
+from tools.text.terms import words
 
 _TOKEN = re.compile(
     r"""(?:(?<![\w-])-)?[$£€]?\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\w)  # 1,200
@@ -22,9 +23,8 @@ _TOKEN = re.compile(
       | [^\w\s]""",
     re.VERBOSE | re.IGNORECASE,
 )
-_NUMBER = re.compile(r"(?:[$£€]|x)?(-?\d+(?:,\d{3})*(?:\.\d+)?)(?:x|pcs|pc|[$£€])?", re.IGNORECASE)
+_TIMES = re.compile(r"^x(?=\d)|(?<=\d)x$")
 ORDER_NUMBER = re.compile(rf"\b{PREFIX}\d+\b", re.IGNORECASE)
-_AMOUNTS = NUMBER_WORDS | {"dozen": 12, "hundred": 100, "thousand": 1000}
 
 
 class Kind(StrEnum):
@@ -57,18 +57,9 @@ class Span:
         >>> [Span(text, 0, 0).amount for text in ("$1,200.50", "two dozen", "twenty four", "x6", "18V")]
         [1200.5, 24.0, 24.0, 6.0, None]
         """
-        total = None
-        for part in re.split(r"\s+|(?<=[a-z])-", self.word):
-            written = _NUMBER.fullmatch(part)
-            value = float(written[1].replace(",", "")) if written else _AMOUNTS.get(part)
-            if value is not None:
-                multiplies = part in ("dozen", "hundred", "thousand")
-                if total is not None and written:
-                    return None
-                total = (total or 1.0) * value if multiplies else (total or 0.0) + value
-            elif part == "half":
-                total = 0.5
-        return total
+        parts = (_TIMES.sub("", part) for part in re.split(r"\s+|(?<=[a-z])-", self.word))
+        numeric = [part for part in parts if part not in ("a", "an") and said_number(part) is not None]
+        return said_number(" ".join(numeric))
 
 
 def tokenise(message: str) -> list[Span]:

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from team.context import Offer
+from team.conversations import Offer
 from team.core.toolbox import FOUND, Step
 from team.reader.mentions import Kind
 from team.reader.products import place_in_list
 from team.reader.repertoire import Repertoire
 from team.reader.requests import PLAUSIBLE
 from team.reader.wording import Wording
-from tools.markdown import listed
+from tools.text.markdown import listed
 
 MOST_OFFERS = 3
 

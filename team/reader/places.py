@@ -5,7 +5,7 @@ import re
 from team.reader.mentions import Kind
 from team.reader.requests import Request, ordinary
 from tools.desk import ALL_STORES
-from tools.directory import Directory, Store
+from tools.shop.directory import Directory, Store
 
 _EVERYWHERE = re.compile(
     r"\b(?:(?:all|every|each|any other|across)(?: of)?(?: the| our)?(?: \w+)? "

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from team.context import Offer
+from team.conversations import Offer
 from team.core.reply import Choice
 from team.core.roster import Notice, Roster
 from team.core.toolbox import Step
@@ -11,7 +11,7 @@ from team.core.turn import Reading, Shortlist
 from team.reader.cues import ALIKE
 from team.reader.requests import OFF_TOPIC
 from team.reader.wording import Arguments, Wording
-from tools.markdown import escape, paragraphs
+from tools.text.markdown import escape, paragraphs
 
 SHORTLISTED = 3
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from team.context import Context
+from team.conversations import Context
 from team.core.roster import Roster
 from team.core.toolbox import FREE_TEXT, Step
 from team.reader import cues
@@ -19,7 +19,7 @@ from team.reader.spelling import respelt
 from team.reader.tagging import find_mentions
 from team.reader.weights import Weights
 from team.reader.wording import Wording
-from tools.markdown import escape
+from tools.text.markdown import escape
 
 WORTH_A_TRY, EITHER = 0.2, 0.3
 NOT_AN_INSTRUCTION = "That didn't read as an instruction, so I changed nothing."

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from team.context import Context
+from team.conversations import Context
 from team.reader.mentions import Kind, Span, tokenise
 from team.reader.requests import Request
-from tools.catalogue import Catalogue, Product
-from tools.periods import NUMBER_WORDS
-from tools.terms import UNIT_SPELLINGS, is_measure, terms
+from tools.shop.catalogue import Catalogue, Product
+from tools.text.numbers import NUMBER_WORDS
+from tools.text.terms import UNIT_SPELLINGS, is_measure, terms
 
 _ASKED_WITH_A_USE = ("product_comparison", "find_product_by_sku")
 _SIZE = re.compile(

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from team.reader.linear import Sample
 from team.reader.mentions import Kind, Span
-from tools.encoder import encoder
-from tools.terms import stem
+from tools.text.encoder import encoder
+from tools.text.terms import stem
 
 REMARK, FOLLOW_UP, OFF_TOPIC, BEYOND_TOOLS = "remark", "follow_up", "off_topic", "beyond_tools"
 ASIDES = frozenset({REMARK, FOLLOW_UP, OFF_TOPIC, "greeting", "thanks"})

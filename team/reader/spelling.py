@@ -4,11 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from team.reader.mentions import Vocabulary
-from tools.encoder import encoder
+from tools.text.encoder import encoder
+from tools.text.spelling import Lexicon
 
 FEWEST_USES = 4
 COMMONEST = 400
@@ -31,16 +29,18 @@ def everyday_words(texts: Iterable[str]) -> list[str]:
 def respelt(message: str, everyday: list[str], vocabulary: Vocabulary) -> str:
     """Real words stay, as do the shop's own names and anything that may be one."""
 
+    lexicon = Lexicon(dict.fromkeys(everyday, 1))
+
     def mended(found: re.Match[str]) -> str:
         word = found[0].lower()
         is_name = found[0][0].isupper() and found.start() > 0
         if is_name or word in everyday or _is_real(word):
             return found[0]
-        near = process.extract(word, everyday, scorer=OSA.distance, score_cutoff=1, limit=None)
+        near = [each.word for each in lexicon.repairs(word, 1)]
         # Changing a letter often makes another word, and so at times does any slip but a dropped one.
         slips = [
             each
-            for each, _, _ in near
+            for each in near
             if each[0] == word[0]
             and (len(each) > len(word) or (_is_jumbled(word, each) and each in everyday[:COMMONEST]))
         ]

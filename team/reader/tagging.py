@@ -7,9 +7,9 @@ from itertools import accumulate, groupby, pairwise, takewhile
 
 from team.reader.linear import Linear, Sample
 from team.reader.mentions import ORDER_NUMBER, Kind, Span, Vocabulary, token_samples, tokenise
-from tools.catalogue import Catalogue
-from tools.periods import PERIOD
-from tools.terms import FILLER, JOINERS, words
+from tools.shop.catalogue import Catalogue
+from tools.text.periods import PERIOD
+from tools.text.terms import FILLER, JOINERS, words
 
 _SEPARATOR = re.compile(r"(, ?| and | or | vs | with | & )")
 _MOVING = ("order", "reorder", "buy", "transfer", "move", "send")

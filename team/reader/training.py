@@ -1,8 +1,10 @@
 """Fitting the reader's models. Run as a module, it refreshes the weights that are shipped."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 
 from team.reader.lessons import Example, InventedShop, Lesson, invented_shops, read_examples
@@ -12,12 +14,16 @@ from team.reader.requests import ASIDES, OFF_TOPIC, REMARK, sentence_sample
 from team.reader.spelling import everyday_words
 from team.reader.tagging import tagged
 from team.reader.weights import ADDITION, CLASSIFIER, EXAMPLES, SHIPPED, TAGGER, UNSET, Weights, fingerprint
+from tools.errors import ShelftalkError
 
 FILLINGS = 3
 """How many times each template is filled. The last filling has background chatter added."""
 UNMARKED = (OFF_TOPIC, "search_guides", "search_web")
 """These examples leave goods out of slots, and would teach the tagger to overlook unknown products."""
 COUNTEREXAMPLES = 1200
+
+
+log = logging.getLogger("shelftalk")
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,24 @@ class Filled:
         """The classifier learns from what the tagger finds, slips included, as that is what it will get."""
         spans = tagged(self.lesson.message, self.tokens, self.samples, self.lesson.vocabulary, tagger)
         return sentence_sample(spans), self.example
+
+
+def load_weights(own_examples: Sequence[Path], home: Path) -> Weights:
+    stock = Weights.load(SHIPPED, fingerprint(EXAMPLES))
+    if stock is None:
+        raise ShelftalkError(
+            "The reader's stock examples have changed. Run `python -m team.reader.training`."
+        )
+    if not own_examples:
+        return stock
+    key, path = fingerprint([*EXAMPLES, *own_examples]), home / "reader.npz"
+    if not (addition := Weights.load(path, key)):
+        log.info("Fitting the reader to new examples. This takes a few seconds, once.")
+        addition = fit_addition(
+            list(read_examples(own_examples)), list(read_examples(EXAMPLES)), stock.tagger
+        )
+        addition.save(path, key)
+    return Weights(stock.models | addition.models, stock.everyday_words + addition.everyday_words)
 
 
 def fit(examples: Sequence[Example]) -> Weights:

@@ -1,7 +1,6 @@
 """The reader's fitted weights: shipped for the stock examples, with an addition for a user's own."""
 
 import hashlib
-import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,9 +9,8 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from team.reader.lessons import TRADES, read_examples
+from team.reader.lessons import TRADES
 from team.reader.linear import Linear, Sample
-from tools.errors import ShelftalkError
 
 EXAMPLES = sorted(Path(__file__).with_name("examples").glob("*.yaml"))
 SHIPPED = Path(__file__).with_name("weights.npz")
@@ -23,8 +21,6 @@ SURE_OF_PRESET = 0.55
 TAGGER, CLASSIFIER, ADDITION = "tagger", "classifier", "addition"
 UNSET = ""
 """The label for a parameter that is left at its default, and for a request that is none of the user's own."""
-
-log = logging.getLogger("shelftalk")
 
 
 @dataclass(frozen=True)
@@ -90,23 +86,3 @@ def fingerprint(examples: Sequence[Path]) -> str:
     # Read as text, so that a checkout with Windows line endings has the same fingerprint.
     texts = [path.read_text("utf-8", errors="replace") for path in [TRADES, *examples]]
     return hashlib.sha256("\0".join([FORMAT, *texts]).encode()).hexdigest()
-
-
-def load_weights(own_examples: Sequence[Path], home: Path) -> Weights:
-    stock = Weights.load(SHIPPED, fingerprint(EXAMPLES))
-    if stock is None:
-        raise ShelftalkError(
-            "The reader's stock examples have changed. Run `python -m team.reader.training`."
-        )
-    if not own_examples:
-        return stock
-    key, path = fingerprint([*EXAMPLES, *own_examples]), home / "reader.npz"
-    if not (addition := Weights.load(path, key)):
-        from team.reader.training import fit_addition
-
-        log.info("Fitting the reader to new examples. This takes a few seconds, once.")
-        addition = fit_addition(
-            list(read_examples(own_examples)), list(read_examples(EXAMPLES)), stock.tagger
-        )
-        addition.save(path, key)
-    return Weights(stock.models | addition.models, stock.everyday_words + addition.everyday_words)

@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from team.context import Context
+from team.conversations import Context
 from team.reader import amounts, places
 from team.reader.mentions import ORDER_NUMBER, Kind, Vocabulary
 from team.reader.products import products
 from team.reader.requests import Request
-from tools.markdown import MOST_ROWS
-from tools.terms import FILLER
+from tools.text.markdown import MOST_ROWS
+from tools.text.terms import FILLER
 
 Arguments = dict[str, Any]
 

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from data import write_brickmart
-from tools.tables import COLUMNS
+from tools.shop.tables import COLUMNS
 
 LAST_DAY = "2026-12-31"
 SHOPS = ["101", "102", "103", "104", "105"]

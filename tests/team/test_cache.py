@@ -4,7 +4,7 @@ import diskcache
 
 from team import Reply
 from team.cache import Entry, ResponseCache
-from team.context import Context
+from team.conversations import Context
 from tests.scripted import scripted
 
 STOCK = "How many green tea do we have?"

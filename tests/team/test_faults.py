@@ -13,8 +13,8 @@ import pytest
 from sqlalchemy import make_url, text
 
 from tests.scripted import DIES, ModelServer
-from tools.database import open_database
 from tools.errors import ShelftalkError
+from tools.orders.database import open_database
 
 STOCK = "How many green tea do we have?"
 COMPARE = "Compare KET-100 and KET-200"

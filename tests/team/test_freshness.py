@@ -101,7 +101,7 @@ def fresh(team, question):
     """The answer with nothing kept from earlier: no reply, and no stock figure."""
     with (
         patch.multiple(ResponseCache, get=lambda *_: None, put=lambda *_: None),
-        patch("tools.stock._latest", {}),
+        patch("tools.planning.stock._latest", {}),
     ):
         return team.ask(question)
 

@@ -182,7 +182,7 @@ def test_monthly_sales_are_totalled_and_forecast_by_the_month(new_team):
 
 
 def test_a_result_that_cannot_be_rendered_is_an_error_and_not_a_hang(team, monkeypatch):
-    monkeypatch.setattr("tools.specialists.inventory.StockReport.to_markdown", lambda _: 1 / 0)
+    monkeypatch.setattr("tools.functions.inventory.StockReport.to_markdown", lambda _: 1 / 0)
 
     assert team.ask("How many green tea do we have?").status == "error"
 

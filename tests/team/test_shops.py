@@ -9,10 +9,10 @@ import pandas as pd
 import pytest
 from sqlalchemy import func, select
 
-from team.storage import Storage
+from team.shops import Storage
 from tests.corner_shop import edit
-from tools import schema
 from tools.errors import DataError, ShelftalkError
+from tools.orders import schema
 
 pytestmark = pytest.mark.usefixtures("any_database")
 

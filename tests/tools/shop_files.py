@@ -5,7 +5,7 @@ from tempfile import mkdtemp
 
 import pandas as pd
 
-from tools.importing import import_tables
+from tools.importing.importer import import_tables
 
 
 def folder(**contents):

@@ -5,7 +5,7 @@ import pytest
 from tools.demand import demand
 from tools.errors import UnclearError
 from tools.forecasting.tables import backtest, forecast_table
-from tools.specialists.outlook import days_of_cover, forecast_demand
+from tools.functions.demand import days_of_cover, forecast_demand
 
 SUNDAY = "2026-06-28"
 

@@ -2,7 +2,7 @@
 
 from fastapi.testclient import TestClient
 
-from ui.access import Access
+from ui.auth.access import Access
 from ui.server import build_app
 
 LOGINS = "ann:approver:ann-password,vic:viewer:vic-password"

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import uvicorn
 
-from ui.access import Access
+from ui.auth.access import Access
 from ui.server import build_app
 
 

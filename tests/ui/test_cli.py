@@ -1,7 +1,11 @@
 import csv
 import io
 import json
+import os
 import socket
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -134,3 +138,24 @@ def test_an_order_is_edited_received_in_part_and_its_history_shown(run):
 
 def test_ask_can_print_the_whole_table(run):
     assert len(table(run("ask", "What is running low?", "--csv")[1])) == 5
+
+
+def test_redirected_output_is_utf8_whatever_the_code_page(files):
+    edit(files / "products.csv", "sku,", "Item Code,")
+    command = [sys.executable, "-c", "from ui.cli import main; main()", "check", "--data", files]
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252", "PYTHONPATH": str(Path(__file__).parents[2])}
+
+    assert "Item Code → sku" in subprocess.run(command, env=windows, capture_output=True).stdout.decode()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_dotenv_file_is_read_however_windows_saved_it(run, encoding):
+    Path(".env").write_text("SHELFTALK_STORE=12\r\nSHELFTALK_USER=Zoë\r\n", encoding)
+
+    assert "70 on hand" in run("ask", "How many green tea do we have?")[1]
+
+
+def test_a_dotenv_file_in_another_encoding_is_named(run):
+    Path(".env").write_text("SHELFTALK_USER=Zoë", "cp1252")
+
+    assert run("check") == (1, "", "The .env file cannot be read. Save it as UTF-8.\n")

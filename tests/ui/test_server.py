@@ -4,8 +4,8 @@ import pytest
 
 from tests.ui.callers import LOGINS, TOKEN, app_of, caller
 from tools.errors import ShelftalkError
-from ui.access import Access, Caller
-from ui.limits import Rate
+from ui.auth.access import Access, Caller
+from ui.auth.limits import Rate
 from ui.server import build_app, serve
 
 QUESTION = {"message": "How many green tea do we have?"}
@@ -68,7 +68,7 @@ def test_a_limit_lifts_after_its_minute(monkeypatch):
     with pytest.raises(ShelftalkError, match="Too many knocks"):
         rate.count("door")
 
-    monkeypatch.setattr("ui.limits.MINUTE", 0)
+    monkeypatch.setattr("ui.auth.limits.MINUTE", 0)
     rate.count("door")
 
 

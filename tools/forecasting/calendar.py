@@ -11,8 +11,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tools.forecasting.history import ratio
-from tools.sales import Flags, Floats
-from tools.shop import Shop, per_shop
+from tools.shop.sales import Flags, Floats
+from tools.shop.shop import Shop, per_shop
 
 Codes = NDArray[np.signedinteger]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.sales import Floats
+from tools.shop.sales import Floats
 
 SPIKE = 3
 """The largest period counts for at most this many times the next largest."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.forecasting.history import History, ratio, without_spikes
-from tools.sales import Floats
+from tools.shop.sales import Floats
 
 MEMORY = 52
 HALF_LIVES = (2, 3, 4, 6, 8, 16, 32)

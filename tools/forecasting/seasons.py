@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from tools.forecasting.history import periods_for_season, ratio
-from tools.sales import Floats, Rows
+from tools.shop.sales import Floats, Rows
 
 SMOOTHING_YEARS = 1.5 / 52
 LOWEST = 0.05

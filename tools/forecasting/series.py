@@ -6,14 +6,14 @@ from math import ceil
 import numpy as np
 import pandas as pd
 
-from tools.directory import Store
 from tools.forecasting.calendar import calendar_of, totals
 from tools.forecasting.history import History, net_of_returns, ratio, without_spikes
 from tools.forecasting.model import MEMORY, Tuning
 from tools.forecasting.seasons import yearly_pattern
 from tools.forecasting.tuning import damped, tune
-from tools.sales import Flags, Floats, Rows
-from tools.shop import Shop, per_shop
+from tools.shop.directory import Store
+from tools.shop.sales import Flags, Floats, Rows
+from tools.shop.shop import Shop, per_shop
 
 SAMPLED_SERIES = 4000
 LONE_SALE_DAYS = 28

@@ -5,20 +5,20 @@ from functools import cached_property
 
 import numpy as np
 
-from tools.catalogue import Product
 from tools.charts import Chart
 from tools.charts import Series as Line
 from tools.demand import Demand, estimate
 from tools.desk import place
-from tools.directory import Store
 from tools.forecasting.calendar import calendar_of
 from tools.forecasting.history import without_spikes
 from tools.forecasting.model import Summary
 from tools.forecasting.series import Series, learned, pooled_series, product_series, store_rows
 from tools.forecasting.tables import TESTED_PERIODS, tested
-from tools.markdown import escape, listed
-from tools.sales import Rows
-from tools.shop import Shop
+from tools.shop.catalogue import Product
+from tools.shop.directory import Store
+from tools.shop.sales import Rows
+from tools.shop.shop import Shop
+from tools.text.markdown import escape, listed
 
 LIKELY = 0.1, 0.9
 """The levels at the two ends of a likely range."""

@@ -11,8 +11,8 @@ from tools.forecasting.calendar import calendar_of
 from tools.forecasting.history import History, ratio
 from tools.forecasting.series import has_sales, learned, product_series, store_rows
 from tools.forecasting.tuning import Trial
-from tools.sales import Floats
-from tools.shop import Shop
+from tools.shop.sales import Floats
+from tools.shop.shop import Shop
 
 MOST_STEPS = {"day": 366, "week": 53, "month": 12}
 MOST_TABLE_ROWS = 30_000_000

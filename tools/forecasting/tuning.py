@@ -7,7 +7,7 @@ import numpy as np
 
 from tools.forecasting.history import History, ratio
 from tools.forecasting.model import FITTED_LEVEL, Summary, Tuning
-from tools.sales import Floats
+from tools.shop.sales import Floats
 
 ORIGINS = (4, 8, 12, 16)
 """How many periods ago each trial forecast is made."""

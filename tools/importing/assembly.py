@@ -1,22 +1,32 @@
-"""The parts that the files gave, joined into tables that agree with each other."""
+"""The parts that the files gave, joined into tables that agree with each other and count nothing twice."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
+from itertools import combinations
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from tools.importing.columns import Column
+from tools.errors import DataError
 from tools.importing.ids import NO_ID, Ids
-from tools.importing.mapping import Choices
-from tools.importing.overlaps import Frames, merge_orders, merge_sales
 from tools.importing.parts import Part
-from tools.importing.stock import count_date, merge_stock, prefer_stock_files
+from tools.importing.questions import Choices
+from tools.importing.sheet import Array, Column, Mask, such_rows
 from tools.importing.vocabulary import KEYS, plain
-from tools.tables import COLUMNS, ONLY_STORE, TEXT, conform
+from tools.shop.tables import COLUMNS, ONLY_STORE, TEXT, conform
+from tools.text.markdown import counted
+
+Frames = dict[Part, pd.DataFrame]
+"""Each part's rows, indexed by row number, with ids as `Ids` numbers them."""
+
+_DAY = ["date", "store", "sku"]
+_AGREEMENT = 0.9
+"""Two exports of the same sales agree on at least this share of days and products, despite corrections."""
+
+_SHELF = ["sku", "store"]
 
 
 def assemble(
@@ -110,3 +120,181 @@ def _spelled(table: str, rows: pd.DataFrame, ids: dict[str, Ids]) -> pd.DataFram
         table,
         {name: ids[name].spell(cells.to_numpy()) if name in ids else cells for name, cells in rows.items()},
     )
+
+
+def merge_sales(frames: Frames, choices: Choices) -> None:
+    spans = {part: (rows["date"].min(), rows["date"].max()) for part, rows in frames.items()}
+    by_age = sorted(frames, key=lambda part: (spans[part][1], _settled(frames[part])))
+    for older, newer in combinations(by_age, 2):
+        first, last = max(spans[older][0], spans[newer][0]), spans[older][1]
+        if first > last:
+            continue
+        stores = np.intersect1d(frames[older]["store"].unique(), frames[newer]["store"].unique())
+        within = {
+            part: (frames[part]["date"].between(first, last) & frames[part]["store"].isin(stores)).to_numpy()
+            for part in (older, newer)
+        }
+        old, new = frames[older][within[older]], frames[newer][within[newer]]
+        if all("order" in rows and rows["order"].notna().all() for rows in (old, new)):
+            keys = [*_DAY, "order"]
+        elif _same_sales(old, new, older, newer, choices):
+            keys = _DAY
+        else:
+            continue
+        # An export that was cut off during a day has fewer of that day's lines.
+        old_lines, new_lines = _lines_alike(old, new, keys)
+        for part, other, beaten in [
+            (older, newer, new_lines[: len(old)] >= old_lines[: len(old)]),
+            (newer, older, old_lines[len(old) :] > new_lines[len(old) :]),
+        ]:
+            repeated = within[part].copy()
+            repeated[within[part]] = beaten
+            _drop(frames, part, repeated, other)
+
+
+def merge_orders(frames: Frames) -> None:
+    """Of an order line in two files, keep the later word on it."""
+    if len(frames) < 2:
+        return
+
+    def age(part: Part) -> tuple[int, int]:
+        dates = frames[part].filter(["ordered", "received"]).to_numpy("datetime64[s]").astype(np.int64)
+        return int(dates.max(initial=0)), _settled(frames[part])
+
+    for older, newer in combinations(sorted(frames, key=age), 2):
+        old, new = frames[older], frames[newer]
+        numbered = all("po" in rows and rows["po"].notna().all() for rows in (old, new))
+        wanted = (
+            ["po", "sku", "store"]
+            if numbered
+            else ["po", "supplier_id", "sku", "store", "ordered", "quantity"]
+        )
+        new_lines = _lines_alike(old, new, [key for key in wanted if key in old and key in new])[1]
+        _drop(frames, older, new_lines[: len(old)] > 0, newer)
+
+
+def _settled(rows: pd.DataFrame) -> int:
+    """Count what has been cancelled or received, which only grows from one export to the next."""
+    received = rows.filter(["received"]).notna().to_numpy().sum()
+    return int(received + np.nansum(rows.filter(["void", "quantity_received"]).to_numpy(float)))
+
+
+def _same_sales(old: pd.DataFrame, new: pd.DataFrame, older: Part, newer: Part, choices: Choices) -> bool:
+    """Whether two files without receipt numbers are exports of the same sales, and not of two tills."""
+    totals = pd.concat(
+        [rows.groupby(_DAY)["units"].sum() for rows in (old, new)], axis="columns", keys=[0, 1]
+    )
+    if totals.dropna().empty:
+        return False
+    days = totals.index.get_level_values("date")
+    whole_days = totals[(days > days.min()) & (days < days.max())]
+    compared = totals if whole_days.dropna().empty else whole_days
+    if np.isclose(compared[0], compared[1]).sum() >= _AGREEMENT * compared.count().min():
+        return True
+    prompt = (
+        f"{older.note.name} and {newer.note.name} both cover {days.min():%Y-%m-%d} to {days.max():%Y-%m-%d}, "
+        "with different units for the same products. Are they the same sales?"
+    )
+    options = {"same": "Yes, count each day's sales once", "separate": "No, add them up"}
+    subject = " and ".join(sorted({older.subject, newer.subject}))
+    return choices.ask("overlap", subject, prompt, options) == "same"
+
+
+def _lines_alike(old: pd.DataFrame, new: pd.DataFrame, keys: list[str]) -> tuple[Array, Array]:
+    """For each row of both, count the lines with its keys in the old and in the new."""
+    both = pd.concat([old[keys], new[keys]], ignore_index=True)
+    groups = both.groupby(keys, sort=False, dropna=False).ngroup().to_numpy()
+    in_old, in_new = (np.bincount(own, minlength=len(groups)) for own in np.split(groups, [len(old)]))
+    return in_old[groups], in_new[groups]
+
+
+def _drop(frames: Frames, part: Part, repeated: Mask, other: Part) -> None:
+    rows = frames[part]
+    counted = repeated & ~rows["void"].to_numpy() if "void" in rows else repeated
+    part.skip(rows.index.to_numpy()[counted], f"is in {other.note.name} too, and is read from there")
+    if repeated.any():
+        frames[part] = rows[~repeated]
+
+
+def prefer_stock_files(frames: Frames, store_count: int) -> None:
+    """A product list's stock gives way to a stock file's, and wholly so to one that counts by store."""
+    counts = {part: rows for part, rows in frames.items() if "on_hand" in rows}
+    files = [part for part in counts if not part.is_catalogue]
+    catalogues = [part for part in counts if part.is_catalogue]
+    if not (files and catalogues):
+        return
+    totals = pd.concat([counts[part] for part in files]).groupby("sku")["on_hand"].sum()
+    is_by_store = store_count > 1 or any("store" in part.texts for part in files)
+    for part in catalogues:
+        rows, winner = counts[part], files[0].note.name
+        gives_way = rows["sku"].isin(totals.index) | is_by_store
+        differs = gives_way & rows["on_hand"].notna() & (rows["on_hand"] != rows["sku"].map(totals).fillna(0))
+        if differs.any():
+            part.note.problems.append(
+                f"{part.note.name} and {winner} disagree on the stock of "
+                f"{counted(differs.sum(), 'product')}. The inventory figures in {winner} are used."
+            )
+        # With one store, the list's aisles and reorder levels can only be that store's.
+        frames[part] = (
+            rows.iloc[:0] if store_count > 1 else rows.assign(on_hand=rows["on_hand"].mask(gives_way))
+        )
+
+
+def merge_stock(frames: Frames, skus: Sequence[str], choices: Choices) -> pd.DataFrame:
+    merged = [_one_row_each(part, rows, skus, choices) for part, rows in frames.items()]
+    if len(merged) == 1:
+        return merged[0]
+    stock = pd.concat(merged, keys=[part.note.name for part in frames])
+    if "on_hand" in stock:
+        stock = stock[~_superseded(stock)]
+        counts = stock.dropna(subset="on_hand").drop_duplicates([*_SHELF, "on_hand"])
+        if len(rivals := counts[counts.duplicated(_SHELF, keep=False)].sort_values(_SHELF)):
+            (file, row), (other_file, other_row) = rivals.index[:2]
+            raise DataError(
+                f"{file}, row {row} and {other_file}, row {other_row} give different stock for "
+                f"{skus[rivals['sku'].iloc[0]]} at one store. "
+                "Remove the older file, or give each a store column."
+            )
+    return stock.groupby(_SHELF, sort=False, as_index=False).first()
+
+
+def count_date(stock: pd.DataFrame) -> date | None:
+    """Return the day of the count. Dates that differ from row to row are something else."""
+    if "counted" not in stock or not (stock["counted"] == stock["counted"].max()).mean() > 0.5:
+        return None
+    day: date = stock["counted"].max().date()
+    return day
+
+
+def _superseded(rows: pd.DataFrame) -> Mask:
+    """Return the rows whose shelf has a later count."""
+    if "counted" not in rows or "on_hand" not in rows:
+        return np.zeros(len(rows), bool)
+    counts = rows.assign(counted=rows["counted"].where(rows["on_hand"].notna()))
+    earlier: Mask = (rows["counted"] < counts.groupby(_SHELF)["counted"].transform("max")).to_numpy()
+    return earlier
+
+
+def _one_row_each(part: Part, rows: pd.DataFrame, skus: Sequence[str], choices: Choices) -> pd.DataFrame:
+    if (old := _superseded(rows)).any():
+        part.skip(rows.index.to_numpy()[old], "has a later count of the same product, which is used")
+        rows = rows[~old]
+    again = rows.duplicated(_SHELF).to_numpy()
+    if not again.any():
+        return rows
+    numbers = rows.index.to_numpy()[again]
+    place = f"{part.note.name}, row {numbers[0]}: {skus[rows['sku'].to_numpy()[again][0]]!r}"
+    options = {"add": "Add the rows up", "first": "Use the first row", "last": "Use the last row"}
+    if "aisle" in rows and not rows.duplicated([*_SHELF, "aisle"]).any():
+        answer = "add"
+    else:
+        prompt = f"{place} has an earlier stock row for the same store. What is its stock?"
+        answer = part.answers.get("repeats") or choices.ask("repeats", part.subject, prompt, options)
+    outcome = "they are added up" if answer == "add" else f"the {answer} is used"
+    part.note.problems.append(f"{place} has several rows for one store, and {outcome}{such_rows(numbers)}.")
+    kept = rows.drop_duplicates(_SHELF, keep="last" if answer == "last" else "first")
+    if answer != "add":
+        return kept
+    amounts = [name for name in ("on_hand", "committed") if name in rows]
+    sums = rows.groupby(_SHELF, sort=False)[amounts].sum(min_count=1)
+    return kept.assign(**{name: sums[name].to_numpy() for name in amounts})

@@ -8,12 +8,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 import pandas as pd
 
-from tools.importing import wide
-from tools.importing.columns import Column
-from tools.importing.fields import REQUIRED, SPELLINGS, Layout, match
-from tools.importing.sheet import Sheet
+from tools.importing.layouts import Spread, by_store, unfold
+from tools.importing.sheet import Column, Sheet
 from tools.importing.values import DAMAGED
-from tools.importing.vocabulary import load, phrases, plain, words
+from tools.importing.vocabulary import REQUIRED, SPELLINGS, Layout, load, match, phrases, plain, words
 
 
 @dataclass(frozen=True)
@@ -70,7 +68,7 @@ def export_layout(sheet: Sheet) -> Layout | None:
         sheet.cells[description] = sheet.cells[description].map(_without_html)
 
     if stores := _stores(export, [header for header in original if header not in fixed.values()]):
-        return wide.unfold(sheet, export.table, "store", stores, fixed)
+        return unfold(sheet, export.table, "store", stores, fixed)
     headers = match(export.table, [header for header in original if header != identity], fixed)
     if all(name in headers for name in REQUIRED[export.table][: 1 if export.table == "products" else None]):
         layout = Layout(export.table, headers, is_catalogue=export.catalogue, answers=export.answers)
@@ -163,10 +161,10 @@ def _identify(sheet: Sheet, sku_header: str | None, identity_header: str) -> str
     return label
 
 
-def _stores(export: Export, headers: list[str]) -> wide.Spread:
+def _stores(export: Export, headers: list[str]) -> Spread:
     if ignored := words(export.not_stores):
         return {header: {"on_hand": header} for header in headers if plain(header) not in ignored}
-    return wide.by_store(headers, export.per_store)
+    return by_store(headers, export.per_store)
 
 
 def _without_html(text: str) -> str:

@@ -11,10 +11,10 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from tools.importing.columns import Array, Column
 from tools.importing.parts import Part
+from tools.importing.sheet import Array, Column
 from tools.importing.vocabulary import KEYS
-from tools.tables import COLUMNS, TEXT
+from tools.shop.tables import COLUMNS, TEXT
 
 NO_ID = -1
 _DEFAULTS = {"status": "active", "kind": "store"}

@@ -5,11 +5,9 @@ from dataclasses import dataclass, field
 import numpy as np
 import pandas as pd
 
-from tools.importing.columns import Array, Column
-from tools.importing.fields import CARRIED
-from tools.importing.sheet import such_rows
-from tools.importing.vocabulary import KEYS
-from tools.tables import COLUMNS, ONLY_STORE, TEXT, FileNote
+from tools.importing.sheet import Array, Column, such_rows
+from tools.importing.vocabulary import CARRIED, KEYS
+from tools.shop.tables import COLUMNS, ONLY_STORE, TEXT, FileNote
 
 
 @dataclass(eq=False)

@@ -5,17 +5,15 @@ from pathlib import Path
 
 import pandas as pd
 
-from tools.choices import MAPPING_FILE
 from tools.errors import DataError
-from tools.importing import limits, typed
+from tools.importing import limits
 from tools.importing.exports import EXPORT_HEADERS
-from tools.importing.fields import KNOWN_HEADERS
-from tools.importing.mapping import MappingFile, read_mapping
-from tools.importing.separated import SeparatedFile
+from tools.importing.folder import source_files
+from tools.importing.formats import SeparatedFile, read_frame, read_parquet, read_workbook
+from tools.importing.questions import MAPPING_FILE, MappingFile, read_mapping
 from tools.importing.sheet import Sheet
 from tools.importing.text import WESTERN, read_document
-from tools.importing.vocabulary import plain
-from tools.snapshots import source_files
+from tools.importing.vocabulary import KNOWN_HEADERS, plain
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".gz", ".parquet", ".xlsx", ".xlsm")
 
@@ -36,7 +34,7 @@ class Source:
     def sheets(self) -> Iterator[Sheet]:
         """Read the files one by one, leaving out what the mapping file says is no table."""
         if not isinstance(self._source, Path):
-            yield from (typed.read_frame(str(name), frame) for name, frame in self._source.items())
+            yield from (read_frame(str(name), frame) for name, frame in self._source.items())
         for path in self._paths:
             self._progress(f"Reading {path.name}.")
             if path.suffix.lower() not in _TABLE_SUFFIXES or self._source not in (path, path.parent):
@@ -53,9 +51,9 @@ class Source:
         try:
             limits.check(path.name, path.stat().st_size, limits.TABLE_BYTES)
             if suffix == ".parquet":
-                return [typed.read_parquet(path)]
+                return [read_parquet(path)]
             if suffix.startswith(".xls"):
-                return list(typed.read_workbook(path, self._known, self.problems))
+                return list(read_workbook(path, self._known, self.problems))
             file = SeparatedFile(path, self._known, self.mapping.encoding)
             if suffix == ".txt" and file.known_headers < 2:
                 self._read_document(path)

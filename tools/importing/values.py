@@ -1,29 +1,15 @@
-"""One cell's text into a number, a date or a choice."""
+"""One cell's text into a date or a choice."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, timedelta
-from math import isfinite
 
 from tools.importing.vocabulary import VOCABULARY, plain, words
 
 UNKNOWN = frozenset(["", "?", *words(VOCABULARY["unknown"])])
 YES, NO = frozenset(words(VOCABULARY["yes"])), frozenset(words(VOCABULARY["no"]))
-CURRENCY = re.compile(r"(?:US|[ACR]|NZ)?\$|[€£¥₹₩₪₱₺]|USD|EUR|GBP|CAD|AUD|NZD|INR|JPY|CHF")
 
-_UNIT = re.compile(r"(?:pcs?|pieces?|units?|ea|each|days?)\.?$", re.IGNORECASE)
-_NEGATIVE = re.compile(r"[-−–](.+)|\((.+)\)|(.+)-")
-_PLAIN = {point: re.compile(rf"-?\d{{1,15}}(?:[{point}]\d+)?") for point in ".,"}
-_DIGITS = {
-    point: re.compile(
-        # Groups of two are the Indian lakh and crore.
-        rf"\+?(?:\d*|[1-9]\d{{0,2}}(?:[{group} '’]\d\d\d?)*[{group} '’]\d{{3}})"
-        rf"(?:[{point}]\d*)?(?:[eE][-+]?\d+)?"
-    )
-    for point, group in (".,", ",.")
-}
 _DATE_FILLER = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:of|de)\b")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _YEARS = range(1970, 2100)
@@ -36,25 +22,6 @@ DAMAGED = r"\d(?:[.,]\d+)?e\+\d+"
 
 def is_unknown(text: str) -> bool:
     return plain(text) in UNKNOWN
-
-
-def parse_number(point: str, text: str) -> float | None:
-    """Read a number whose decimal mark is `point`, or return None if it is not one.
-
-    >>> parse_number(".", "($1,234.50)"), parse_number(",", "1.234,5 €"), parse_number(".", "2,50")
-    (-1234.5, 1234.5, None)
-    """
-    if _PLAIN[point].fullmatch(text):
-        return float(text.replace(",", "."))
-    text = _UNIT.sub("", CURRENCY.sub("", unicodedata.normalize("NFKC", text))).strip()
-    negative = _NEGATIVE.fullmatch(text)
-    digits = "".join(negative.groups("")).strip() if negative else text
-    if _DIGITS[point].fullmatch(digits):
-        with suppress(ValueError):
-            value = float(re.sub(rf"[^\deE+\-{point}]", "", digits).replace(",", "."))
-            if isfinite(value):
-                return -value if negative else value
-    return None
 
 
 def parse_date(order: str, text: str) -> date | None:

@@ -1,12 +1,17 @@
-"""The words that shops use for tables, columns and values, as listed in `vocabulary.yaml`."""
+"""What a file of each table may hold, and the words that shops use for it in `vocabulary.yaml`."""
 
 import re
 import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import yaml
+
+from tools.shop.tables import COLUMNS, DATE, NUMBER, TEXT
 
 
 def load(name: str) -> Any:
@@ -42,6 +47,23 @@ def phrases(listed: str) -> list[str]:
     return [phrase.strip() for phrase in listed.split(",") if phrase]
 
 
+TABLES = VOCABULARY["tables"]
+REQUIRED = {table: phrases(spec["required"]) for table, spec in TABLES.items()}
+
+CARRIED = {
+    table: {
+        other: {
+            # Beside a SKU, a bare name is the product's.
+            f"{other.removesuffix('s')}_name" if column == "name" and other != "products" else column: column
+            for column in phrases(listed)
+        }
+        for other, listed in spec.get("also", {}).items()
+    }
+    for table, spec in TABLES.items()
+}
+"""For each table, the fields that describe another in passing, and the column that each becomes."""
+
+
 def is_named(name: str, listed: str) -> bool:
     """Whether a word of a name starts with a listed word, or is a listed abbreviation.
 
@@ -52,3 +74,62 @@ def is_named(name: str, listed: str) -> bool:
     return any(
         part.startswith(word) if len(word) > 3 else part == word for word in words(listed) for part in parts
     )
+
+
+def _spellings(table: str) -> dict[str, list[str]]:
+    spellings = {name: words(listed) for name, listed in TABLES[table]["columns"].items()}
+    if table != "products" and "sku" in spellings:
+        spellings["sku"] += words(VOCABULARY["stand_ins_for_sku"])
+    for other, carried in CARRIED[table].items():
+        for name, column in carried.items():
+            listed = words(TABLES[other]["columns"][column])
+            spellings.setdefault(name, [word for word in listed if name == column or word != "name"])
+    return spellings
+
+
+SPELLINGS = {table: _spellings(table) for table in TABLES}
+KNOWN_HEADERS = {word for table in SPELLINGS.values() for listed in table.values() for word in listed}
+
+DTYPES = {name: TEXT for table in SPELLINGS.values() for name in table}
+DTYPES |= {name: dtype for table in COLUMNS.values() for name, dtype in table.items()}
+DTYPES |= {"amount": NUMBER, "returned": NUMBER, "counted": DATE}
+
+
+@dataclass
+class Layout:
+    """The table that a sheet's rows belong to, and the header behind each field."""
+
+    table: str
+    headers: dict[str, str]
+    statuses: list[str] | None = None
+    """The headers that say whether a row counts, if they are known."""
+    is_catalogue: bool = False
+    """Whether this is a product list whose stock figures give way to a stock file's."""
+    answers: dict[str, str] = field(default_factory=dict)
+    """What the layout itself settles, by the topic of the question."""
+
+
+def word_of(header: str) -> str:
+    """Return a header's plain word, without the position that tells it from one of the same name."""
+    return plain(re.sub(r" \[\d+\]$", "", header))
+
+
+def match(table: str, headers: Iterable[str], fixed: Mapping[str, str] = {}) -> dict[str, str]:
+    """Give each field that is not `fixed` its best header, using no header twice."""
+    free = {plain(header): header for header in reversed([*headers]) if header not in fixed.values()}
+    matched = dict(fixed)
+    for name, spellings in SPELLINGS[table].items():
+        if name not in fixed and (word := next((word for word in spellings if word in free), None)):
+            matched[name] = free.pop(word)
+    return {name: header for name, header in matched.items() if header}
+
+
+def write_templates(folder: Path) -> list[Path]:
+    """Write a CSV file of headers for each table, and return their paths. Never overwrites a file."""
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = {table: folder / f"{table}.csv" for table in COLUMNS if table != "documents"}
+    for table, path in paths.items():
+        if not path.exists():
+            # With a byte-order mark, a spreadsheet saves the file as UTF-8 again.
+            path.write_text(",".join(COLUMNS[table]) + "\n", encoding="utf-8-sig")
+    return list(paths.values())

@@ -11,11 +11,11 @@ import pandas as pd
 
 from tools.desk import Count, Desk
 from tools.errors import UnclearError
-from tools.library import Library, Passage
-from tools.markdown import UNKNOWN, escape, paragraphs, table
 from tools.results import Citation, Result, Row
+from tools.search.documents import Library, Passage
 from tools.search.index import Hit, TextIndex
 from tools.search.products import LEAST_SCORE
+from tools.text.markdown import UNKNOWN, escape, paragraphs, table
 
 LONGEST_CELL = 200
 

@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.concordance import Positions
-from tools.encoder import Vectors, encoder, unit
 from tools.search.meaning import MeaningIndex
 from tools.search.words import Floats, Word, WordIndex
-from tools.terms import FILLER, JOINERS
+from tools.text.concordance import Positions
+from tools.text.encoder import Vectors, encoder, unit
+from tools.text.terms import FILLER, JOINERS
 
 Mask = NDArray[np.bool_]
 

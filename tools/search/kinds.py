@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from tools.search.index import is_sentence
-from tools.terms import is_measure, stem, terms, words
+from tools.text.terms import is_measure, stem, terms, words
 
 LONGEST_KIND = 3
 LONGEST_REQUEST = 12

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tools.catalogue import Product
 from tools.search.products import product_index
-from tools.shop import Shop
-from tools.terms import is_measure, terms
+from tools.shop.catalogue import Product
+from tools.shop.shop import Shop
+from tools.text.terms import is_measure, terms
 
 LONGEST_NAME = 8
 SHORTEST_NUMERIC_CODE = 4

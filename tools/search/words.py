@@ -8,13 +8,11 @@ from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
-from tools.concordance import NOWHERE, Concordance, Positions
-from tools.encoder import encoder
-from tools.synonyms import synonyms_of
-from tools.terms import FILLER, JOINERS, is_measure, stem, words
+from tools.text.concordance import NOWHERE, Concordance, Positions
+from tools.text.encoder import encoder
+from tools.text.spelling import Lexicon
+from tools.text.terms import FILLER, JOINERS, is_measure, stem, synonyms_of, words
 
 Floats = NDArray[np.float32]
 Phrase = tuple[str, ...]
@@ -50,8 +48,8 @@ class Word:
 class WordIndex:
     def __init__(self, titles: Sequence[str], bodies: Sequence[str]) -> None:
         self.titles, self._bodies = Concordance(titles), Concordance(bodies, FILLER)
-        self._uses = self._bodies.spellings | self.titles.spellings
-        self._spellings = sorted(filter(str.isalpha, self._uses), key=lambda word: -self._uses[word])
+        uses = self._bodies.spellings | self.titles.spellings
+        self._spellings = Lexicon({word: count for word, count in uses.items() if word.isalpha()})
 
     def read(self, query: str) -> list[Word]:
         typed = self._without_filler(words(_INCHES.sub(" ", query), JOINERS))[:MOST_WORDS]
@@ -101,18 +99,15 @@ class WordIndex:
         if len(word) < SHORTEST_REPAIRED or is_measure(word):
             return (word,), False
         slips = 1 if len(word) < 6 else 2 if len(word) < 10 else 3
-        near = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        costs: dict[Phrase, float] = {
-            (other,): gap + 0.7 * (other[0] != word[0]) - 0.1 * np.log(self._uses[other])
-            for other, gap, _ in near
-        }
+        near, known = self._spellings.repairs(word, slips), self._spellings.uses
+        costs: dict[Phrase, float] = {(each.word,): each.cost for each in near}
         for cut in range(3, len(word) - 2):
-            if uses := min(self._uses.get(word[:cut], 0), self._uses.get(word[cut:], 0)):
+            if uses := min(known.get(word[:cut], 0), known.get(word[cut:], 0)):
                 costs[word[:cut], word[cut:]] = 1.5 - 0.1 * np.log(uses)
         best = min(costs, key=costs.__getitem__, default=(word,))
         if encoder().is_common_word(word) and costs.get(best, 0) > 1:
             return (word,), False
-        is_a_slip = best[0][0] == word[0] and OSA.distance(word, "".join(best)) <= 1 + (len(word) > 8)
+        is_a_slip = "".join(best) == word or any(each.is_likely for each in near if (each.word,) == best)
         return best, not is_a_slip or encoder().is_common_word(word)
 
 

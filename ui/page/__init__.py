@@ -7,7 +7,7 @@ import gradio as gr
 from gradio.events import api
 from gradio.route_utils import BUILD_PATH_LIB
 
-from ui.access import Access
+from ui.auth.access import Access
 from ui.page import approvals, chat, data, header, insights, orders, suppliers
 from ui.page.bridge import Bridge
 from ui.page.rendering import macros

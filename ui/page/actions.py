@@ -9,8 +9,8 @@ from pydantic import BeforeValidator
 
 from team import Team
 from tools.desk import Desk
-from tools.shop import Shop
-from ui.access import Visit
+from tools.shop.shop import Shop
+from ui.auth.access import Visit
 
 Figure = Annotated[float | None, BeforeValidator(lambda typed: None if typed == "" else typed)]
 """A number field that may be left blank."""

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from tools.decisions import Decision
-from tools.desk import ALL_STORES
+from tools.desk import ALL_STORES, require_approver
 from tools.errors import OrderError, ShelftalkError
-from tools.exports import orders_csv, printable
-from tools.markdown import bullets, counted, escape, number, paragraphs
-from tools.orders import Order, Status
-from tools.worklists import latest_orders, order_or_purchase, units_due
+from tools.orders.decisions import Decision
+from tools.orders.exports import orders_csv, printable
+from tools.orders.order import Order, Status
+from tools.orders.worklists import latest_orders, order_or_purchase, units_due
+from tools.text.markdown import bullets, counted, number, paragraphs
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros, markdown
 
@@ -66,8 +66,8 @@ def decide(
     units: dict[str, float] | None = None,
 ) -> Update:
     def change() -> str:
-        reply = asker.team.decide(id, decision, revision, asker.visit.user, reason, units)
-        return _first_paragraph(reply.answer)
+        asker.team.decide(id, decision, revision, asker.visit.user, reason, units)
+        return asker.team.order(id).standing(asker.shop)
 
     seen = revision, Status.PENDING if decision in ("approve", "reject") else Status.APPROVED
     update = _changed(asker, id, seen, change)
@@ -75,21 +75,16 @@ def decide(
 
 
 def approve_all(asker: Asker, revisions: dict[str, int] | None = None) -> Update:
-    asker.visit.require_approver()
+    require_approver(asker.visit)
     if not revisions:
         raise ShelftalkError("Tick the drafts to approve.")
-    refusals = {}
-    for id, revision in revisions.items():
-        try:
-            asker.team.decide(id, "approve", revision, asker.visit.user)
-        except OrderError as error:
-            refusals[id] = _first_paragraph(str(error))
+    refusals = asker.team.decide_each(revisions, "approve", asker.visit.user)
     approved = len(revisions) - len(refusals)
     outcome = f"**{counted(approved, 'draft')} approved.** Nothing was sent to any supplier."
     return Update(
         _outcomes(asker, approved),
         [*COUNTS, "order-list"],
-        markdown(paragraphs(outcome, bullets(refusals.values()))),
+        markdown(paragraphs(outcome, bullets(error.trouble for error in refusals.values()))),
         is_error=bool(refusals),
     )
 
@@ -103,7 +98,7 @@ def download(asker: Asker, id: str, to_print: bool = False) -> Update:
 
 def _changed(asker: Asker, id: str, seen: tuple[int, Status], change: Callable[[], str]) -> Update:
     """The outcome stays on the card. If the next draft moved up, a second click would decide it too."""
-    asker.visit.require_approver()
+    require_approver(asker.visit)
     was_draft = seen[1] == Status.PENDING
     try:
         return Update(_with_heading(asker, id, Outcome(change(), was_draft)), COUNTS)
@@ -111,8 +106,7 @@ def _changed(asker: Asker, id: str, seen: tuple[int, Status], change: Callable[[
         now = order_or_purchase(asker.desk, id)
         if (now.revision, now.status) == seen:
             raise  # The card is still true, and keeps what was typed.
-        # The card itself shows the lines that the message would list.
-        trouble = str(error).partition(f"\n\n**{escape(id)}**")[0]
+        trouble = paragraphs(error.trouble, bullets(error.changes))
         return Update(
             _with_heading(asker, id, Outcome(f"**Not done.** {trouble}", was_draft, is_error=True)), COUNTS
         )
@@ -133,10 +127,6 @@ def _outcomes(asker: Asker, most: int) -> str:
     """The decisions that have just been reported to this conversation."""
     latest = asker.team.conversations.history(asker.conversation, most)
     return "".join(macros("chat").exchange("", each.reply, each.id) for each in latest if not each.message)
-
-
-def _first_paragraph(text: str) -> str:
-    return text.partition("\n")[0]
 
 
 ACTIONS = [waiting, card, edit, decide, approve_all, download]

@@ -15,9 +15,9 @@ from typing import Any
 import gradio as gr
 from pydantic import BaseModel, Field, ValidationError, validate_call
 
-from tools.database import plain_errors
 from tools.errors import ShelftalkError
-from ui.access import Access
+from tools.orders.database import plain_errors
+from ui.auth.access import Access
 from ui.page.actions import Asker, Job, Update
 from ui.page.rendering import markdown
 

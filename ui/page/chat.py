@@ -4,13 +4,13 @@ import asyncio
 from datetime import UTC, datetime
 
 from team import Reply
-from team.starters import starters
 from tools.errors import ShelftalkError
-from tools.exports import as_csv
-from tools.specialists.review import needs_attention
-from tools.worklists import gaps
+from tools.functions.inventory import needs_attention
+from tools.orders.worklists import gaps
+from tools.text.spreadsheets import as_csv
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros
+from ui.page.starters import starters
 
 
 def transcript(asker: Asker) -> Update:

@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 from gradio.utils import get_upload_folder
 from markupsafe import escape
 
-from tools.choices import ChoiceNeeded
+from tools.desk import require_approver
 from tools.errors import DataError
-from tools.importing.fields import REQUIRED
-from tools.importing.templates import write_templates
-from tools.report import import_report
+from tools.importing.questions import ChoiceNeeded
+from tools.importing.report import import_report
+from tools.importing.vocabulary import REQUIRED, write_templates
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros, markdown
 
@@ -36,7 +36,7 @@ def upload(
 
     try:
         with _taken(files) as folder:
-            asker.visit.require_approver()
+            require_approver(asker.visit)
             asker.visit.throttle()
             asker.team.load(folder, choices, merge, tell)
     except ChoiceNeeded as needed:
@@ -48,7 +48,7 @@ def upload(
 
 
 def switch(asker: Asker, to_demo: bool) -> Update:
-    asker.visit.require_approver()
+    require_approver(asker.visit)
     asker.team.show_demo(to_demo)
     asker.team.prepare_shop()
     return Update(stale=["*"])

@@ -1,6 +1,6 @@
 """The Insights tab: how the team is being used, and where it falls short."""
 
-from team.insights import MOST_STUDIED, insights
+from team.usage import MOST_STUDIED, insights
 from ui.page.actions import Asker, Update
 from ui.page.rendering import macros
 

@@ -6,14 +6,14 @@ from pydantic import NonNegativeInt
 
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
-from tools.exports import as_csv, orders_csv
-from tools.markdown import MOST_ROWS, counted, paragraphs
-from tools.orders import Order, Status
-from tools.shortage import to_buy
-from tools.specialists.buying import budget_cuts, buy_list
-from tools.specialists.drafting import Drafted, draft_due_reorders
-from tools.specialists.transferring import draft_transfer, suggest_transfers
-from tools.worklists import due_by_supplier, due_from, gaps, latest_orders, mentions, on_order
+from tools.functions.buying import budget_cuts, buy_list
+from tools.functions.ordering import Drafted, draft_due_reorders, draft_transfer, suggest_transfers
+from tools.orders.exports import orders_csv
+from tools.orders.order import Order, Status
+from tools.orders.worklists import due_by_supplier, due_from, gaps, latest_orders, mentions, on_order
+from tools.planning.shortages import to_buy
+from tools.text.markdown import MOST_ROWS, counted, paragraphs
+from tools.text.spreadsheets import as_csv
 from ui.page.actions import Asker, Download, Figure, Update
 from ui.page.rendering import PAGE_SIZE, Paged, macros, markdown
 

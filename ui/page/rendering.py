@@ -11,8 +11,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from tools.analysis.figures import percent
-from tools.markdown import UNKNOWN, counted, day, number
+from tools.query.figures import percent
+from tools.text.markdown import UNKNOWN, counted, day, number
 
 PAGE_SIZE = 50
 

@@ -2,13 +2,12 @@
 
 from pydantic import NonNegativeInt
 
-from tools.buying_terms import TERMS, Name, Scope, Setting
 from tools.errors import UnclearError
-from tools.library import library
-from tools.markdown import MOST_ROWS, paragraphs
-from tools.specialists.settings import set_planning
-from tools.specialists.supplier import supplier_record
-from tools.specialists.supplier_ranking import rank_suppliers
+from tools.functions.buying import set_changed
+from tools.functions.supplier import rank_suppliers, supplier_record
+from tools.planning.terms import TERMS, Name, Setting
+from tools.search.documents import library
+from tools.text.markdown import MOST_ROWS, paragraphs
 from ui.page.actions import Asker, Figure, Update
 from ui.page.rendering import Paged, macros, markdown
 
@@ -38,19 +37,7 @@ def settings(asker: Asker) -> Update:
 
 def keep(asker: Asker, values: dict[Name, Figure], supplier: str = "", sku: str = "") -> Update:
     """Store a form's figures. A blank one goes back to the files' figure."""
-    asker.visit.require_approver()
-    scope: Scope = "product" if sku else "supplier" if supplier else "shop"
-    kept = {s.name: s.value for s in _settings(asker) if (s.scope, s.subject) == (scope, sku or supplier)}
-    # Each is checked before any is stored.
-    changes = [
-        Setting(scope, sku or supplier, name, value)
-        for name, value in values.items()
-        if value != kept.get(name)
-    ]
-    said = [
-        set_planning(asker.desk, each.name, each.value, [sku] if sku else None, supplier).to_markdown()
-        for each in changes
-    ]
+    said = [each.to_markdown() for each in set_changed(asker.desk, values, sku, supplier)]
     stale = ["settings", f"supplier-{supplier}"]
     return Update(stale=stale, notice=markdown(paragraphs(*said) or "Nothing was changed."))
 

@@ -1,0 +1,278 @@
+"""The way of a message: the cache, the reader, who is put in charge, and the chat.
+
+Everything here runs on the team's own event loop.
+"""
+
+import asyncio
+import time
+from collections import deque
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+import yaml
+
+from team.cache import Entry, ResponseCache
+from team.conversations import Context
+from team.core.chat import Progress, run_chat
+from team.core.consultation import Consultation
+from team.core.models import ModelError, Models
+from team.core.reply import Reply
+from team.core.roster import APPROVER, Roster
+from team.core.toolbox import Step
+from team.core.tracing import Trace, Tracing
+from team.core.turn import Background, Turn
+from team.core.workbench import explained
+from team.guard.contacts import ending
+from team.reader.mentions import Vocabulary
+from team.reader.plan import Plan
+from team.reader.planner import Planner
+from team.reader.training import load_weights
+from team.reader.weights import fingerprint
+from team.settings import Settings
+from team.shops import Source, Sources
+from tools.desk import Desk
+from tools.errors import ShelftalkError, UnclearError
+from tools.orders.database import plain_errors
+from tools.orders.order import Order
+from tools.search.meaning import MeaningIndex
+from tools.shop.shop import Shop, per_shop
+from tools.shop.tables import ONLY_STORE
+from tools.text.markdown import day, listed
+
+WEB_SEARCH = "search_web"
+
+
+async def direct(
+    turn: Turn, plan: Plan, model: Consultation, must_use_model: bool, agent: str | None
+) -> None:
+    """`agent` is the one specialist that the user will hear from, if they named one."""
+    roster = turn.roster
+    turn.reading = plan.reading(roster)
+    owners = {roster.owner(step.name) for step in plan.steps if step.name in roster.tools}
+    if agent and (others := owners - {agent}):
+        raise UnclearError(f"That is for the {min(others)} specialist, not {agent}. Ask it, or ask the team.")
+    turn.warnings += plan.notes
+    if _is_open_question(turn, plan) and await model.is_possible():
+        turn.is_open_question = True
+        turn.follow([], "an open question")
+    elif await (model.is_possible() if must_use_model else _can_do_better(plan, model)):
+        if agent and not await model.models.is_small():
+            turn.call_on([agent], "the user chose it")
+    elif must_use_model:
+        raise ModelError(
+            "`SHELFTALK_READER=model` needs a language model, and none was found. "
+            "Start Ollama with a model that can call tools, or set `SHELFTALK_MODEL`."
+        )
+    else:
+        turn.follow(plan.steps, "the reader")
+        turn.notices += plan.doubts
+
+
+_WORDING = yaml.safe_load(Path(__file__).with_name("guard").joinpath("shop_wording.yaml").read_bytes())
+
+
+@dataclass(frozen=True)
+class Question:
+    message: str
+    store: str | None = None
+    conversation: str | None = None
+    user: str | None = None
+    agent: str | None = None
+    on_progress: Progress | None = None
+
+
+class Answering:
+    def __init__(self, settings: Settings, roster: Roster, models: Models) -> None:
+        self._settings = settings
+        self._roster = roster
+        self._models = models
+        self._cache = ResponseCache(settings.home / "cache")
+        self._tracing = Tracing(settings)
+        self._setup = self._cache.key(
+            roster.model_dump_json(),
+            fingerprint(roster.examples),
+            settings.model_dump_json(include={"reader", "model_url", "model_size", "web_search"}),
+        )
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    @cached_property
+    def planner(self) -> Planner:
+        return Planner(load_weights(self._roster.examples, self._settings.home), self._roster)
+
+    def desk(self, source: Source, store: str | None, user: str | None) -> tuple[Desk, int]:
+        """Return the desk of a user at a store, and the order book's version."""
+        settings, (shop, book_version) = self._settings, source.current()
+        store, user = store or settings.store, user or settings.user
+        # Files with no store column describe one store, whatever its staff call it.
+        is_named = store and shop.default_store.id != ONLY_STORE
+        home = shop.stores.one(str(store)) if is_named else shop.default_store
+        desk = Desk(
+            shop,
+            source.book,
+            home,
+            user,
+            may_search_web=settings.web_search,
+            is_approver=settings.is_approver(user),
+        )
+        return desk, book_version
+
+    async def ask(self, sources: Sources, question: Question) -> Reply:
+        started = time.perf_counter()
+        with self._tracing.trace("question") as trace:
+            try:
+                self._check(question)
+                async with self._lock(question.conversation):
+                    with plain_errors():
+                        reply = await self._in_conversation(sources, question, trace, started)
+            except Exception as error:
+                notice = explained(error)
+                reply = Reply(answer=notice.text, status=notice.status, seconds=time.perf_counter() - started)
+            trace.root.set_attributes({"status": reply.status, "cached": reply.cached})
+            trace.add_text(
+                trace.root,
+                input=question.message[: self._roster.guardrails.longest_message],
+                output=reply.answer,
+            )
+            return reply
+
+    async def resume(self, source: Source, desk: Desk, order: Order) -> Reply:
+        """Take up the chat that paused on this order: the approver speaks, and the outcome is reported."""
+        step = Step(name=str(self._roster.reports_decisions), arguments={"order": order.id})
+        reply = await self.call(desk, step, decision=f"{desk.user} has {order.status} {order.id}.")
+        if not order.conversation:
+            return reply
+        return await asyncio.to_thread(_recorded, source, order.conversation, "", reply, None)
+
+    async def call(self, desk: Desk, step: Step, decision: str = "") -> Reply:
+        """Make one call through the chat and its guard, with no reader and no comment from a model."""
+        with self._tracing.trace("decision" if decision else "call") as trace:
+            turn = Turn("", desk, self._roster, trace, background(desk.shop), decision=decision)
+            turn.follow([step], "a decision" if decision else "the caller")
+            if decision:
+                turn.route, turn.reasons[APPROVER] = deque([APPROVER, *turn.steps]), "a person has decided"
+            return await run_chat(turn, step.name, Consultation(self._models, 0, trace))
+
+    def close(self) -> None:
+        self._cache.close()
+        self._tracing.close()
+
+    def _lock(self, conversation: str | None) -> asyncio.Lock:
+        return self._locks.setdefault(conversation, asyncio.Lock()) if conversation else asyncio.Lock()
+
+    def _check(self, question: Question) -> None:
+        if not question.message.strip():
+            raise UnclearError("Ask me about the shop's products, stock, sales or suppliers.")
+        self._roster.guardrails.check_message(question.message)
+        if question.agent not in (None, *self._roster.agents):
+            raise ShelftalkError(f"The specialists are {', '.join(self._roster.agents)}.")
+
+    async def _in_conversation(
+        self, sources: Sources, question: Question, trace: Trace, started: float
+    ) -> Reply:
+        source, context, desk, key = await asyncio.to_thread(self._situation, sources, question)
+        entry = self._cache.get(key)
+        if entry and (not entry.depends_on_model or entry.model == await self._models.name()):
+            reply = entry.reply.model_copy(update={"cached": True, "model_calls": 0, "model_tokens": 0})
+            context = entry.context
+        else:
+            reply, context = await self._fresh(question, desk, context, key, trace)
+        reply = reply.model_copy(update={"seconds": time.perf_counter() - started})
+        if not question.conversation:
+            return reply
+        return await asyncio.to_thread(
+            _recorded, source, question.conversation, question.message, reply, context
+        )
+
+    def _situation(self, sources: Sources, question: Question) -> tuple[Source, Context, Desk, str]:
+        """Everything that an answer depends on, and its key in the cache."""
+        source = sources.active
+        context = source.conversations.context(question.conversation)
+        context = context.model_copy(
+            update={"store": question.store or context.store, "user": question.user or context.user}
+        )
+        desk, book_version = self.desk(source, context.store, context.user)
+        desk = replace(desk, conversation=question.conversation, preferences=context.preferences)
+        data = [desk.book.shop, desk.shop.version, book_version, desk.shop.today.isoformat(), desk.home.id]
+        asked = [context.model_dump_json(), question.agent, question.message.strip()]
+        return source, context, desk, self._cache.key(self._setup, data, asked)
+
+    async def _fresh(
+        self, question: Question, desk: Desk, context: Context, key: str, trace: Trace
+    ) -> tuple[Reply, Context]:
+        message = question.message.strip()
+        model = Consultation(self._models, self._settings.model_seconds, trace)
+        with trace.span("selection", by="reader") as span:
+            plan = await asyncio.to_thread(lambda: self.planner.plan(message, Vocabulary.of(desk), context))
+            span.set_attribute("is_sure", plan.is_sure)
+        turn = Turn(message, desk, self._roster, trace, background(desk.shop))
+        await direct(turn, plan, model, self._settings.reader == "model", question.agent)
+        started = time.monotonic()
+        reply = await run_chat(turn, task(turn, context), model, question.on_progress)
+        reply = reply.model_copy(update={"store": desk.home.id})
+        context = context.after(turn, plan.offers)
+        is_repeatable = all(self._roster.tools[call.step.name].is_repeatable for call in turn.calls)
+        is_repeatable &= MeaningIndex.last_missed < started
+        if is_repeatable and reply.status != "error" and not model.has_failed:
+            name = await self._models.name() if model.was_wanted else None
+            self._cache.put(
+                key, Entry(reply=reply, context=context, depends_on_model=model.was_wanted, model=name)
+            )
+        return reply, context
+
+
+def _recorded(
+    source: Source, conversation: str, message: str, reply: Reply, context: Context | None
+) -> Reply:
+    """A draft or decision has already taken effect, so a failure to record it must not hide the reply."""
+    try:
+        with plain_errors():
+            source.conversations.add(
+                conversation, message, reply, context or source.conversations.context(conversation)
+            )
+    except ShelftalkError as error:
+        return reply.model_copy(
+            update={"warnings": [*reply.warnings, f"This was not saved in the conversation. {error}"]}
+        )
+    return reply
+
+
+def task(turn: Turn, context: Context) -> str:
+    """The message, with the little that a language model needs to know besides."""
+    stated = turn.reading.stated
+    notes = [f"{name}: {stated[name]}" for name in ("skus", "store") if name in stated]
+    notes += [f"last call: {step.name} {step.arguments}" for step in context.steps[-1:]]
+    return f"{turn.message}\n({'; '.join(notes)})" if notes and not turn.is_planned else turn.message
+
+
+async def _can_do_better(plan: Plan, model: Consultation) -> bool:
+    """A small model chooses little better than chance, so it would only turn questions into wrong answers."""
+    return not plan.is_sure and await model.is_possible() and not await model.models.is_small()
+
+
+def _is_open_question(turn: Turn, plan: Plan) -> bool:
+    """Whether it is one for the web, and only the model's own knowledge is at hand."""
+    is_for_web = plan.is_sure and [step.name for step in plan.steps] == [WEB_SEARCH]
+    return is_for_web and not turn.desk.may_search_web and bool(turn.roster.guardrails.prose_seconds)
+
+
+@per_shop
+def background(shop: Shop) -> Background:
+    return Background(
+        owner="the shop",
+        names=[each.name for each in [*shop.stores, *shop.suppliers] if each.name],
+        **_WORDING,
+        data_date=shop.last_sale or shop.tables.stock_date or shop.imported,
+        data_age=_age(shop.tables.stock_date, shop.last_sale, shop.imported),
+        phone_endings={ending(supplier.phone) for supplier in shop.suppliers if supplier.phone},
+        is_code=lambda text: bool(shop.catalogue.with_code(text)) or text in shop.purchase_numbers,
+        name_of=lambda sku: shop.catalogue[sku].name,
+    )
+
+
+def _age(counted: date | None, last_sale: date | None, imported: date) -> str:
+    dated = {"stock counted on": counted, "sales up to": last_sale}
+    known = listed([f"{what} {day(when)}" for what, when in dated.items() if when])
+    return f"which have {known}" if known else f"as imported on {day(imported)}"

@@ -1,0 +1,113 @@
+"""Guides, suppliers' documents and the web."""
+
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from ddgs.engines.duckduckgo import Duckduckgo
+
+from tools.errors import UnclearError
+from tools.functions.diy import search_guides, search_web
+from tools.functions.supplier import search_supplier_documents
+
+RESULTS = """
+<div class="body"><h2>Bad</h2><a href="javascript:alert(1)">script</a></div>
+<div class="body"><h2>Tea [news]</h2>
+<a href="https://tea.example/a_(b)">![x](http://x.example) is new</a></div>
+"""
+
+
+def test_a_guide_lists_what_is_in_stock_for_the_job(files, new_team):
+    (files / "documents/brewing.md").write_text(
+        "# How to brew coffee\n## Steps\n1. Grind.\n2. Pour.\n## What you need\n- Kettle\n- 1kg coffee beans"
+    )
+
+    guide = search_guides(new_team().desk(), "How do I make coffee?")
+
+    assert "> 1. Grind.\n> 2. Pour." in guide.to_markdown()
+    assert [(row["sku"], row["price"], row["aisle"], row["on_hand"]) for row in guide.rows()] == [
+        ("KET-100", 35, "A5", 2),
+        ("COF-1000", 16, "A2", 40),
+    ]
+
+
+@pytest.mark.parametrize("question", ["How do I mend a bicycle?", "What is our overtime policy?"])
+def test_a_question_that_no_guide_answers_is_not_given_the_nearest(desk, question):
+    with pytest.raises(UnclearError, match="None of the shop's guides"):
+        search_guides(desk, question)
+
+
+def test_a_supplier_named_only_in_the_question_still_gets_only_its_own_terms(desk):
+    found = search_supplier_documents(desk, "When are invoices from Tolland Housewares due?")
+
+    assert found.supplier_ids() == ["V2"]
+    with pytest.raises(UnclearError, match="Nothing in the documents on Larkspur"):
+        search_supplier_documents(desk, "Was the factory flooded?", ["Larkspur"])
+
+
+def test_terms_belong_to_the_supplier_that_their_section_or_opening_names(files, new_team):
+    (files / "documents/freight.md").write_text(
+        "# Freight\n## Larkspur Imports\nFreight is free over 100.\n## Tolland Housewares\nFreight costs 35."
+    )
+    (files / "documents/scan.md").write_text("# Agreement\nWith Larkspur Imports.\n## Warranty\nTwo years.")
+    desk = new_team().desk()
+
+    def quotes(question, supplier):
+        return [
+            citation.quote for citation in search_supplier_documents(desk, question, [supplier]).citations()
+        ]
+
+    assert quotes("What does freight cost?", "Larkspur") == ["Freight is free over 100."]
+    assert quotes("How long is the guarantee?", "Larkspur") == ["Two years."]
+    with pytest.raises(UnclearError):
+        quotes("How long is the guarantee?", "Tolland")
+
+
+@pytest.fixture
+def duckduckgo(monkeypatch):
+    """A stand-in on loopback. Set its `status`, and read the `queries` that it got."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            server.queries.append(parse_qs(urlsplit(self.path).query))
+            if server.status:
+                self.send_response(server.status)
+                self.end_headers()
+                self.wfile.write(RESULTS.encode())
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.queries, server.status = [], 200
+        monkeypatch.setattr(Duckduckgo, "search_url", f"http://127.0.0.1:{server.server_port}/")
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.setenv(name, "127.0.0.1")
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
+
+
+def test_web_search_is_off_until_it_is_turned_on(desk, duckduckgo):
+    with pytest.raises(UnclearError, match="SHELFTALK_WEB_SEARCH=true"):
+        search_web(desk, "tea trends")
+
+    assert duckduckgo.queries == []
+
+
+def test_web_search_sends_only_the_query_and_shows_only_safe_links(desk, duckduckgo):
+    found = search_web(replace(desk, may_search_web=True), "tea trends")
+
+    assert duckduckgo.queries == [{"q": ["tea trends"], "l": ["us-en"]}]
+    assert found.to_markdown() == (
+        "From the web, **not from the shop's data**:\n\n"
+        r"- [Tea \[news\]](https://tea.example/a_%28b%29): !\[x\](http://x.example) is new"
+    )
+    assert [citation.source for citation in found.citations()] == ["https://tea.example/a_%28b%29"]
+
+
+@pytest.mark.parametrize(("status", "message"), [(429, "gave no pages"), (None, "couldn't reach")])
+def test_web_search_fails_politely(desk, duckduckgo, status, message):
+    duckduckgo.status = status
+
+    with pytest.raises(UnclearError, match=message):
+        search_web(replace(desk, may_search_web=True), "tea trends")

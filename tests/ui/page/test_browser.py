@@ -1,0 +1,419 @@
+import re
+import shutil
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.corner_shop import edit
+from tests.scripted import ModelServer
+from tests.ui.serving import serving, serving_here
+
+playwright = pytest.importorskip("playwright.sync_api")
+expect = playwright.expect
+pytestmark = pytest.mark.browser
+
+APP = Path(__file__).parents[3] / "app.py"
+PLANTED = "<img src=/planted.png onerror=alert(1)>"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=30_000)
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def cleanup(new_team):
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def serve(cleanup):
+    return lambda team: cleanup.enter_context(serving_here(team))
+
+
+@pytest.fixture
+def visit(browser, cleanup):
+    """Open the page as a new visitor. A script error, a dialog or a fetch from outside fails the test."""
+    faults = []
+
+    def opened(url, login=None, width=1280, first_script=""):
+        context = cleanup.enter_context(browser.new_context(viewport={"width": width, "height": 900}))
+        context.add_init_script(first_script)
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("dialog", faults.append)
+        own = (url, "data:", "blob:")
+        page.on(
+            "request", lambda r: (r.url.startswith(own) and "planted" not in r.url) or faults.append(r.url)
+        )
+        page.goto(url)
+        if login:
+            page.locator("input:not([type=password], [type=hidden])").fill(login)
+            page.locator("input[type=password]").fill(f"{login}-password")
+            page.keyboard.press("Enter")
+        expect(page.locator("#status")).to_contain_text("sales up to")
+        return page
+
+    yield opened
+    assert faults == []
+
+
+def send(page, message):
+    page.get_by_placeholder("Ask a question").fill(message)
+    page.keyboard.press("Enter")
+
+
+def ask(page, message, expected):
+    send(page, message)
+    expect(page.locator("#unanswered")).to_be_empty()
+    answer = page.locator("#transcript .exchange").last
+    expect(answer).to_contain_text(expected)
+    return answer
+
+
+def press(within, name):
+    within.get_by_role("button", name=name).click()
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name).click()
+    return page.locator(f"#{name.lower()}")
+
+
+def unfolded(within, text):
+    row = within.locator("details", has_text=text)
+    row.locator("summary").first.get_by_text(text).click()
+    return row
+
+
+def downloaded(within, name):
+    with within.page.expect_download() as download:
+        press(within, name)
+    return download.value.path().read_text("utf-8-sig")
+
+
+def upload(page, **texts):
+    data = tab(page, "Data")
+    files = [{"name": f"{n}.csv", "mimeType": "text/csv", "buffer": t.encode()} for n, t in texts.items()]
+    data.get_by_label("Your files", exact=True).set_input_files(files)
+    data.get_by_role("button", name="Import", exact=True).click()
+    return data
+
+
+def called(page, action, **fields):
+    """Call an action that the page offers this visitor no button for."""
+    call = {"action": action, "browser": "b" * 32, "fields": fields}
+    response = page.request.post(f"{page.url.rstrip('/')}/gradio_api/run/page", data={"data": [call]})
+    return response.json()["data"][0]
+
+
+def test_answers_have_charts_choices_sources_steps_and_thumbs_and_outlive_a_reload(team, serve, visit):
+    page = visit(serve(team))
+    expect(page.locator("#welcome").get_by_role("button", name="Out of stock")).to_contain_text("1")
+
+    forecast = ask(page, "Forecast the green tea for the next 4 weeks", "Sales and forecast")
+    expect(forecast.locator("shelf-chart .scatterlayer .trace")).to_have_count(3)
+    assert "TEA-014" in downloaded(forecast, "CSV")
+
+    press(ask(page, "How much is COF-500?", "9.00"), "Not helpful")
+    press(ask(page, "Reorder the kettle", "Which"), "Pinder Glass Kettle")
+    expect(page.locator("#transcript .exchange").last).to_contain_text("No order drafted")
+
+    terms = ask(page, "What are Tolland's payment terms?", "21 days")
+    expect(unfolded(terms, "source").locator("blockquote").first).to_contain_text("Invoices are due 21 days")
+    expect(
+        unfolded(terms, "Steps: supplier → guard").get_by_text("search_supplier_documents")
+    ).to_be_visible()
+
+    page.reload()
+    expect(page.locator("#transcript .exchange")).to_have_count(5)
+    expect(page.get_by_role("button", name="Not helpful", pressed=True)).to_have_count(1)
+    expect(tab(page, "Insights")).to_contain_text("0 up, 1 down")
+
+
+def test_scans_are_answered_in_order_wherever_the_focus_is_and_each_store_keeps_its_chat(team, serve, visit):
+    page = visit(serve(team), width=390)
+    page.get_by_role("heading", name="Today at Harbour").click()
+
+    page.keyboard.type("012345678905\n012345678912\n012345678929\n")
+
+    expect(page.locator("#transcript .text")).to_contain_text(["Green Tea", "Beans 500g", "Beans 1kg"])
+    page.get_by_label("Your store").select_option("12")
+    expect(page.get_by_role("heading", name="Today at Hilltop")).to_be_visible()
+    ask(page, "How many green tea do we have?", "70 on hand")
+    page.reload()
+    expect(page.get_by_label("Your store")).to_have_value("12")
+    expect(page.locator("#transcript .exchange")).to_have_count(1)
+
+
+def test_a_conversation_that_the_first_release_kept_opens_and_goes_on(team, serve, visit):
+    team.ask("How many green tea do we have?", "12", "SA05vp7RyGbFeFG7tkoXoVWpI9a4iX-S")
+    # That conversation and store, copied from a browser that had used the first release.
+    kept = {
+        "shelftalk-conversation": "w4pLxTEMpmOlyP/dLqlIHw==:U2FsdGVkX18CedZN/60jbb5Sew76bDbwLTjlS2SOHIkd0oVa"
+        "sVLw6LhyFJTSlQHykVvqWV0EubQr9geTszMf/Q==",
+        "shelftalk-store": "Wwm1STbDiJbYqK2/12RRTw==:U2FsdGVkX18vPtDnhUD0s4t+Du5bOrApC7Xsq8f/Do4=",
+    }
+    page = visit(serve(team), first_script=f"if (!localStorage.length) Object.assign(localStorage, {kept})")
+    answers = page.locator("#transcript .text")
+
+    expect(answers).to_contain_text(["70 on hand at Hilltop"])
+    ask(page, "And at Harbour?", "10 on hand")
+    page.reload()
+    expect(answers).to_have_count(2)
+    page.get_by_label("Your store").select_option("11")
+    expect(answers).to_have_count(0)
+    page.get_by_label("Your store").select_option("12")
+    expect(answers).to_have_count(2)
+
+    press(page, "New conversation")
+    ask(page, "How much is COF-500?", "9.00")
+    page.reload()
+    expect(answers).to_have_text([re.compile("9.00")])
+
+
+def test_the_page_works_where_the_browser_denies_storage(team, serve, visit):
+    denial = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Denied') } })"
+    page = visit(serve(team), first_script=denial)
+
+    ask(page, "How many green tea do we have?", "10 on hand")
+    ask(page, "And at Hilltop?", "70 on hand")
+
+
+def test_typed_quantities_outlive_someone_elses_change_to_the_draft(team, serve, visit):
+    team.ask("Reorder the green tea")
+    team.ask("Reorder COF-500")
+    approvals = visit(serve(team)).locator("#approvals")
+    approvals.get_by_label("Units of Morrow Green Tea").fill("72")
+    team.edit("ST-0001", {"TEA-014": 24, "COF-500": 20})
+
+    press(approvals, "Save changes")
+
+    expect(approvals).to_contain_text("changed since you saw it")
+    expect(approvals.get_by_text("was 24")).to_be_visible()
+    press(approvals, "Save changes")
+    expect(approvals).to_contain_text("Saved.")
+    assert {line.sku: line.quantity for line in team.order("ST-0001").lines} == {"TEA-014": 72, "COF-500": 20}
+
+
+def test_a_draft_is_edited_and_approved_after_a_restart_and_exported(new_team, visit):
+    with serving_here(new_team()) as url:
+        page = visit(url)
+        ask(page, "Should we reorder the green tea?", "Drafted 60 units")
+        approvals = page.locator("#approvals")
+        expect(approvals).to_contain_text("ST-0001")
+
+    with serving_here(team := new_team(), urlsplit(url).port):
+        page.reload()
+        approvals.get_by_label("Units of Morrow Green Tea").fill("70")
+        expect(approvals.get_by_role("button", name="Approve")).to_be_hidden()
+        page.keyboard.press("Enter")
+        expect(approvals).to_contain_text("70 became 72")
+        press(approvals, "Approve 144.00")
+
+        expect(page.locator("#chat")).to_contain_text("ST-0001 is approved")
+        assert "ST-0001,approved,V1,11,TEA-014,Morrow Green Tea 100g,72,6,144.00" in downloaded(
+            approvals, "CSV"
+        )
+        assert "sales@larkspur.example" in downloaded(approvals, "Printable")
+    assert [order.status for order in team.orders()] == ["approved"]
+
+
+def test_only_what_was_on_screen_is_decided_and_only_once(team, serve, visit):
+    team.ask("Reorder the steel kettle")
+    team.ask("Reorder the green tea")
+    page = visit(serve(team))
+    approvals = page.locator("#approvals")
+    expect(approvals.get_by_label("Units of Morrow Green Tea")).to_have_value("60")
+    unfolded(approvals, "Tolland")
+    expect(approvals.get_by_role("button", name="Approve")).to_have_count(2)
+    team.ask("Reorder COF-500")
+
+    approvals.get_by_role("button", name="Approve").first.dblclick(delay=400)
+
+    expect(approvals).to_contain_text("changed since you saw it")
+    expect(approvals.get_by_label("Units of Morrow Coffee Beans")).to_have_value("14")
+
+    orders = tab(page, "Orders")
+    press(orders, "Drafts")
+    press(orders, "Select all")
+    assert [order.status for order in team.orders()] == ["pending", "pending"]
+    team.edit("ST-0001", {"KET-100": 50})
+    press(orders, "Approve selected")
+
+    expect(page.locator("#toast")).to_contain_text("ST-0001 has changed since you saw it")
+    assert [order.status for order in team.orders()] == ["pending", "approved"]
+
+
+def test_a_buyers_week_from_the_buy_list_to_the_delivery(team, serve, visit):
+    page = visit(serve(team))
+    orders = tab(page, "Orders")
+    expect(unfolded(orders, "Larkspur")).to_contain_text("Morrow Green Tea")
+    assert "TEA-014" in downloaded(orders, "Download this list")
+    press(orders, "Draft all")
+    expect(orders).to_contain_text("2 drafts")
+
+    tolland = unfolded(orders, "Tolland")
+    press(tolland, "Drop Ember Steel Kettle")
+    tab(page, "Chat")
+    tab(page, "Orders")
+    press(tolland, "Save changes")
+    expect(tolland).not_to_contain_text("Steel Kettle")
+    tolland.get_by_text("Reject", exact=True).click()
+    tolland.get_by_label("Reason").fill("Too dear")
+    page.keyboard.press("Enter")
+    expect(tolland).to_contain_text("is rejected")
+    press(unfolded(orders, "Larkspur"), "Approve")
+    expect(orders).to_contain_text("is approved")
+    expect(orders.get_by_role("button", name="Receive")).to_have_count(0)
+
+    press(orders, "On order")
+    orders.get_by_label("Find an order").fill("glass kettle")
+    page.keyboard.press("Enter")
+    late = orders.locator(".order")
+    expect(late).to_have_count(1)
+    expect(late).to_contain_text("7 days late")
+    expect(late.get_by_label("Units arrived of Pinder Glass Kettle")).to_have_value("20")
+    late.get_by_label("Units arrived of Pinder Glass Kettle").fill("15")
+    press(late, "Receive these units")
+    expect(late).to_contain_text("20 ordered, 15 received, 5 still due")
+    late.get_by_text("Cancel order").click()
+    press(late, "Cancel this order")
+    expect(late).to_contain_text("P12 is cancelled")
+
+    press(orders, "History")
+    rejected = orders.locator(".order", has=page.get_by_text("rejected", exact=True))
+    rejected.get_by_text("Tolland").click()
+    expect(unfolded(rejected, "History")).to_contain_text("Too dear")
+
+
+def test_a_budget_shows_what_it_cuts_before_anything_is_drafted(team, serve, visit):
+    orders = tab(visit(serve(team)), "Orders")
+    orders.get_by_label("Budget").fill("130")
+    expect(orders.get_by_role("button", name="Draft", exact=True)).to_have_count(0)
+    orders.page.keyboard.press("Enter")
+
+    # Of lines that cost 30, 70, 120 and 360, the first two are kept.
+    expect(orders).to_contain_text("2 lines to buy, 100.00")
+    expect(unfolded(orders, "Left out by the budget")).to_contain_text("Steel Kettle")
+    assert "KET-100" not in downloaded(orders, "Download this list")
+    assert team.orders() == []
+
+    press(orders, "Draft all")
+    expect(orders).to_contain_text("2 drafts")
+    assert sorted(order.cost for order in team.orders()) == [30, 70]
+
+
+def test_a_transfer_is_drafted_and_a_suppliers_terms_are_kept(team, serve, visit):
+    page = visit(serve(team))
+    orders = tab(page, "Orders")
+    press(orders, "Transfers")
+    press(orders.locator(".row", has_text="Green Tea"), "Draft")
+    expect(orders).to_contain_text("From Depot Lane")
+
+    tolland = unfolded(tab(page, "Suppliers"), "Tolland Housewares")
+    expect(tolland).to_contain_text("sales@tolland.example")
+    tolland.get_by_label("Lead time (days)").fill("30")
+    press(tolland, "Save")
+
+    expect(page.locator("#toast")).to_contain_text("is now 30 days")
+    assert [(s.subject, s.name, s.value) for s in team.desk().stock().policy.settings] == [
+        ("V2", "lead_days", 30)
+    ]
+
+
+def test_the_shops_text_is_never_markup(files, new_team, serve, visit):
+    edit(files / "products.csv", "Loose leaves.", f"![x](/planted.png) {PLANTED}")
+    edit(files / "products.csv", "Green Tea 100g", f"Green Tea {PLANTED}")
+    edit(files / "suppliers.csv", "Larkspur Imports", f"Larkspur {PLANTED}")
+    edit(files / "stores.csv", "Harbour", f"Harbour {PLANTED}")
+    edit(files / "documents/tolland-terms.md", "floods", PLANTED)
+    page = visit(serve(new_team()))
+
+    ask(page, "How much is TEA-014?", f"![x](/planted.png) {PLANTED}")
+    expect(ask(page, "Forecast TEA-014", PLANTED).locator("shelf-chart")).to_contain_text(PLANTED)
+    press(ask(page, PLANTED, PLANTED), "Not helpful")
+    ask(page, "Reorder TEA-014", PLANTED)
+    expect(page.locator("#approvals .lines")).to_contain_text(PLANTED)
+    for name in ("Orders", "Data", "Insights", "Suppliers"):
+        expect(tab(page, name)).to_contain_text(PLANTED)
+    expect(unfolded(page.locator("#suppliers"), "Tolland Housewares")).to_contain_text(PLANTED)
+
+    expect(page.locator("#shelftalk img")).to_have_count(0)
+
+
+def test_a_slow_model_holds_up_nobody_else_and_can_be_stopped(new_team, serve, visit, cleanup):
+    model = cleanup.enter_context(ModelServer([None] * 3))
+    url = serve(new_team(model="tiny", model_url=model.url))
+    slow, other = visit(url), visit(url)
+    send(slow, "Compare KET-100 and KET-200")
+    expect(slow.locator("#unanswered")).to_contain_text("costs least")
+    send(slow, "How many COF-500 do we have?")
+
+    ask(other, "How many green tea do we have?", "10 on hand")
+
+    expect(slow.locator("#unanswered .exchange")).to_have_count(2)
+    press(slow, "Stop")
+    expect(slow.locator("#transcript .answer")).to_contain_text(["Stopped.", "4 on hand"])
+
+
+def test_a_viewer_drafts_but_only_an_approver_decides(new_team, serve, visit):
+    team = new_team(logins="clerk:viewer:clerk-password,buyer:approver:buyer-password")
+    url = serve(team)
+    clerk = visit(url, "clerk")
+    ask(clerk, "Reorder the green tea", "ST-0001")
+    expect(clerk.locator("#approvals")).to_contain_text("Waiting for an approver")
+
+    seen = {"id": "ST-0001", "revision": 1}
+    refused = [
+        called(clerk, "approvals.decide", decision="approve", **seen),
+        called(clerk, "approvals.edit", units={"TEA-014": 12}, **seen),
+        called(clerk, "approvals.approve_all", revisions={"ST-0001": 1}),
+        called(clerk, "suppliers.keep", values={"lead_days": 3}),
+        called(clerk, "data.switch", to_demo=True),
+    ]
+    assert all("Only an approver" in each["notice"] for each in refused)
+
+    buyer = visit(url, "buyer")
+    press(buyer.locator("#approvals"), "Approve")
+    expect(buyer.locator("#approvals")).to_contain_text("is approved")
+    assert [event.user for event in team.events("ST-0001")] == ["clerk", "buyer"]
+    buyer.get_by_role("link", name="Sign out").click()
+    expect(buyer.locator("input[type=password]")).to_be_visible()
+
+
+def test_demo_visitors_upload_and_order_apart(visit, monkeypatch, tmp_path, cleanup):
+    monkeypatch.setenv("SHELFTALK_DEMO", "true")
+    monkeypatch.setenv("GRADIO_TEMP_DIR", str(tmp_path / "uploads"))
+    url = cleanup.enter_context(serving(sys.executable, APP, "--port", "0"))
+    first, second = visit(url), visit(url)
+    press(first, "Should we reorder")
+    expect(first.locator("#approvals")).to_contain_text("ST-0001")
+
+    expect(tab(first, "Data")).to_contain_text("Use your own data")
+    expect(first.get_by_role("button", name="Back to my last import")).to_have_count(0)
+    expect(upload(first, notes="colour,mood\nred,calm\n")).to_contain_text("Nothing was imported")
+    data = upload(first, sales="date,sku,units\n03/04/2026,QUINCE-1,5\n05/06/2026,QUINCE-1,7\n")
+    data.get_by_role("radio").first.check()
+    data.get_by_role("button", name="Import", exact=True).click()
+    expect(data.locator(".tile", has_text="Net units sold")).to_contain_text("12")
+    expect(first.locator("#status")).to_contain_text("Your files")
+    assert list((tmp_path / "uploads").rglob("*.csv")) == []
+    assert downloaded(data, "inventory.csv").startswith("sku,")
+
+    second.reload()
+    expect(second.locator("#status")).to_contain_text("Demo shop")
+    expect(second.locator("#approvals")).to_contain_text("No drafts are waiting")
+    expect(tab(second, "Insights")).to_contain_text("No questions yet")
+    assert called(second, "approvals.decide", id="ST-0001", revision=1, decision="approve")["is_error"]
+
+    press(data, "Back to the demo shop")
+    expect(data.get_by_role("button", name="Back to my last import")).to_be_visible()
+    tab(first, "Chat")
+    expect(first.locator("#approvals").get_by_role("button", name="Approve")).to_be_visible()

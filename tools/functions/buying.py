@@ -1,0 +1,269 @@
+"""The inventory agent's functions on what to buy, and on which terms. None of them drafts anything."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+
+from tools.desk import (
+    Budget,
+    Count,
+    Desk,
+    OnlyGroup,
+    OnlySkus,
+    OnlySupplier,
+    Skus,
+    StoreOrAll,
+    place,
+    require_approver,
+)
+from tools.errors import UnclearError
+from tools.functions.inventory import at_risk
+from tools.functions.lists import ON_HAND, ON_ORDER, Column, ProductList, unchecked_note
+from tools.planning.explanations import Advice
+from tools.planning.replenishment import Replenishment, Scenario
+from tools.planning.shortages import Listing, line_cost, sales_at_risk, sales_saved, to_buy
+from tools.planning.stock import known
+from tools.planning.terms import TERMS, Name, Scope, Setting
+from tools.planning.transfers import transfers_for
+from tools.query.scope import selling_store
+from tools.results import Result
+from tools.shop.sales import Floats
+from tools.shop.shop import Shop
+from tools.text.markdown import UNKNOWN, counted, listed, number, paragraphs, table
+
+MOST_SUPPLIERS, MOST_EXPLAINED = 8, 5
+MOST_CHANGE, LONGEST_DELAY = 1000, 365
+
+
+@dataclass(frozen=True)
+class ReorderCheck(Result):
+    advice: list[Advice]
+    alternatives: str
+
+    goes_stale = True
+
+    def to_markdown(self) -> str:
+        return paragraphs(*map(self._verdict, self.advice), self.alternatives, "This check drafted nothing.")
+
+    def skus(self) -> list[str]:
+        return [each.stock.product.sku for each in self.advice]
+
+    @staticmethod
+    def _verdict(advice: Advice) -> str:
+        verdict = f"a reorder of {number(advice.quantity)} is due" if advice.quantity else "no reorder is due"
+        what = f"{advice.stock.product.label} {place(advice.stock.store)}"
+        return f"{what}: **{verdict if advice.is_known else 'I cannot tell'}**. {advice.reason}"
+
+
+def check_reorder(
+    desk: Desk,
+    skus: Skus,
+    store: StoreOrAll = "",
+    quantity: Annotated[float | None, "A suggested quantity that the user questions"] = None,
+) -> ReorderCheck:
+    """Show reorder points and the arithmetic of a reorder, without drafting one."""
+    desk.shop.require("inventory")
+    if quantity and not skus:
+        advice = list(
+            Listing.of(desk.plans(store)[0], lambda plan: plan.quantity == quantity)[:MOST_EXPLAINED]
+        )
+    else:
+        advice = desk.advice(skus, store)
+    if quantity and len(advice) != 1 and not (advice := [x for x in advice if x.quantity == quantity]):
+        raise UnclearError(f"No reorder of {number(quantity)} is due. Which product do you mean?")
+    return ReorderCheck(advice, transfers_instead(desk, advice))
+
+
+def transfers_instead(desk: Desk, advice: list[Advice]) -> str:
+    """Point out where one due product could come from without buying it."""
+    if len(due := [each for each in advice if each.need]) != 1:
+        return ""
+    return paragraphs(
+        *(
+            f"Or transfer it: {transfer.sender.label} can spare {number(transfer.spare)}."
+            for transfer in transfers_for(due[0].plan.stock, due, desk.shop.stores)
+        )
+    )
+
+
+def buy_list(
+    desk: Desk,
+    store: StoreOrAll = "",
+    group: OnlyGroup = "",
+    supplier: OnlySupplier = "",
+    budget: Budget = None,
+    count: Count = 10,
+) -> ProductList:
+    """Show what is due to be bought and its cost, by supplier, without drafting it."""
+    plans, where = desk.plans(store, group, supplier)
+    kept, cut = to_buy(plans, budget)
+    columns = {
+        "on_hand": ON_HAND,
+        "on_order": ON_ORDER,
+        "quantity": Column("Units", lambda plan: plan.quantity),
+        "packs": Column("Packs", lambda plan: plan.quantity / plan.term("pack_size")),
+        "cost": Column("Cost", line_cost, "money"),
+    }
+    headline = paragraphs(
+        f"**{counted(len(kept), 'line')} to buy**{where}{_costing(desk.shop, kept)}. Nothing was drafted.",
+        budget_cuts(desk.shop, cut, budget) if kept or cut else "",
+        "" if supplier else _by_supplier(desk.shop, kept),
+        "The dearest lines:" if len(kept) > count else "",
+    )
+    return ProductList(headline, kept, columns, count, unchecked_note(plans), ["Draft all of that"])
+
+
+def budget_cuts(shop: Shop, cut: Listing, budget: float | None) -> str:
+    if budget is None or not cut:
+        return "" if budget is None else f"It all fits the budget of {shop.money(budget)}."
+    return (
+        f"To fit {shop.money(budget)}, I cut {counted(len(cut), 'line')}{_costing(shop, cut)}: those that "
+        f"do least for their cost. That risks about {shop.money(cut.values(sales_saved).sum())} of sales."
+    )
+
+
+def _costing(shop: Shop, lines: Listing) -> str:
+    costs = lines.values(line_cost)
+    if np.isnan(costs).all():
+        return ""
+    uncosted = np.count_nonzero(np.isnan(costs))
+    return f", costing {shop.money(np.nansum(costs))}" + (
+        f" without the {uncosted:,} that have no cost" if uncosted else ""
+    )
+
+
+def _by_supplier(shop: Shop, lines: Listing) -> str:
+    suppliers = shop.tables.products["supplier_id"].iloc[lines.values(lambda plan: plan.rows).astype(int)]
+    totals = (
+        suppliers.to_frame()
+        .assign(cost=lines.values(line_cost))
+        .fillna({"supplier_id": ""})
+        .groupby("supplier_id")["cost"]
+    )
+    sizes, costs = totals.size(), totals.sum(min_count=1).sort_values(ascending=False)
+    rows = [
+        {"Supplier": shop.suppliers.label(id), "Lines": number(sizes[id]), "Cost": shop.money(known(cost))}
+        for id, cost in costs.head(MOST_SUPPLIERS).items()
+    ]
+    rest = f"And {counted(len(costs) - len(rows), 'smaller supplier')}." if len(costs) > len(rows) else ""
+    return paragraphs(table(rows), rest)
+
+
+def what_if(
+    desk: Desk,
+    sales_change: Annotated[float, "Percent; negative for a fall"] = 0,
+    delay_days: Annotated[float, "Days that deliveries slip"] = 0,
+    store: StoreOrAll = "",
+    group: OnlyGroup = "",
+    supplier: OnlySupplier = "",
+    count: Count = 5,
+) -> ProductList:
+    """Show how a change in sales, or late deliveries, would change stockouts and buying. Saves nothing."""
+    if not (sales_change or delay_days):
+        raise UnclearError("By how much? Try “what if sales rise 20%” or “what if deliveries slip a week”.")
+    if not (-100 <= sales_change <= MOST_CHANGE and 0 <= delay_days <= LONGEST_DELAY):
+        raise UnclearError(f"I can try sales from -100% to +{MOST_CHANGE:,}%, and a delay of up to a year.")
+    shop = desk.shop
+    selling_store(desk, store)
+    now, where = desk.plans(store, group, supplier)
+    scenario = Scenario(1 + sales_change / 100, delay_days)
+    then = {Replenishment(plan.stock, plan.store, plan.rows, scenario): plan for plan in now}
+
+    def figures(plans: list[Replenishment]) -> list[str]:
+        risky, due = at_risk(plans), to_buy(plans, None)[0]
+        sums = (risky.values(sales_at_risk), due.values(line_cost))
+        risk, cost = (
+            UNKNOWN if len(each) and np.isnan(each).all() else shop.money(np.nansum(each)) for each in sums
+        )
+        return [number(len(risky)), risk, number(len(due)), cost]
+
+    measures = ["Products likely to run out", "Sales at risk", "Lines to buy", "Cost of the buy list"]
+    rows = [
+        {"Measure": measure, "Now": before, "Then": after}
+        for measure, before, after in zip(measures, figures(now), figures(list(then)), strict=True)
+    ]
+    changes = [
+        f"sales {'rise' if sales_change > 0 else 'fall'} {number(abs(sales_change))}%"
+        if sales_change
+        else "",
+        f"deliveries slip {counted(delay_days, 'day')}" if delay_days else "",
+    ]
+
+    def extra(plan: Replenishment) -> Floats:
+        return np.abs(plan.quantity - then[plan].quantity)
+
+    changed = Listing.of(list(then), lambda plan: extra(plan) > 0)
+    changed = changed.most_first(lambda plan: extra(plan) * plan.column("cost"), extra)
+    columns = {
+        "on_hand": ON_HAND,
+        "quantity_now": Column("To order now", lambda plan: then[plan].quantity),
+        "quantity_then": Column("To order then", lambda plan: plan.quantity),
+    }
+    headline = f"**If {listed(list(filter(None, changes)))}**, for products{where}:"
+    footnote = "Nothing was saved. Levels from the files were scaled in step with the forecast."
+    lead_in = "The orders that change most:" if changed else "No order would change."
+    return ProductList(paragraphs(headline, table(rows), lead_in), changed, columns, count, footnote)
+
+
+@dataclass(frozen=True)
+class Settled(Result):
+    text: str
+    product_skus: list[str]
+
+    writes = True
+
+    def to_markdown(self) -> str:
+        return self.text
+
+    def skus(self) -> list[str]:
+        return self.product_skus
+
+
+def set_planning(
+    desk: Desk,
+    setting: Annotated[Name, ", ".join(TERMS)],
+    value: Annotated[float | None, "None goes back to the files' figure"],
+    skus: OnlySkus = None,
+    supplier: OnlySupplier = "",
+) -> Settled:
+    """Keep a planning figure for some products, a supplier or the whole shop."""
+    require_approver(desk)
+    shop, term = desk.shop, TERMS[setting]
+    products = shop.catalogue.each(skus) if skus else []
+    scope: Scope
+    if products:
+        scope, labels = "product", {product.sku: product.label for product in products}
+    elif supplier:
+        scope, labels = "supplier", {(source := shop.suppliers.one(supplier)).id: source.label}
+    else:
+        scope, labels = "shop", {"": "the whole shop"}
+    with desk.book.changing() as book:
+        for subject in labels:
+            book.keep(Setting(scope, subject, setting, value))
+    whose = f"The {term.label} for {listed(list(labels.values()))}"
+    if value is None:
+        return Settled(
+            f"{whose} is **back to the files' figure**, or else the default.",
+            list(labels) if products else [],
+        )
+    text = f"{whose} is now **{number(value)}{term.unit}**. It is kept across imports."
+    if not products:
+        own = [shop.catalogue.position[sku] for sku in desk.range("", supplier)[0]]
+        if others := (desk.stock().policy[setting].values[own] != value).sum():
+            text += f" {others:,} of its {len(own):,} products keep a figure of their own."
+    return Settled(text, list(labels) if products else [])
+
+
+def set_changed(desk: Desk, values: Mapping[Name, float | None], sku: str, supplier: str) -> list[Settled]:
+    """Keep those of one product's, supplier's or the shop's figures that differ from what is kept."""
+    require_approver(desk)
+    scope: Scope = "product" if sku else "supplier" if supplier else "shop"
+    settings, subject = desk.stock().policy.settings, sku or supplier
+    kept = {each.name: each.value for each in settings if (each.scope, each.subject) == (scope, subject)}
+    # Each is checked before any is stored.
+    changes = [
+        Setting(scope, subject, name, value) for name, value in values.items() if value != kept.get(name)
+    ]
+    return [set_planning(desk, each.name, each.value, [sku] if sku else None, supplier) for each in changes]

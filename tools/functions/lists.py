@@ -1,0 +1,114 @@
+"""Lists of products that several functions return: for a buyer, and for a customer."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Literal
+
+from tools.desk import place
+from tools.planning.replenishment import Replenishment
+from tools.planning.shortages import Listing
+from tools.planning.stock import StockLevel, known
+from tools.results import Result, Row
+from tools.shop.sales import Floats
+from tools.shop.shop import Shop
+from tools.text.markdown import MOST_ROWS, counted, escape, number, paragraphs, table
+
+USUAL_COUNT = 15
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    measure: Callable[[Replenishment], Floats]
+    style: Literal["number", "whole", "money", "blank if zero"] = "number"
+
+
+ON_HAND = Column("On hand", lambda plan: plan.on_hand)
+ON_ORDER = Column("On order", lambda plan: plan.on_order, "blank if zero")
+TO_ORDER = Column("To order", lambda plan: plan.quantity, "blank if zero")
+
+
+def unchecked_note(plans: Sequence[Replenishment]) -> str:
+    count = sum(int(plan.is_unchecked.sum()) for plan in plans)
+    lacking = "no stock count, or neither a reorder point nor sales"
+    return f"{counted(count, 'product')} could not be checked: {lacking}." if count else ""
+
+
+@dataclass(frozen=True)
+class ProductList(Result):
+    headline: str
+    listing: Listing
+    columns: Mapping[str, Column]
+    """By the name that each has in `rows`."""
+    count: int
+    footnote: str = ""
+    follow_ups: Sequence[str] = field(default_factory=list)
+
+    goes_stale = True
+
+    def to_markdown(self) -> str:
+        shown = [self._cells(row) for row in islice(self.rows(), min(max(self.count, 1), MOST_ROWS))]
+        return paragraphs(self.headline, table(shown, total=len(self.listing)), self.footnote)
+
+    def skus(self) -> list[str]:
+        return [advice.plan.skus[advice.at] for advice in self.listing[:MOST_ROWS]]
+
+    def next_questions(self) -> Sequence[str]:
+        return self.follow_ups if self.listing else ()
+
+    def rows(self) -> Iterator[Row]:
+        figures = {name: self.listing.values(column.measure) for name, column in self.columns.items()}
+        for at, advice in enumerate(self.listing):
+            product = advice.plan.stock.shop.catalogue[advice.plan.skus[advice.at]]
+            yield {
+                "sku": product.sku,
+                "name": product.name,
+                "store": advice.plan.store.id,
+                "supplier_id": product.supplier_id,
+                **{name: known(values[at]) for name, values in figures.items()},
+            }
+
+    def _cells(self, row: Row) -> dict[str, str]:
+        shop = self.listing.plans[0].stock.shop
+        styles: dict[str, Callable[[float | None], str]] = {
+            "number": number,
+            "whole": lambda value: number(value, 0),
+            "money": shop.money,
+            "blank if zero": lambda value: number(value) if value else "",
+        }
+        return {
+            "Product": shop.catalogue[row["sku"]].label,
+            "Store": shop.stores.label(row["store"]) if self.listing.plans[1:] else "",
+            **{column.heading: styles[column.style](row[name]) for name, column in self.columns.items()},
+        }
+
+
+def is_in_stock(level: StockLevel) -> bool:
+    """Whether there are units that are not promised to somebody else."""
+    return level.on_hand is not None and level.on_hand > level.committed
+
+
+def shelf_cells(shop: Shop, level: StockLevel) -> dict[str, str]:
+    return {
+        "Product": level.product.label + ("" if level.product.is_active else ", discontinued"),
+        "Price": shop.money(level.product.price),
+        f"On hand {place(level.store)}": number(level.on_hand),
+        "Aisle": escape(level.aisle or ""),
+    }
+
+
+def shelf_row(level: StockLevel) -> Row:
+    product = level.product
+    return {
+        "sku": product.sku,
+        "name": product.name,
+        "price": product.price,
+        "store": level.store.id,
+        "on_hand": level.on_hand,
+        "aisle": level.aisle,
+    }
+
+
+def shopping_list(shop: Shop, levels: Sequence[StockLevel], total: int | None = None) -> str:
+    return table([shelf_cells(shop, level) for level in levels], total=total)

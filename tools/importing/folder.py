@@ -1,0 +1,31 @@
+"""Which files of a folder are the shop's. Apart from the importer, which an unchanged folder never loads."""
+
+import os
+from pathlib import Path
+
+from tools.errors import DataError
+
+
+def source_files(source: Path) -> list[Path]:
+    """Return the one file, or a folder's own files and all under documents/, without hidden ones."""
+    if source.is_file():
+        return [source]
+    try:
+        return _visible_files(source, descend=False)
+    except OSError as error:
+        raise DataError(
+            f"{source} cannot be opened ({error.strerror}). Give a folder of the shop's files."
+        ) from error
+
+
+def _visible_files(folder: Path, descend: bool) -> list[Path]:
+    paths = []
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        # Office keeps a ~$ file beside each one that is open.
+        if entry.name.startswith((".", "~$")):
+            continue
+        if entry.is_file():
+            paths.append(folder / entry.name)
+        elif entry.is_dir(follow_symlinks=not descend) and (descend or entry.name.lower() == "documents"):
+            paths += _visible_files(folder / entry.name, descend=True)
+    return paths

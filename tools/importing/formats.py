@@ -1,0 +1,238 @@
+"""CSV and its kin, Parquet files, workbooks and DataFrames, each into a sheet."""
+
+import csv
+import io
+import re
+import zipfile
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+from tools.errors import DataError
+from tools.importing import limits
+from tools.importing.sheet import Column, Sheet
+from tools.importing.text import encoding_of
+from tools.importing.vocabulary import plain
+
+HEAD_ROWS = 31
+"""The header is one of this many first rows."""
+
+_HEAD_BYTES = 1_000_000
+_BLOCK_BYTES = 1_000_000
+_CHUNK_CELLS = 500_000
+
+_FILLED_CELL = re.compile(rb"""\sr=["']([A-Za-z]+)(\d+)["'][^>/]*>""")
+
+
+def header_score(row: Sequence[str], known: Collection[str]) -> tuple[int, int]:
+    """The header is the row with the most words that we know, and then the fullest."""
+    cells = [cell for cell in row if cell.strip()]
+    return len({plain(cell) for cell in cells if len(cell) < 80} & {*known}), len(cells)
+
+
+class SeparatedFile:
+    def __init__(self, path: Path, known: Collection[str], legacy: str) -> None:
+        self.name = path.name
+        self._content = _unpack(path)
+        self.encoding = encoding_of(self.name, self._content, legacy)
+        head = self._content[:_HEAD_BYTES].decode(self.encoding, "ignore")
+        heads = {separator: _first_rows(head, separator) for separator in ",;\t|" if separator in head}
+        heads = heads or {",": _first_rows(head, ",")}
+        scores = {
+            (separator, at): header_score(row, known)
+            for separator, rows in heads.items()
+            for at, row in enumerate(rows or [[]])
+        }
+        self.separator, self._titles = max(scores, key=scores.__getitem__)
+        self.known_headers = scores[self.separator, self._titles][0]
+        self._head = heads[self.separator][self._titles :] or [[]]
+
+    def read(self, progress: Callable[[str], object]) -> Sheet:
+        headers = self._head[0]
+        # One spare column takes a trailing separator, and shows a value that was split in two.
+        width = max(map(len, self._head)) + 1
+        lines = self._content.count(b"\n") or self._content.count(b"\r")
+        limits.check_shape(self.name, lines, width - 1)
+        # A real cell takes a byte at least, but short rows under a long header are padded in memory.
+        limits.check(self.name, lines * (width - 1), limits.WORKBOOK_CELLS + 4 * len(self._content), "cells")
+        if not self.known_headers:
+            return Sheet(self.name, [(header, Column.of([])) for header in headers], np.arange(0))
+        fix = f"Put quotes around values that hold {self.separator!r}, and close every quote."
+        try:
+            columns = self._columns(width, lambda rows: progress(f"Reading {self.name}: {rows:,} rows."))
+        except pd.errors.ParserError as error:
+            # The parser counts its lines from the header.
+            cause = re.sub(
+                r"(line|row) (\d+)",
+                lambda found: f"row {int(found[2]) + self._titles + (found[1] == 'row')}",
+                str(error).split(": ")[-1].strip(),
+            )
+            raise DataError(f"{self.name} has a broken row ({cause}). {fix}") from error
+        numbers = np.arange(len(columns[0]), dtype=np.int32) + self._titles + 2
+        for spare in columns[len(headers) :]:
+            if (stray := spare.matches(r".*[^\s\x1a].*")).any():
+                row = int(stray.argmax())
+                raise DataError(
+                    f"{self.name}, row {numbers[row]}: {spare.at(row)[:60]!r} is under no header. {fix}"
+                )
+        return Sheet(self.name, zip(headers, columns, strict=False), numbers, self.separator)
+
+    def _columns(self, width: int, progress: Callable[[int], object]) -> list[Column]:
+        text = io.TextIOWrapper(io.BytesIO(self._content), self.encoding)
+        # Titles are skipped as they were counted, since pandas counts some rows differently.
+        list(islice(csv.reader(text, delimiter=self.separator, skipinitialspace=True), self._titles))
+        pieces: list[list[Column]] = [[] for _ in range(width)]
+        for chunk in pd.read_csv(
+            text,
+            sep=self.separator,
+            names=range(width),
+            dtype=pd.ArrowDtype(pa.large_string()),
+            na_filter=False,
+            skip_blank_lines=False,
+            skipinitialspace=True,
+            low_memory=False,
+            chunksize=max(500, _CHUNK_CELLS // width),
+        ):
+            # The header is parsed too, or pandas would take a long first row to hold an index.
+            body = chunk.iloc[0 if pieces[0] else 1 :]
+            for piece, (_, cells) in zip(pieces, body.items(), strict=True):
+                piece.append(Column.of(cells))
+            progress(chunk.index[-1])
+        # Joining takes memory of its own.
+        text.close()
+        self._content = b""
+        return [Column.joined(pieces.pop(0)) for _ in range(width)]
+
+
+def _first_rows(head: str, separator: str) -> list[list[str]]:
+    rows: list[list[str]] = []
+    # Read with the wrong separator, a stray quote can make one cell of the whole file.
+    with suppress(csv.Error):
+        reader = csv.reader(io.StringIO(head, newline=None), delimiter=separator, skipinitialspace=True)
+        rows.extend(islice(reader, HEAD_ROWS))
+    return rows
+
+
+def _unpack(path: Path) -> bytes:
+    if path.suffix.lower() != ".gz":
+        return path.read_bytes()
+    limit = limits.unpacked_limit(path, limits.TABLE_BYTES)
+    # A large file waits on disk until it is known to be within the limit.
+    with (
+        pa.input_stream(path, compression="gzip") as packed,
+        SpooledTemporaryFile(limits.SMALL_BYTES) as content,
+    ):
+        while block := packed.read(_BLOCK_BYTES):
+            content.write(block)
+            limits.check(path.name, content.tell(), limit, "bytes unpacked")
+        content.seek(0)
+        return content.read()
+
+
+def read_frame(name: str, frame: pd.DataFrame) -> Sheet:
+    """Rows are counted from 1, and a named index becomes a column."""
+    if not isinstance(frame, pd.DataFrame):
+        raise DataError(f"{name} is a {type(frame).__name__}. Give a pandas DataFrame.")
+    limits.check_shape(name, *frame.shape)
+    frame = frame.reset_index([level for level in frame.index.names if level and level not in frame.columns])
+    try:
+        columns = [(_text(header), _from_series(cells)) for header, cells in frame.items()]
+    except UnicodeError as error:
+        raise DataError(f"{name} holds bytes that are not UTF-8 text. Decode them first.") from error
+    return Sheet(name, columns, np.arange(1, len(frame) + 1, dtype=np.int32))
+
+
+def read_parquet(path: Path) -> Sheet:
+    metadata = pq.read_metadata(path)
+    unpacked = sum(metadata.row_group(group).total_byte_size for group in range(metadata.num_row_groups))
+    limits.check(path.name, unpacked, limits.TABLE_BYTES, "bytes unpacked")
+    limits.check_shape(path.name, metadata.num_rows, metadata.num_columns)
+    return read_frame(path.name, pd.read_parquet(path, read_dictionary=metadata.schema.names))
+
+
+def read_workbook(path: Path, known: Collection[str], problems: list[str]) -> Iterator[Sheet]:
+    _check_workbook(path)
+    with CalamineWorkbook.from_path(path) as book:
+        for about in book.sheets_metadata:
+            name = f"{path.name}/{about.name}"
+            if about.visible != SheetVisibleEnum.Visible:
+                problems.append(f"{name} is not read, because the sheet is hidden.")
+                continue
+            worksheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
+            if rows := worksheet.to_python(skip_empty_area=False):
+                _fill_merged(rows, worksheet.merged_cell_ranges or [])
+                head = [[*map(_text, row)] for row in rows[:HEAD_ROWS]]
+                at = max(range(len(head)), key=lambda at: header_score(head[at], known))
+                columns = [_from_cells([row[n] for row in rows[at + 1 :]]) for n in range(len(head[at]))]
+                yield Sheet(name, zip(head[at], columns, strict=True), np.arange(at + 2, len(rows) + 1))
+
+
+def _check_workbook(path: Path) -> None:
+    """The reader takes memory for the whole rectangle that a sheet's filled cells span."""
+    with zipfile.ZipFile(path) as archive:
+        unpacked = sum(member.file_size for member in archive.infolist())
+        limits.check(
+            path.name, unpacked, limits.unpacked_limit(path, limits.WORKBOOK_BYTES), "bytes unpacked"
+        )
+        for member in archive.infolist():
+            rows, letters, block = 0, set(), b""
+            with archive.open(member) as content:
+                while more := content.read(1_000_000):
+                    # Blocks overlap, so that no cell is cut in two.
+                    block = block[-1000:] + more
+                    cells = _FILLED_CELL.findall(block)
+                    rows = max([rows, *(int(row) for _, row in cells)])
+                    letters |= {column.upper() for column, _ in cells}
+            columns = max(map(_column_number, letters), default=0)
+            limits.check(path.name, rows * columns, limits.WORKBOOK_CELLS, "cells in a sheet")
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters[::-1][:8]))
+
+
+def _fill_merged(rows: list[list[Any]], ranges: Sequence[tuple[tuple[int, int], tuple[int, int]]]) -> None:
+    """A label merged down several rows belongs to each. A number must still count once."""
+    for (top, left), (bottom, _) in ranges:
+        if top < len(rows) and left < len(rows[top]) and not isinstance(rows[top][left], int | float):
+            for row in rows[top + 1 : bottom + 1]:
+                row[left] = rows[top][left]
+
+
+def _from_series(cells: pd.Series) -> Column:
+    if isinstance(cells.dtype, pd.StringDtype):
+        return Column.of(cells)
+    if cells.dtype == object:
+        return _from_cells(cells.tolist())
+    codes, distinct = pd.factorize(cells.dt.date if cells.dtype.kind == "M" else cells, use_na_sentinel=False)
+    return _from_cells(list(distinct.to_numpy()))[codes]
+
+
+def _from_cells(cells: Sequence[Any]) -> Column:
+    has_written_figures = any(
+        isinstance(cell, str | bytes) and re.search(r"\d", _text(cell)) for cell in cells
+    )
+    return Column.of([*map(_text, cells)], is_numeric=not has_written_figures)
+
+
+def _text(cell: Any) -> str:
+    if isinstance(cell, str):
+        return cell
+    if isinstance(cell, bytes):
+        return cell.decode()
+    if pd.isna(cell) is True:
+        return ""
+    if isinstance(cell, float | np.floating):
+        # One gap turns a column of whole-number ids into floats.
+        return np.format_float_positional(cell, trim="-")
+    return str(cell.date() if isinstance(cell, datetime) else cell)

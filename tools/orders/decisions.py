@@ -1,0 +1,154 @@
+"""A person's decisions on orders. No agent is given these functions."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import Literal
+
+from tools.desk import Desk, require_approver
+from tools.errors import OrderError
+from tools.orders.book import OpenBook
+from tools.orders.drafts import check_quantity, computed, stated, transferred
+from tools.orders.order import Line, Order, Status
+from tools.orders.receiving import adopted, dispatch, recall, receive
+from tools.planning.explanations import Advice, each_of
+from tools.planning.replenishment import Replenishment
+from tools.planning.stock import Stock
+from tools.text.markdown import counted, escape, number
+
+Decision = Literal["approve", "reject", "cancel", "receive"]
+Quantities = Mapping[str, float]
+"""Units by SKU."""
+
+LONGEST_REASON = 500
+MOST_CHANGES = 25
+
+_MOVES: dict[Decision, tuple[set[Status], Status]] = {
+    "approve": ({Status.PENDING}, Status.APPROVED),
+    "reject": ({Status.PENDING}, Status.REJECTED),
+    "cancel": ({Status.PENDING, Status.APPROVED}, Status.CANCELLED),
+    "receive": ({Status.APPROVED}, Status.RECEIVED),
+}
+
+
+def decide(
+    desk: Desk,
+    id: str,
+    decision: Decision,
+    revision: int | None = None,
+    reason: str = "",
+    quantities: Quantities | None = None,
+) -> Order:
+    """Change an order's state, once. `revision` is the one that the person was looking at."""
+    require_approver(desk)
+    if decision not in _MOVES:
+        raise OrderError(f"An order cannot be decided with “{escape(decision)}”. Use {', '.join(_MOVES)}.")
+    if len(reason) > LONGEST_REASON:
+        raise OrderError(f"A reason may have {LONGEST_REASON} characters.")
+    if quantities is not None and decision != "receive":
+        raise OrderError("Quantities go with a receipt. Edit a draft before you decide it.")
+    allowed, status = _MOVES[decision]
+    with desk.book.changing() as book:
+        if book.of_shop("snapshot") != desk.shop.version:
+            raise OrderError("New files have just been imported. Check the order and decide again.")
+        seen = adopted(desk, book, id) or book.order(id)
+        _check(desk, seen, allowed, status, revision)
+        if decision == "receive":
+            return receive(desk, book, seen, quantities, reason)
+        if decision != "approve":
+            recall(book, seen)
+            return book.save(replace(seen, status=status), desk.user, reason)
+        stock = desk.stock(book)
+        if (lines := _lines_now(stock, seen)) == seen.lines:
+            dispatch(desk, book, seen)
+            return book.save(replace(seen, status=status, expected=_expected(stock, seen)), desk.user, reason)
+        order = revised(desk, book, seen, lines)
+    # Raised out here so that the refreshed draft is kept.
+    trouble = f"Stock or prices have changed since {order.id} was drafted."
+    if not lines:
+        raise OrderError(f"{trouble} Nothing on it is due any more, so it was cancelled.")
+    changes = [_change(desk, old, new) for old in seen.lines if (new := order.line(old.sku)) != old]
+    if rest := changes[MOST_CHANGES:]:
+        changes[MOST_CHANGES:] = [f"And {counted(len(rest), 'more line')}."]
+    raise OrderError(f"{trouble} Check it and decide again.", changes, order.to_markdown(desk.shop))
+
+
+def edit(desk: Desk, id: str, quantities: Quantities, revision: int | None = None) -> Order:
+    """Set the units of a draft's lines, rounded as any stated quantity is. Zero drops a line."""
+    for units in filter(None, quantities.values()):
+        check_quantity(units)
+    with desk.book.changing() as book:
+        draft = book.order(id)
+        _check(desk, draft, {Status.PENDING}, "edited", revision)
+        if strangers := quantities.keys() - {line.sku for line in draft.lines}:
+            raise OrderError(f"{draft.id} has no line for {escape(min(strangers))}.")
+        kept = [line for line in draft.lines if quantities.get(line.sku, line.quantity) == line.quantity]
+        changed = [line for line in draft.lines if quantities.get(line.sku, 0) not in (0, line.quantity)]
+        if kept == draft.lines:
+            return draft
+        advice = _advice(desk.stock(book), replace(draft, lines=changed))
+        lines = (_line(each, draft, quantities[each.stock.product.sku]) for each in advice)
+        return revised(desk, book, draft, kept + list(filter(None, lines)))
+
+
+def revised(desk: Desk, book: OpenBook, draft: Order, lines: list[Line]) -> Order:
+    """A draft that loses its last line is cancelled."""
+    if lines:
+        return book.revise(draft, lines, desk.user)
+    return book.save(replace(draft, status=Status.CANCELLED), desk.user, "No lines were left.")
+
+
+def _check(desk: Desk, order: Order, allowed: set[Status], outcome: str, revision: int | None) -> None:
+    if order.status == outcome:
+        raise OrderError(f"{escape(order.id)} is already {outcome}.")
+    if order.status not in allowed:
+        raise OrderError(f"{escape(order.id)} is {order.status}, so it cannot be {outcome}.")
+    if revision not in (None, order.revision):
+        trouble = f"{escape(order.id)} has changed since you saw it. Check it and decide again."
+        raise OrderError(trouble, order=order.to_markdown(desk.shop))
+
+
+def _advice(stock: Stock, draft: Order) -> list[Advice]:
+    shop, skus = stock.shop, [line.sku for line in draft.lines]
+    stores = filter(None, [draft.store, draft.sender])
+    if any(store not in shop.stores for store in stores) or any(
+        s not in shop.catalogue.products for s in skus
+    ):
+        raise OrderError(f"{draft.id} names a store or product that is no longer in the files. Reject it.")
+    return each_of(Replenishment.of(stock, shop.stores[draft.store], skus))
+
+
+def _line(advice: Advice, draft: Order, units: float | None) -> Line | None:
+    """A line for the draft, with the stated units or else the computed ones."""
+    if draft.sender:
+        return transferred(advice, advice.plan.stock.shop.stores[draft.sender], units).line
+    return (computed(advice) if units is None else stated(advice, units)).line
+
+
+def _lines_now(stock: Stock, draft: Order) -> list[Line]:
+    """The draft's lines as today's stock, costs and pack sizes would have them."""
+    lines = []
+    for line, advice in zip(draft.lines, _advice(stock, draft), strict=True):
+        if fresh := _line(advice, draft, line.quantity if line.is_stated else None):
+            lines.append(line if replace(fresh, name=line.name, reason=line.reason) == line else fresh)
+    return lines
+
+
+def _expected(stock: Stock, order: Order) -> date | None:
+    """When a purchase should arrive, if it is sent to the supplier today."""
+    rows = [stock.shop.catalogue.position[line.sku] for line in order.lines]
+    lead_days = stock.policy["lead_days"].values[rows].max()
+    return None if order.sender else max(date.today(), stock.shop.today) + timedelta(lead_days)
+
+
+def _change(desk: Desk, old: Line, new: Line | None) -> str:
+    if new is None:
+        return f"{old.label}: dropped, as it is no longer due"
+    money = desk.shop.money
+    figures = {
+        "position": (number(old.position), number(new.position)),
+        "units": (number(old.quantity), number(new.quantity)),
+        "pack size": (number(old.pack_size), number(new.pack_size)),
+        "unit cost": (money(old.unit_cost), money(new.unit_cost)),
+    }
+    return f"{old.label}: " + ", ".join(f"{name} {a} → {b}" for name, (a, b) in figures.items() if a != b)

@@ -1,0 +1,161 @@
+"""The lists that a buyer works through: what is due, what waits, and what is on its way."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from math import ceil
+
+import numpy as np
+from sqlalchemy import select
+
+from tools.desk import ALL_STORES, Desk
+from tools.errors import OrderError
+from tools.orders.order import Line, Order, Status
+from tools.orders.schema import orders
+from tools.planning.shortages import Listing, line_cost
+from tools.shop.purchases import Purchase
+from tools.shop.shop import Shop
+from tools.text.markdown import escape
+
+
+@dataclass(frozen=True)
+class Due:
+    """What is due from one supplier. Products that name none are under ""."""
+
+    supplier_id: str
+    lines: int
+    cost: float
+    uncosted: int
+    """The lines that `cost` leaves out."""
+    drafted: int
+    """The lines that already wait on a draft."""
+
+
+@dataclass(frozen=True)
+class Gaps:
+    """The active products that a count of what is out or due has to leave out."""
+
+    uncounted: int
+    unchecked: int
+    """Those with no count, and those with no reorder point."""
+    is_all_unchecked: bool
+
+
+def gaps(desk: Desk, store: str) -> Gaps:
+    active = Listing.of(desk.plans(store)[0], lambda plan: plan.is_active)
+    is_uncounted = np.isnan(active.values(lambda plan: plan.on_hand))
+    is_unchecked = active.values(lambda plan: plan.is_unchecked) > 0
+    return Gaps(int(is_uncounted.sum()), int(is_unchecked.sum()), bool(active and is_unchecked.all()))
+
+
+def due_by_supplier(desk: Desk, store: str, lines: Listing) -> list[Due]:
+    """The dearest first."""
+    suppliers = _suppliers(desk.shop, lines)
+    drafts, _ = latest_orders(desk, [Status.PENDING], store)
+    waiting = {(draft.store, line.sku) for draft in drafts for line in draft.lines}
+    is_drafted = np.array([(x.plan.store.id, x.plan.skus[x.at]) in waiting for x in lines], bool)
+    costs = lines.values(line_cost)
+    due = [
+        Due(
+            id,
+            int(own.sum()),
+            np.nansum(costs[own]),
+            int(np.isnan(costs[own]).sum()),
+            int(is_drafted[own].sum()),
+        )
+        for id in set(suppliers)
+        for own in [suppliers == id]
+    ]
+    return sorted(due, key=lambda each: (-each.cost, each.supplier_id))
+
+
+def due_from(shop: Shop, supplier_id: str, lines: Listing) -> Listing:
+    return lines[_suppliers(shop, lines) == supplier_id]
+
+
+def latest_orders(
+    desk: Desk, statuses: Sequence[Status], store: str, start: int = 0, most: int | None = None
+) -> tuple[list[Order], int]:
+    """The newest orders in these states, and how many there are. A draft is as new as its last change."""
+    where = desk.store_or_all(store)
+    numbers = (
+        select(orders.c.number)
+        .filter_by(shop=desk.book.shop, **({"store": where.id} if where else {}))
+        .where(orders.c.status.in_(statuses))
+        .order_by(orders.c.expires.desc(), orders.c.number.desc())
+    )
+    with desk.book.reading() as book:
+        chosen = book.where(orders.c.number.in_(numbers.offset(start).limit(most).correlate(None)))
+        return chosen[::-1], len(book.ids(*statuses, store=where.id if where else None))
+
+
+def on_order(desk: Desk, store: str) -> list[Order]:
+    """The open orders of the order book and of the files, the earliest promised first."""
+    where = desk.store_or_all(store)
+    with desk.book.reading() as book:
+        stock, approved = desk.stock(book), {order.id: order for order in book.orders(Status.APPROVED)}
+    by_order = defaultdict(list)
+    for id in [where.id] if where else [*(each.id for each in desk.shop.stores), None]:
+        for purchase in stock.incoming(id):
+            by_order[purchase.order_id].append(purchase)
+    incoming = [
+        replace(
+            approved.get(id) or _from_files(desk.shop, own),
+            expected=min((each.promised for each in own if each.promised), default=None),
+        )
+        for id, own in by_order.items()
+        if id
+    ]
+    return sorted(incoming, key=lambda order: order.expected or date.max)
+
+
+def mentions(shop: Shop, order: Order, text: str) -> bool:
+    """Whether an order has this text from a delivery note: its number, its sender or one of its products."""
+    sender = shop.stores.label(order.sender) if order.sender else shop.suppliers.label(order.supplier_id)
+    labels = [escape(order.id), sender, *(line.label for line in order.lines)]
+    return any(escape(text.strip()).casefold() in label.casefold() for label in labels)
+
+
+def order_or_purchase(desk: Desk, id: str) -> Order:
+    """An order of the order book, or an open one that so far only the files hold."""
+    with desk.book.reading() as book:
+        found = book.find(id)
+    if found and found.id != id:
+        raise OrderError(f"{escape(id)} could be taken for {found.id}, so record it in the files instead.")
+    if found := found or next((order for order in on_order(desk, ALL_STORES) if order.id == id), None):
+        return found
+    raise OrderError(f"There is no open order {escape(id)}.")
+
+
+def units_due(desk: Desk, order: Order) -> dict[str, float]:
+    """What each line still owes, by SKU."""
+    if not order.number:
+        return {line.sku: line.still_due or 0 for line in order.lines}
+    stock = desk.stock()
+    return {line.sku: stock.still_due(order, line) for line in order.lines}
+
+
+def _suppliers(shop: Shop, lines: Listing) -> np.ndarray:
+    rows = lines.values(lambda plan: plan.rows).astype(int)
+    return np.asarray(shop.tables.products["supplier_id"].iloc[rows].fillna(""))
+
+
+def _from_files(shop: Shop, purchases: list[Purchase]) -> Order:
+    """It has the revision that it will have on entering the order book, and no number until then."""
+    by_sku = defaultdict(list)
+    for purchase in purchases:
+        by_sku[purchase.sku].append(purchase)
+    lines = [
+        replace(
+            Line(sku, product.name, ceil(sum(x.quantity or 0 for x in own)), 1, product.cost, True, None, ""),
+            received=sum(each.delivered for each in own),
+            still_due=sum(each.still_due for each in own),
+        )
+        for sku, own in by_sku.items()
+        for product in [shop.catalogue[sku]]
+    ]
+    first = purchases[0]
+    return Order(
+        0, first.store or "", first.supplier_id, Status.APPROVED, 1, reference=first.order_id, lines=lines
+    )

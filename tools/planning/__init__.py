@@ -1,0 +1,1 @@
+"""From stock and forecasts to what to buy or move, and why."""

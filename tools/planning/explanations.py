@@ -1,0 +1,112 @@
+"""One product's reorder, with its arithmetic in words."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from tools.errors import UnclearError
+from tools.planning.replenishment import Replenishment, order_quantity
+from tools.planning.stock import StockLevel, known
+from tools.planning.terms import ASSUMED, Name
+from tools.text.markdown import counted, number
+
+
+@dataclass(frozen=True)
+class Advice:
+    plan: Replenishment
+    at: int
+
+    @cached_property
+    def stock(self) -> StockLevel:
+        stock = self.plan.stock
+        return stock.level(stock.shop.catalogue[self.plan.skus[self.at]], self.plan.store)
+
+    @property
+    def reorder_point(self) -> float | None:
+        return known(self.plan.levels[0][self.at])
+
+    @property
+    def order_up_to(self) -> float | None:
+        return known(self.plan.levels[1][self.at])
+
+    @property
+    def need(self) -> float:
+        return float(self.plan.need[self.at])
+
+    @property
+    def quantity(self) -> int:
+        return int(self.plan.quantity[self.at])
+
+    @property
+    def is_known(self) -> bool:
+        return not self.stock.product.is_active or None not in (self.stock.position, self.reorder_point)
+
+    def term(self, name: Name) -> float:
+        return float(self.plan.stock.policy[name].values[self.plan.rows[self.at]])
+
+    def origin(self, name: Name) -> str:
+        return str(self.plan.stock.policy[name].origins[self.plan.rows[self.at]])
+
+    def in_units(self, packs: float) -> float:
+        if self.origin("pack_size") == ASSUMED:
+            raise UnclearError(f"The files give no pack size for {self.stock.product.label}. How many units?")
+        return packs * self.term("pack_size")
+
+    def rounded(self, need: float) -> tuple[int, str]:
+        """Return the units to order for a need, and the words for any rounding."""
+        minimum, pack = self.term("min_order_qty"), self.term("pack_size")
+        quantity = int(order_quantity(need, minimum, pack))
+        whole = "whole units" if pack == 1 else f"whole packs of {number(pack)}"
+        causes = [
+            f"the minimum order of {number(minimum)}" if need < minimum else "",
+            whole if quantity > max(need, minimum) else "",
+        ]
+        return quantity, f", raised to {' and '.join(filter(None, causes))}" if quantity > need else ""
+
+    @property
+    def reason(self) -> str:
+        stock, point, up_to = self.stock, self.reorder_point, number(self.order_up_to)
+        if not stock.product.is_active:
+            return "It is discontinued."
+        if stock.position is None:
+            return "The files hold no stock count for it there."
+        position = f"Position {number(stock.position)} ({_parts(stock)})"
+        if point is None:
+            return f"{position}. It has no reorder point, and too few sales to work one out."
+        is_above = stock.position > point
+        sums = f"{position} is {'above' if is_above else 'at or under'} the reorder point of {number(point)}"
+        if self.need:
+            sums += f". Reaching {up_to} takes {number(self.need)}{self.rounded(self.need)[1]}."
+        else:
+            sums += f", {'and' if is_above else 'but'} the order-up-to level is {up_to}."
+        return " ".join(filter(None, [sums, self._levels_source(), self._assumed_pack()]))
+
+    def _levels_source(self) -> str:
+        plan, at = self.plan, self.at
+        if known(plan.filed_point[at]) is not None:
+            return "The file gives no order-up-to level." if known(plan.filed_up_to[at]) is None else ""
+        expected = round(plan.expected(plan.horizon_days)[at])
+        service = number(self.term("service_level"))
+        return (
+            f"That level comes from the forecast: {number(expected)} over a lead time of "
+            f"{counted(self.term('lead_days'), 'day')} ({self.origin('lead_days')}) and "
+            f"{counted(self.term('review_days'), 'day')} to the next review, plus "
+            f"{number(plan.forecast_level[at] - expected)} for {service}% service."
+            + (" The sales history is thin." if plan.demand.is_thin[at] else "")
+        )
+
+    def _assumed_pack(self) -> str:
+        return "Pack size assumed to be 1." if self.need and self.origin("pack_size") == ASSUMED else ""
+
+
+def each_of(plan: Replenishment) -> list[Advice]:
+    return [Advice(plan, at) for at in range(len(plan.rows))]
+
+
+def _parts(stock: StockLevel) -> str:
+    late = f", of which {number(stock.overdue)} overdue" if stock.overdue else ""
+    parts = [
+        f"{number(stock.on_hand)} on hand",
+        f"{number(stock.committed)} committed" if stock.committed else "",
+        f"{number(stock.on_order)} on order{late}" if stock.on_order else "",
+    ]
+    return "; ".join(filter(None, parts))

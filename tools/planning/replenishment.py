@@ -1,0 +1,135 @@
+"""When products are due for reorder, and how many units to buy. Worked out for a whole store at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from tools.demand import Demand, demand
+from tools.planning.stock import Stock
+from tools.planning.terms import Name
+from tools.shop.counts import shelves
+from tools.shop.directory import Store
+from tools.shop.sales import Flags, Floats, Rows
+
+TOP_UP_DAYS = 14
+"""The demand that is added to a file's reorder point where it gives no order-up-to level."""
+
+
+def order_quantity(need: Floats | float, minimum: Floats | float, pack_size: Floats | float) -> Floats:
+    """Raise a need, in units, to the minimum order and then to whole packs.
+
+    >>> order_quantity(need=np.array([7, 0]), minimum=25, pack_size=6)
+    array([30.,  0.])
+    """
+    packs = np.ceil(np.round(np.maximum(need, minimum) / pack_size, 9))
+    return np.where(np.greater(need, 0), packs * pack_size, 0.0)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    sales_factor: float = 1
+    delay_days: float = 0
+    """Added to every lead time, and to every delivery that is on its way."""
+    horizon_days: float | None = None
+    """In place of each product's lead time and review period."""
+
+
+AS_FORECAST = Scenario()
+
+
+class Replenishment:
+    """Some products at one store. Each array follows `rows`, their places in the catalogue."""
+
+    def __init__(self, stock: Stock, store: Store, rows: Rows, scenario: Scenario = AS_FORECAST) -> None:
+        self.stock, self.store, self.rows, self.scenario = stock, store, rows, scenario
+        held, filed = stock.holdings(store), shelves(stock.shop, store.id)
+        self.on_hand = held.on_hand[rows]
+        self.available = self.on_hand - held.committed[rows]
+        self.on_order = held.on_order[rows]
+        self.position = self.available + self.on_order
+        self.filed_point, self.filed_up_to = filed.reorder_point[rows], filed.order_up_to[rows]
+        self.is_active = stock.shop.is_active[rows]
+
+    @classmethod
+    def of(cls, stock: Stock, store: Store, skus: Sequence[str]) -> "Replenishment":
+        return cls(stock, store, np.array([stock.shop.catalogue.position[sku] for sku in skus], np.intp))
+
+    def term(self, name: Name) -> Floats:
+        return self.stock.policy[name].values[self.rows]
+
+    def column(self, name: str) -> Floats:
+        """A numeric column of the products table."""
+        values: Floats = self.stock.shop.tables.products[name].to_numpy()[self.rows]
+        return values
+
+    @cached_property
+    def skus(self) -> list[str]:
+        skus: list[str] = self.stock.shop.tables.products["sku"].iloc[self.rows].tolist()
+        return skus
+
+    @cached_property
+    def demand(self) -> Demand:
+        return demand(self.stock.shop, self.store, self.skus)
+
+    def expected(self, days: Floats | float) -> Floats:
+        return self.demand.total(days) * self.scenario.sales_factor
+
+    @cached_property
+    def lead_days(self) -> Floats:
+        return self.term("lead_days") + self.scenario.delay_days
+
+    @cached_property
+    def horizon_days(self) -> Floats:
+        """What today's order must last for: until the order after it arrives."""
+        if self.scenario.horizon_days:
+            return np.full(len(self.rows), self.scenario.horizon_days, float)
+        return self.lead_days + self.term("review_days")
+
+    def demand_within(self, chance: Floats | float) -> Floats:
+        """The units that demand over the horizon stays within, allowing for late deliveries."""
+        units = self.demand.quantile(chance, self.horizon_days, self.stock.policy.lead_days_sd[self.rows])
+        return units * self.scenario.sales_factor
+
+    @cached_property
+    def forecast_level(self) -> Floats:
+        return np.ceil(np.round(self.demand_within(self.term("service_level") / 100), 6))
+
+    @cached_property
+    def levels(self) -> tuple[Floats, Floats]:
+        """The reorder points and order-up-to levels: the file's, or else both at the forecast level."""
+        point, up_to = self._filed_levels()
+        if np.isnan(point + up_to).any():
+            topped_up = point + np.fmax(np.ceil(self.expected(TOP_UP_DAYS)), 1)
+            up_to = _or(up_to, _or(topped_up, self.forecast_level))
+            point = _or(point, np.minimum(self.forecast_level, up_to))
+        return point, up_to
+
+    @cached_property
+    def need(self) -> Floats:
+        point, up_to = self.levels
+        return np.where(self.is_active & (self.position <= point), np.fmax(up_to - self.position, 0), 0)
+
+    @property
+    def is_unchecked(self) -> Flags:
+        """Active, but with no count or no levels, so that nobody can tell whether it is due."""
+        is_unchecked: Flags = self.is_active & np.isnan(self.position + self.levels[0])
+        return is_unchecked
+
+    @cached_property
+    def quantity(self) -> Floats:
+        return order_quantity(self.need, self.term("min_order_qty"), self.term("pack_size"))
+
+    def _filed_levels(self) -> tuple[Floats, Floats]:
+        if self.scenario == AS_FORECAST:
+            return self.filed_point, self.filed_up_to
+        # The file's levels were set for things as they are, so they move in step with the forecast's.
+        usual = Replenishment(self.stock, self.store, self.rows)
+        before, after = (each.demand_within(self.term("service_level") / 100) for each in (usual, self))
+        ratio = np.divide(after, before, out=np.ones_like(before), where=before > 0)
+        return np.round(self.filed_point * ratio), np.round(self.filed_up_to * ratio)
+
+
+def _or(values: Floats, fallback: Floats) -> Floats:
+    return np.where(np.isnan(values), fallback, values)

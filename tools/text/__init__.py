@@ -1,0 +1,1 @@
+"""Words and figures, as people type them and as answers show them."""

@@ -1,0 +1,171 @@
+"""Finding products, stores and suppliers by what people call them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tools.text.concordance import NOWHERE, Concordance, Positions
+from tools.text.encoder import encoder
+from tools.text.spelling import Lexicon
+from tools.text.terms import FILLER, JOINERS, is_measure, stem, synonyms_of, terms, words
+
+MOST_OFFERED, MOST_NEAR_CODES = 5, 3
+SHORTEST_REPAIRED = 5
+
+_ARTICLE = re.compile(r"^a(?: |$)")
+_PUNCTUATION = re.compile(r"[\s#_-]")
+
+
+@dataclass(frozen=True)
+class Named:
+    id: str
+    name: str
+    also: str = ""
+    """Words that count as part of the name, such as a brand and a category."""
+    about: str = ""
+    """Words that can narrow a name down but cannot stand for it, such as a description."""
+
+
+class Names:
+    """A phrase matches a thing only if every word of it does: a cordless saw is no cordless drill."""
+
+    def __init__(self, things: Iterable[Named]) -> None:
+        self._things = sorted(things, key=lambda thing: thing.id)
+        self._ids = np.array([thing.id for thing in self._things], object)
+        self._by_id = defaultdict(list)
+        for id in self._ids:
+            self._by_id[_compact(id)].append(id)
+        self._names = Concordance(thing.name for thing in self._things)
+        # Many things share a brand and a category, which are read once.
+        also: dict[str, int] = {}
+        self._also_of = np.array([also.setdefault(thing.also, len(also)) for thing in self._things], np.intp)
+        self._also = Concordance(also)
+        self._spellings = Lexicon(self._also.spellings | self._names.spellings)
+        # The reader asks about every word of every message, and a common one has thousands of holders.
+        self.containing = lru_cache(maxsize=256)(self._containing)
+
+    @cached_property
+    def _about(self) -> Concordance:
+        return Concordance((thing.about for thing in self._things), FILLER)
+
+    def with_id(self, text: str) -> list[str]:
+        """The things whose id is this text, whatever its case and dashes."""
+        found = self._by_id.get(_compact(text), [])
+        return [text] if text in found else found
+
+    def matching(self, phrase: str) -> list[str]:
+        """Every thing that the phrase could mean."""
+        ids: list[str] = self.with_id(phrase.strip()) or self._ids[self._meant(phrase)].tolist()
+        return ids
+
+    def likeliest(self, phrase: str) -> list[str]:
+        """Like `matching`, with names that end in the phrase first: a drill, then a drill bit set."""
+        if found := self.with_id(phrase.strip()):
+            return found
+        meant, names = self._meant(phrase), self._names
+        nouns = [names.places(term) for term in terms(phrase) if not is_measure(term)]
+        places = np.sort(np.concatenate([NOWHERE, *nouns]))
+        words_after = np.zeros(len(self._ids), np.int16)
+        words_after[names.text_at[places]] = names.nouns_after[places]
+        ids: list[str] = self._ids[meant[np.argsort(words_after[meant], kind="stable")]].tolist()
+        return ids
+
+    def nearest(self, phrase: str) -> list[str]:
+        """Things worth offering when nothing matches: a near-miss id, or names that share words."""
+        if any(c.isdigit() for c in phrase):
+            near = self._codes.repairs(_compact(phrase))[:MOST_NEAR_CODES]
+            if close := [id for x in near if x.slips < len(x.word) / 3 for id in self._by_id[x.word]]:
+                return close
+        shared = np.zeros(len(self._ids), np.int16)
+        for word in self._words(phrase):
+            if not is_measure(word):
+                shared += self._holders(word)
+        ids: list[str] = self._ids[np.flatnonzero(shared == shared.max(initial=1))[:MOST_OFFERED]].tolist()
+        return ids
+
+    @cached_property
+    def _codes(self) -> Lexicon:
+        return Lexicon(dict.fromkeys(self._by_id, 1))
+
+    def _containing(self, text: str) -> frozenset[str]:
+        """The things whose name holds every word of the text."""
+        return frozenset(self._ids[self._holding_all(self._words(text))].tolist())
+
+    def _meant(self, phrase: str) -> Positions:
+        wanted = self._words(phrase)
+        found = self._holding_all(wanted)
+        if not len(found):
+            found = self._narrowed_by_description(wanted)
+        if not len(found):
+            found = self._with_one_slip(wanted)
+        said = set(map(stem, wanted))
+        # A name may say a word twice, but a much longer one cannot have been said in full.
+        short = found[self._names.lengths[found] <= len(wanted) + 1]
+        in_full = [at for at in short if set(map(stem, words(self._things[at].name, JOINERS))) == said]
+        return np.array(in_full) if in_full else found
+
+    def _holding_all(self, wanted: list[str]) -> Positions:
+        return np.flatnonzero(np.all([self._holders(word) for word in wanted], axis=0) if wanted else [])
+
+    def _holders(self, word: str) -> NDArray[np.bool_]:
+        in_name = self._names.has(np.append(self._names.places(stem(word)), self._names.places_apart(word)))
+        holders: NDArray[np.bool_] = in_name | self._also.has(self._also.places(stem(word)))[self._also_of]
+        return holders
+
+    def _narrowed_by_description(self, wanted: list[str]) -> Positions:
+        nouns = [word for word in wanted if not is_measure(word)]
+        # The last noun is the thing itself: drill batteries are not a drill "with two batteries".
+        if not nouns or not (found := self._holders(nouns[-1])).any():
+            return NOWHERE
+        for word in wanted:
+            found &= self._holders(word) | self._about.has(self._about.places(stem(word)))
+        return np.flatnonzero(found)
+
+    def _with_one_slip(self, wanted: list[str]) -> Positions:
+        """A word too short or too real to mend by itself is mended by two others: "matt blak paint"."""
+        strays = [word for word in wanted if not self._holders(word).any()]
+        others = [word for word in wanted if word not in strays]
+        if len(strays) != 1 or len(others) < 2 or len(strays[0]) < 3 or not strays[0].isalpha():
+            return NOWHERE
+        slip = strays[0]
+        if encoder().is_common_word(slip) and (len(slip) < SHORTEST_REPAIRED or slip == wanted[-1]):
+            return NOWHERE
+        meant = (each.word for each in self._spellings.repairs(slip, 1) if each.is_safe)
+        return next(filter(len, (self._holding_all([*others, word]) for word in meant)), NOWHERE)
+
+    def _words(self, phrase: str) -> list[str]:
+        """The phrase's words, with split compounds joined and typos repaired."""
+        found: list[str] = []
+        for word in words(_ARTICLE.sub("", phrase), JOINERS):
+            if found and self._are_one_word(found[-1], word):
+                found[-1] += word
+            else:
+                found.append(word)
+        return [self._repaired(word) for word in found]
+
+    def _are_one_word(self, first: str, second: str) -> bool:
+        joined = first + second
+        is_known = joined.isalpha() and (stem(joined) in self._names or stem(joined) in self._also)
+        return is_known and not len(self._holding_all([first, second]))
+
+    def _repaired(self, word: str) -> str:
+        if not word.isalpha() or self._holders(word).any():
+            return word
+        others = (name[0] for name in synonyms_of(word) if not name[1:])
+        if held := next((other for other in others if self._holders(other).any()), None):
+            return held
+        if len(word) < SHORTEST_REPAIRED or encoder().is_common_word(word):
+            return word
+        for typed in (word, word.removesuffix("s")):
+            if likely := [each.word for each in self._spellings.repairs(typed) if each.is_likely]:
+                return word if stem(word) in self._about else likely[0]
+        return word
+
+
+def _compact(id: str) -> str:
+    return _PUNCTUATION.sub("", id.casefold())
