@@ -14,7 +14,7 @@ from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
 from tools.forecasting.tables import forecast_table
 from tools.functions.buying import buy_list
-from tools.functions.buying import set_planning as keep_setting
+from tools.functions.settings import set_planning as keep_setting
 from tools.importing.report import import_report
 from tools.orders.exports import orders_csv, printable
 from tools.search.products import search_skus

@@ -1,4 +1,4 @@
-"""The supplier agent's functions: delivery records, rankings, and quotations from contracts and audits."""
+"""The supplier agent's functions: delivery records and rankings."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,20 +12,12 @@ from tools.query.figures import percent
 from tools.query.scorecards import Rate, Scorecard, scorecard
 from tools.query.trade import trade
 from tools.results import Citation, Result, Row
-from tools.search.documents import Passage, library, named_in
+from tools.search.documents import Passage, risk_passages
 from tools.shop.catalogue import Product
 from tools.shop.directory import Supplier
 from tools.shop.purchases import FEWEST_DELIVERIES, shipments
 from tools.shop.shop import Shop
 from tools.text.markdown import bullets, counted, escape, listed, number, paragraphs, table
-from tools.text.terms import stem, terms, words
-
-RISK_QUERY = "risk of delays, shortages, closure, recall or financial trouble"
-LEAST_RISK_SCORE = 0.25
-LEAST_ANSWER_SCORE = 0.38
-SCORE_BAND = 0.08
-MOST_PASSAGES = 2
-SHORT_QUESTION = 2
 
 Products = Annotated[list[str] | None, "Products, to ask about whoever supplies them"]
 Suppliers = Annotated[list[str] | None, "Supplier names"]
@@ -33,67 +25,6 @@ Suppliers = Annotated[list[str] | None, "Supplier names"]
 MOST_OFFERED = 20
 
 MOST_BARS = 20
-
-
-@dataclass(frozen=True)
-class SupplierPassages(Result):
-    shop: Shop
-    passages: list[Passage]
-
-    def to_markdown(self) -> str:
-        label = self.shop.suppliers.label
-        return paragraphs(*(f"On **{label(p.supplier_id)}**:\n\n{p.to_markdown()}" for p in self.passages))
-
-    def supplier_ids(self) -> list[str]:
-        return list(dict.fromkeys(passage.supplier_id for passage in self.passages if passage.supplier_id))
-
-    def citations(self) -> list[Citation]:
-        return [passage.citation() for passage in self.passages]
-
-
-def search_supplier_documents(
-    desk: Desk,
-    question: Annotated[str, "The user's question"],
-    suppliers: Suppliers = None,
-    skus: Products = None,
-) -> SupplierPassages:
-    """Quote suppliers' contracts, audits and bulletins."""
-    shop = desk.shop
-    # Each passage says whose it is, so "paint" may mean every paint.
-    goods = [] if suppliers else [product for phrase in skus or [] for product in shop.catalogue.some(phrase)]
-    meant = suppliers_meant(shop, suppliers, goods) or named_in(question, shop.suppliers)
-    # The supplier's name picks the documents. Neither it nor a word for them says which passage is wanted.
-    names = {*terms("agreement contract terms"), *(term for each in meant for term in terms(each.name))}
-    topic = " ".join(word for word in question.split() if not names & {stem(w) for w in words(word)})
-    asked = set(terms(topic))
-    if passages := _best(
-        shop, topic if terms(topic) else question, meant or list(shop.suppliers), LEAST_ANSWER_SCORE
-    ):
-        return SupplierPassages(shop, passages)
-    # "What did the audit find?" names a document, and any of its passages will do.
-    titled = [
-        hit
-        for hit in library(shop).search(topic, [each.id for each in meant])
-        if asked & set(terms(hit[0].title))
-    ]
-    if titled and len(asked) <= SHORT_QUESTION:
-        return SupplierPassages(shop, [passage for passage, _ in titled[:MOST_PASSAGES]])
-    whose = listed([supplier.label for supplier in meant]) or "suppliers"
-    raise UnclearError(f"Nothing in the documents on {whose} answers that.")
-
-
-def _best(shop: Shop, query: str, suppliers: list[Supplier], least_score: float) -> list[Passage]:
-    hits = library(shop).search(query, [supplier.id for supplier in suppliers])
-    # Chat never shows contact details, and without them such a section says nothing.
-    found = [each for each in hits if terms(each[0].section) != ["contact"]][:MOST_PASSAGES]
-    return [
-        passage for passage, hit in found if hit.score >= max(least_score, found[0][1].score - SCORE_BAND)
-    ]
-
-
-def risk_passages(shop: Shop, supplier: Supplier) -> list[Passage]:
-    """What a supplier's documents say that bears on its risk."""
-    return [] if shop.tables.documents.empty else _best(shop, RISK_QUERY, [supplier], LEAST_RISK_SCORE)
 
 
 def suppliers_meant(shop: Shop, names: list[str] | None, products: list[Product]) -> list[Supplier]:

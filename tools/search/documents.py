@@ -18,6 +18,10 @@ from tools.text.terms import terms
 
 LONGEST_PASSAGE = 900
 OPENING = 500
+RISK_QUERY = "risk of delays, shortages, closure, recall or financial trouble"
+LEAST_RISK_SCORE = 0.25
+SCORE_BAND = 0.08
+MOST_PASSAGES = 2
 
 _LEGAL_FORMS = frozenset(terms("co company corp corporation gmbh inc limited llc ltd plc"))
 _DEALINGS = re.compile(r"agreement|audit|bulletin|contract|notice|recall|review|terms", re.IGNORECASE)
@@ -78,6 +82,24 @@ class Library:
 def library(shop: Shop) -> Library:
     shop.require("documents")
     return Library(shop.tables.documents, list(shop.suppliers), shop.indexes)
+
+
+def supplier_passages(shop: Shop, query: str, suppliers: list[Supplier], least_score: float) -> list[Passage]:
+    hits = library(shop).search(query, [supplier.id for supplier in suppliers])
+    # Chat never shows contact details, and without them such a section says nothing.
+    found = [each for each in hits if terms(each[0].section) != ["contact"]][:MOST_PASSAGES]
+    return [
+        passage for passage, hit in found if hit.score >= max(least_score, found[0][1].score - SCORE_BAND)
+    ]
+
+
+def risk_passages(shop: Shop, supplier: Supplier) -> list[Passage]:
+    """What a supplier's documents say that bears on its risk."""
+    return (
+        []
+        if shop.tables.documents.empty
+        else supplier_passages(shop, RISK_QUERY, [supplier], LEAST_RISK_SCORE)
+    )
 
 
 def named_in(text: str, suppliers: Iterable[Supplier]) -> list[Supplier]:

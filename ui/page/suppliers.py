@@ -3,7 +3,7 @@
 from pydantic import NonNegativeInt
 
 from tools.errors import UnclearError
-from tools.functions.buying import set_changed
+from tools.functions.settings import set_changed
 from tools.functions.supplier import rank_suppliers, supplier_record
 from tools.planning.terms import TERMS, Name, Setting
 from tools.search.documents import library

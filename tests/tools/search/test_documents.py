@@ -10,7 +10,7 @@ from ddgs.engines.duckduckgo import Duckduckgo
 
 from tools.errors import UnclearError
 from tools.functions.diy import search_guides, search_web
-from tools.functions.supplier import search_supplier_documents
+from tools.functions.documents import search_supplier_documents
 
 RESULTS = """
 <div class="body"><h2>Bad</h2><a href="javascript:alert(1)">script</a></div>
