@@ -70,7 +70,7 @@ def test_a_routine_question_gets_its_figures_from_the_right_specialist(team, mes
         ("How many TEA-014 did we sell in 2019?", "cover 1 Apr 2026 to 30 Jun 2026"),
         ("How many steel kettles are in stock at Hilltop?", "no stock count"),
         ("Forecast the steel kettle for next month", "too few recent sales"),
-        ("How many TEA-014 did we sell before May?", "can't read “before May”"),
+        ("How many TEA-014 did we sell last summer?", "no set dates"),
         ("Best sellers excluding drinks", "can't leave things out"),
         ("How many are in stock?", "Which product"),
         ("   ", "Ask me about"),
