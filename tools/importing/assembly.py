@@ -16,7 +16,7 @@ from tools.importing.parts import Part
 from tools.importing.questions import Choices
 from tools.importing.sheet import Array, Column, Mask, such_rows
 from tools.importing.vocabulary import KEYS, plain
-from tools.shop.tables import COLUMNS, ONLY_STORE, TEXT, conform
+from tools.shop.tables import COLUMNS, ONLY_STORE, TEXT, conform, extras
 from tools.text.markdown import counted
 
 Frames = dict[Part, pd.DataFrame]
@@ -65,7 +65,7 @@ def assemble(
 
 def _frame(part: Part, ids: dict[str, Ids]) -> pd.DataFrame:
     """Return the part's own rows, with ids as numbers, which are quick to compare and small to sort."""
-    wanted = [*COLUMNS[part.table], "void", "counted"]
+    wanted = [*COLUMNS[part.table], *extras(part.texts), "void", "counted"]
     columns: dict[str, Any] = {
         key: np.full(len(part.numbers), NO_ID, np.int32) for key in ids if key in wanted
     }

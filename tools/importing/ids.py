@@ -78,6 +78,7 @@ class Ids:
             if part.is_kept:
                 numbers[np.isin(numbers, [*listed])] = NO_ID
             for column, cells in described.items():
+                details.setdefault(column, {})
                 # Free lines and write-offs set no price.
                 given = _most_common(numbers, cells, positive=part.table == "sales")
                 if part in self._lists:

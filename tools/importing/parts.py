@@ -7,7 +7,7 @@ import pandas as pd
 
 from tools.importing.sheet import Array, Column, such_rows
 from tools.importing.vocabulary import CARRIED, KEYS
-from tools.shop.tables import COLUMNS, ONLY_STORE, TEXT, FileNote
+from tools.shop.tables import COLUMNS, ONLY_STORE, TEXT, FileNote, extras
 
 
 @dataclass(eq=False)
@@ -34,7 +34,7 @@ class Part:
     def describes(self, table: str) -> dict[str, Column | Array]:
         """Return what the rows say about products, stores or suppliers, by that table's columns."""
         if table == self.table:
-            names = {name: name for name in COLUMNS[table] if name != KEYS[table]}
+            names = {name: name for name in [*COLUMNS[table], *extras(self.texts)] if name != KEYS[table]}
         else:
             names = (
                 {} if self.is_kept or KEYS[table] not in self.texts else CARRIED[self.table].get(table, {})
@@ -48,6 +48,7 @@ def kept_part(table: str, rows: pd.DataFrame, has_stores: bool) -> Part:
         # A name that only stood in for a missing one must not hide a real one.
         rows = rows.assign(name=rows["name"].mask(rows["name"] == rows[KEYS[table]]))
     texts = {name: Column.of(rows[name]) for name, dtype in COLUMNS[table].items() if dtype == TEXT}
+    texts |= {name: Column.of(rows[name]) for name in extras(rows)}
     figures = {name: rows[name].to_numpy() for name in COLUMNS[table] if name not in texts}
     if "store" in texts and not has_stores:
         texts["store"] = texts["store"].sub(f"^{ONLY_STORE}$")

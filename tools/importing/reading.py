@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from tools.importing import values
+from tools.importing.extras import extra_columns
 from tools.importing.ids import fold
 from tools.importing.parts import Part
 from tools.importing.questions import Choices
@@ -35,7 +36,7 @@ _MOST_STATUSES = 20
 
 
 def read_part(sheet: Sheet, layout: Layout, choices: Choices) -> Part:
-    statuses = _select_columns(sheet, layout)
+    statuses, extra = _select_columns(sheet, layout)
     clear_rows(sheet, layout, choices)
     headers = layout.headers
     figures: dict[str, Array] = {}
@@ -46,6 +47,7 @@ def read_part(sheet: Sheet, layout: Layout, choices: Choices) -> Part:
     texts = {name: sheet.cells[header] for name, header in headers.items() if name not in figures}
     for name in [name for name in texts if name in VOCABULARY["choices"]]:
         texts[name] = _choose(sheet, headers[name], name)
+    texts |= {name: sheet.cells[header] for name, header in extra.items()}
     if "in_stock" in texts:
         figures["in_stock"] = ~texts.pop("in_stock").matches("false")
     _derive(sheet, headers, figures)
@@ -70,19 +72,21 @@ def read_part(sheet: Sheet, layout: Layout, choices: Choices) -> Part:
     )
 
 
-def _select_columns(sheet: Sheet, layout: Layout) -> list[str]:
-    """Note which column became what, drop the others, and return those that hold a status."""
+def _select_columns(sheet: Sheet, layout: Layout) -> tuple[list[str], dict[str, str]]:
+    """Note which column became what, and drop the others. Return the status headers and the extra columns."""
     unread = [header for header in sheet.cells if header not in layout.headers.values()]
     statuses = layout.statuses or status_headers(layout.table, unread)
-    sheet.note.columns = dict(layout.headers)
     # A known export has dozens of columns that nobody expects to be read.
-    if not sheet.note.layout and (unread := [header for header in unread if header not in statuses]):
+    unread = [] if sheet.note.layout else [header for header in unread if header not in statuses]
+    extra = extra_columns(sheet, layout.table, unread)
+    sheet.note.columns = layout.headers | extra
+    if unread := [header for header in unread if header not in extra.values()]:
         more = f" and {len(unread) - _HEADERS_NAMED} more" if len(unread) > _HEADERS_NAMED else ""
         sheet.note.problems.append(
             f"{sheet.name}: columns not read: {', '.join(unread[:_HEADERS_NAMED])}{more}."
         )
-    sheet.cells = {header: sheet.cells[header] for header in [*layout.headers.values(), *statuses]}
-    return statuses
+    sheet.cells = {header: sheet.cells[header] for header in [*sheet.note.columns.values(), *statuses]}
+    return statuses, extra
 
 
 def _choose(sheet: Sheet, header: str, name: str) -> Column:
@@ -98,8 +102,13 @@ def _choose(sheet: Sheet, header: str, name: str) -> Column:
 def _derive(sheet: Sheet, headers: dict[str, str], figures: dict[str, Array]) -> None:
     if "returned" in figures and not plain(headers["units"]).startswith("net"):
         figures["units"] = figures["units"] - np.nan_to_num(abs(figures["returned"]))
-    if "amount" in figures and "price" not in figures:
-        figures["price"] = abs(figures["amount"] / np.where(figures["units"] == 0, np.nan, figures["units"]))
+    if "amount" in figures:
+        # A line's total is what was taken, after discounts, so it beats the line's price.
+        paid = abs(figures["amount"] / np.where(figures["units"] == 0, np.nan, figures["units"]))
+        if "returned" in figures and "price" in figures:
+            # The total may be from before the return or after it.
+            paid[abs(figures["returned"]) > 0] = np.nan
+        figures["price"] = np.where(np.isnan(paid), figures.get("price", np.nan), paid)
     if "pack_size" in figures:
         impossible = figures["pack_size"] <= 0
         sheet.report(headers["pack_size"], impossible, "is no pack size, so it is read as unknown")

@@ -1,6 +1,6 @@
 """The shop's tables, in the one shape that the rest of the code relies on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, TypeVar
@@ -17,6 +17,9 @@ TEXT, NUMBER, DATE, FLAG = "str", "float64", "datetime64[s]", "bool"
 
 ONLY_STORE = "main"
 """The store's id when the files have no store column."""
+
+EXTRA = "extra: "
+"""Starts the name of a text column that is the file's own, such as a sale's country or a product's colour."""
 
 COLUMNS: dict[str, dict[str, str]] = {
     "products": {
@@ -119,8 +122,8 @@ class Tables:
 
 
 def conform(table: str, columns: pd.DataFrame | Mapping[str, Any]) -> pd.DataFrame:
-    """Return the rows with all of the table's columns, in their order and types."""
-    dtypes = COLUMNS[table]
+    """Return the rows with all of the table's columns, in their order and types, and then any extra ones."""
+    dtypes = COLUMNS[table] | dict.fromkeys(extras(columns), TEXT)
     given = {
         name: pd.Series(columns[name], dtype=dtypes[name], copy=False) for name in dtypes if name in columns
     }
@@ -134,6 +137,10 @@ def conform(table: str, columns: pd.DataFrame | Mapping[str, Any]) -> pd.DataFra
     )
 
 
+def extras(names: Iterable[str]) -> list[str]:
+    return [name for name in names if name.startswith(EXTRA)]
+
+
 def positions(ids: pd.Series, among: pd.Series) -> NDArray[np.int32]:
     """Return the row of `among` that holds each id."""
     found: NDArray[np.int32] = np.asarray(pc.index_in(pa.array(ids), pa.array(among)))
@@ -142,9 +149,9 @@ def positions(ids: pd.Series, among: pd.Series) -> NDArray[np.int32]:
 
 def records(table: pd.DataFrame, kind: Callable[..., Record]) -> list[Record]:
     """Return each row as a `kind`, built from the columns by name, with None for what is unknown."""
+    names = [name for name in table if not name.startswith(EXTRA)]
     columns = [
         np.where(column.isna(), None, (column.dt.date if column.dtype == DATE else column).to_numpy(object))
-        for _, column in table.items()
+        for column in map(table.get, names)
     ]
-    names = list(table.columns)
     return [kind(**dict(zip(names, row, strict=True))) for row in zip(*columns, strict=True)]
