@@ -8,13 +8,13 @@ import numpy as np
 import pandas as pd
 
 from tools.search.documents import library
-from tools.search.kinds import kind_of
 from tools.search.mentions import mentions
 from tools.search.products import Hits, product_index
 from tools.search.specifications import summary
 from tools.shop.catalogue import Product
 from tools.shop.shop import Shop, per_shop
 from tools.text.markdown import escape
+from tools.text.names import kind_of
 from tools.text.terms import terms
 
 LEAST_OF_ONE_KIND = 0.55

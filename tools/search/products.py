@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from tools.search.index import WHILE_BUILDING, Hit, Mask, TextIndex
-from tools.search.kinds import has_purpose, kind_asked, kind_of
+from tools.search.kinds import has_purpose, kind_asked
 from tools.shop.catalogue import Product
 from tools.shop.shop import Shop, per_shop
 from tools.text.encoder import encoder
+from tools.text.names import kind_of
 from tools.text.terms import terms, words
 
 Hits = dict[Product, Hit]

@@ -9,8 +9,10 @@ from tools.errors import UnclearError
 from tools.shop.tables import ONLY_STORE
 from tools.text.markdown import escape, listed
 from tools.text.names import Named, Names
+from tools.text.terms import terms, words
 
 MOST_LISTED = 12
+SHORTEST_CLIPPED = 3
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,12 @@ class Supplier:
 Entry = TypeVar("Entry", Store, Supplier)
 
 _TITLE = re.compile(
-    r"\b(store|shop|branch|supplier|vendor|number|no|products|items|goods)\b\.?", re.IGNORECASE
+    r"\b(store|shop|branch|supplier|vendor|number|no|products|items|goods|co|inc|limited|ltd)\b\.?",
+    re.IGNORECASE,
+)
+_WAREHOUSE = re.compile(
+    r"\b(?:(?:main|central) )?(?:warehouse|wh|whs|whse|w/h|depot|r?dc|distribution cent(?:re|er))\b",
+    re.IGNORECASE,
 )
 
 
@@ -95,14 +102,24 @@ class Directory(Generic[Entry]):
         )
 
     def matching(self, reference: str) -> list[Entry]:
-        ids = self.names.matching(reference) or self.names.matching(_TITLE.sub("", reference))
-        return [self[id] for id in ids]
+        bare = _TITLE.sub("", reference)
+        ways = dict.fromkeys([reference, bare, _WAREHOUSE.sub("warehouse", bare)])
+        found = [self[id] for id in next(filter(None, map(self.names.matching, ways)), [])]
+        # A firm goes by its first word, though another's name may hold that word too.
+        leading = [x for x in found if x.kind == "supplier" and terms(x.name)[:1] == terms(reference)]
+        return leading or found
 
     def one(self, reference: str) -> Entry:
-        found = self.matching(reference)
+        found = self.matching(reference) or self._starting(reference)
         if len(found) == 1:
             return found[0]
         offered = listed([entry.label for entry in found or self][:MOST_LISTED], "or")
         trouble = "More than one" if found else "No"
         question = f"Did you mean {offered}?" if offered else f"The shop's files name no {self._noun}s."
         raise UnclearError(f"{trouble} {self._noun} is called “{escape(reference)}”. {question}")
+
+    def _starting(self, reference: str) -> list[Entry]:
+        """Where a store or supplier is surely meant, any word may be its start: Oak for Oakhelm."""
+        start = " ".join(words(_TITLE.sub("", reference)))
+        is_enough = len(start) >= SHORTEST_CLIPPED and not start[-1].isdigit()
+        return [entry for entry in self if is_enough and " ".join(words(entry.name)).startswith(start)]

@@ -2,23 +2,37 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import islice, product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tools.text.concordance import NOWHERE, Concordance, Positions
 from tools.text.encoder import encoder
+from tools.text.sizes import in_digits, in_other_units, last_container, unpacked
 from tools.text.spelling import Lexicon
 from tools.text.terms import FILLER, JOINERS, is_measure, stem, synonyms_of, terms, words
 
 MOST_OFFERED, MOST_NEAR_CODES = 5, 3
 SHORTEST_REPAIRED = 5
+SHORTEST_CLIPPED = 4
+"""A word that stands alone. Beside another word three letters will do, as in "ext lead"."""
+MOST_WAYS = 60
 
 _ARTICLE = re.compile(r"^a(?: |$)")
 _PUNCTUATION = re.compile(r"[\s#_-]")
+_INCHES = re.compile(r"(\d)[ -]?(?:inch(?:es)?\b|in\b|\")", re.IGNORECASE)
+_ASIDE = re.compile(r"[(,]| - | (?:with|for) |(?<!\d) in ", re.IGNORECASE)
+_TRIMMINGS = frozenset(
+    terms(
+        "set kit pair piece count ct box bag case roll gal qt cu sq small medium large xs xl xxl pro lite "
+        "beige black blue brown charcoal chrome clear gray green grey navy pink purple red silver white "
+        "yellow gloss matt matte satin"
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -97,12 +111,35 @@ class Names:
         return frozenset(self._ids[self._holding_all(self._words(text))].tolist())
 
     def _meant(self, phrase: str) -> Positions:
-        wanted = self._words(phrase)
-        found = self._holding_all(wanted)
-        if not len(found):
-            found = self._narrowed_by_description(wanted)
-        if not len(found):
-            found = self._with_one_slip(wanted)
+        """What the phrase fits as it stands or, failing that, with its sizes and containers put otherwise."""
+        typed = " ".join(phrase.casefold().split())
+        plain = in_digits(typed)
+        for each in dict.fromkeys([typed, plain, unpacked(plain), *in_other_units(unpacked(plain))]):
+            if len(found := self._fitting(each)):
+                return found
+        return self._contents(unpacked(plain))
+
+    def _contents(self, phrase: str) -> Positions:
+        """Paint tins are paint, which is sold by measure. Plant pots are no plant food, nor bin bags bins."""
+        contents, container = last_container(phrase) or ("", "")
+        nouns = [term for term in terms(contents) if not is_measure(term)]
+        if not nouns or synonyms_of(nouns[-1], container):
+            return NOWHERE
+        found = self._meant(contents)
+        names = (self._things[at].name for at in found)
+        is_goods = any(kind_of(name) == nouns[-1] and any(map(is_measure, terms(name))) for name in names)
+        return found if is_goods else NOWHERE
+
+    def _fitting(self, phrase: str) -> Positions:
+        # Names write inches as "in" or a mark, which are no words.
+        wanted = self._words(_INCHES.sub(r"\1 ", phrase))
+        found = NOWHERE
+        for way in (self._holding_all, self._narrowed_by_description, self._reworded, self._with_one_slip):
+            if len(found := way(wanted)):
+                break
+        if "inch" in phrase and _INCHES.search(phrase):
+            things = ((at, self._things[at]) for at in found)
+            found = np.array([at for at, x in things if _INCHES.search(f"{x.name} {x.about}")], np.intp)
         said = set(map(stem, wanted))
         # A name may say a word twice, but a much longer one cannot have been said in full.
         short = found[self._names.lengths[found] <= len(wanted) + 1]
@@ -125,6 +162,22 @@ class Names:
         for word in wanted:
             found &= self._holders(word) | self._about.has(self._about.places(stem(word)))
         return np.flatnonzero(found)
+
+    def _reworded(self, wanted: list[str]) -> Positions:
+        """With clipped words in full, and a name of two words by its other name: "ext lead"."""
+        shortest = SHORTEST_CLIPPED - (len(wanted) > 1)
+        in_full = product(*(self._in_full(word, shortest) or [word] for word in wanted))
+        ways = (way for each in islice(in_full, MOST_WAYS) for way in _with_synonyms(each) if way != wanted)
+        return np.unique(np.concatenate([NOWHERE, *map(self._holding_all, ways)]))
+
+    def _in_full(self, word: str, shortest: int) -> list[str]:
+        """The words that this may be the start of. An everyday word is whole: a car is no carpet."""
+        if not word.isalpha() or len(word) < shortest or encoder().is_common_word(word):
+            return []
+        found = self._spellings.completions(word)
+        if not found and len(word) > shortest and word.endswith("s"):
+            return self._in_full(word[:-1], shortest)
+        return [] if not found or self._holders(word).any() else found
 
     def _with_one_slip(self, wanted: list[str]) -> Positions:
         """A word too short or too real to mend by itself is mended by two others: "matt blak paint"."""
@@ -159,12 +212,33 @@ class Names:
         others = (name[0] for name in synonyms_of(word) if not name[1:])
         if held := next((other for other in others if self._holders(other).any()), None):
             return held
+        if whole := self._in_full(word, SHORTEST_CLIPPED):
+            return whole[0] if len(set(map(stem, whole))) == 1 else word
         if len(word) < SHORTEST_REPAIRED or encoder().is_common_word(word):
             return word
         for typed in (word, word.removesuffix("s")):
             if likely := [each.word for each in self._spellings.repairs(typed) if each.is_likely]:
                 return word if stem(word) in self._about else likely[0]
         return word
+
+
+def _with_synonyms(said: tuple[str, ...]) -> Iterator[list[str]]:
+    """The words as they are, and with one name of one or two words swapped for each of its others."""
+    yield list(said)
+    for start, length in product(range(len(said)), (1, 2)):
+        for other in synonyms_of(*said[start : start + length]):
+            yield [*said[:start], *other, *said[start + length :]]
+
+
+@lru_cache(maxsize=100_000)
+def kind_of(name: str) -> str:
+    """The term for what a product is: the last noun of its name, before any size, colour or aside.
+
+    >>> kind_of("Ember 6 in Frying Pan Black 2-Pack with Lid")
+    'pan'
+    """
+    nouns = [term for term in terms(_ASIDE.split(name)[0]) if not is_measure(term) and term[1:]]
+    return next((noun for noun in reversed(nouns) if noun not in _TRIMMINGS), "".join(nouns[-1:]))
 
 
 def _compact(id: str) -> str:

@@ -1,7 +1,9 @@
 """Which known word a mistyped one stands for."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from math import log
 
 from rapidfuzz import process
@@ -51,3 +53,15 @@ class Lexicon:
         near = process.extract(typed, self._words, scorer=OSA.distance, score_cutoff=slips, limit=None)
         found = (Repair(typed, word, int(gap), self.uses[word]) for word, gap, _ in near if word and typed)
         return sorted(found, key=lambda repair: repair.cost)
+
+    def completions(self, start: str) -> list[str]:
+        """
+        >>> Lexicon({"bicarbonate": 1, "bicycle": 1}).completions("bicarb")
+        ['bicarbonate']
+        """
+        first, after = (bisect_left(self._in_order, start + end) for end in ("", "\U0010ffff"))
+        return self._in_order[first:after]
+
+    @cached_property
+    def _in_order(self) -> list[str]:
+        return sorted(self._words)

@@ -16,13 +16,14 @@ FILLER = JOINERS.union(
 )
 
 _UNITS = {
+    "cl": "centilitre centiliter",
     "cm": "centimetre centimeter",
     "ft": "foot feet",
-    "g": "gram gramme gr",
+    "g": "gram gramme gr gm",
     "kg": "kilo kilogram",
-    "l": "litre liter ltr",
+    "l": "litre liter ltr lt",
     "lb": "pound",
-    "m": "metre meter",
+    "m": "metre meter mtr",
     "ml": "millilitre milliliter",
     "mm": "millimetre millimeter",
     "oz": "ounce",
