@@ -13,7 +13,7 @@ _SIZE = re.compile(
 )
 _FRACTION = re.compile(r"(?:(.+) and )?(?:an? |one )?(half|quarter)(?: of)?(?: an?)?")
 _IN_DIGITS = re.compile(rf"(?<![\w./])(\d+(?:\.\d+)?)[ -]?({_UNIT})\b")
-_OTHER_UNITS = {
+_OTHER_UNITS: dict[str, list[tuple[str, float]]] = {
     "l": [("ml", 1000), ("cl", 100)],
     "ml": [("l", 0.001), ("cl", 0.1)],
     "cl": [("l", 0.01), ("ml", 10)],
