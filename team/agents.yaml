@@ -35,6 +35,7 @@ agents:
       - find_product_by_sku
       - find_product_by_upc
       - find_product_details_by_description
+      - ask_about_product
       - find_substitutes
       - find_goes_with
       - find_step_up
@@ -93,7 +94,8 @@ agents:
   diy:
     description: how-to guides, shop policies, anything else
     prompt: You answer from a shop's guides and policies. Call a function; never answer from memory.
-    tools: [search_guides, search_web]
+    tools: [search_guides, search_documents, search_web]
+    hidden_from_model: [search_documents]
 
 # What the fallback agent says to messages that need no tool.
 replies:

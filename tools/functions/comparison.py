@@ -8,8 +8,9 @@ from tools.desk import Desk, Preferences, Skus, StoreId
 from tools.errors import UnclearError
 from tools.functions.lists import is_in_stock, shelf_cells, shelf_row
 from tools.planning.stock import StockLevel
-from tools.results import Result, Row
+from tools.results import Citation, Result, Row
 from tools.search.comparison import PRICE, Verdict, measures, pros_and_cons, specifications, verdict
+from tools.search.notices import Notices, notices_on
 from tools.search.products import product_index
 from tools.search.specifications import Feature, summary
 from tools.shop.catalogue import Product
@@ -39,7 +40,11 @@ class Comparison(Result):
             table([self._cells(at) for at in range(len(self.levels))]),
             self._points(),
             self._on_budget(),
+            self._notices().to_markdown(),
         )
+
+    def citations(self) -> list[Citation]:
+        return self._notices().citations()
 
     def wants_prose(self) -> bool:
         return True
@@ -54,6 +59,9 @@ class Comparison(Result):
             | {"score": self.verdict and self.verdict.scores[at]}
             for at, level in enumerate(self.levels)
         ]
+
+    def _notices(self) -> Notices:
+        return notices_on(self.shop, (level.product for level in self.levels))
 
     def _features(self) -> dict[str, list[Feature | None]]:
         """Those that most of the products state come first."""

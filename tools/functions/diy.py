@@ -9,21 +9,17 @@ from urllib.parse import quote
 
 from tools.desk import Desk, StoreId
 from tools.errors import UnclearError
+from tools.functions.documents import Question, Quoted, about_named_products, every_recall
 from tools.functions.lists import is_in_stock, shelf_row, shopping_list
 from tools.planning.stock import StockLevel
 from tools.results import Citation, Result, Row
+from tools.search.answers import from_guides, plain_answer
 from tools.search.documents import Passage, is_how_to, library
-from tools.search.index import Hit
 from tools.search.mentions import mentions
 from tools.shop.catalogue import Product
 from tools.shop.shop import Shop
 from tools.text.markdown import bullets, escape, paragraphs
-from tools.text.terms import terms
 
-LEAST_SCORE, LEAST_SIMILARITY = 0.45, 0.38
-SHORT_QUESTION = 3
-SHORT_SIMILARITY, SHORT_SIMILARITY_IF_LACKING = 0.46, 0.53
-"""Every word of a short question counts: how to hang a door is not how to hang a shelf."""
 WHOLE_GUIDE_CHARACTERS = 1500
 MOST_PARTS = 2
 MOST_PRODUCTS = 10
@@ -66,15 +62,33 @@ class Guide(Result):
         return [passage.citation() for passage in self.passages]
 
 
-def search_guides(desk: Desk, question: Annotated[str, "The user's question"], store: StoreId = "") -> Guide:
+def search_guides(desk: Desk, question: Question, store: StoreId = "") -> Result:
     """Answer a how-to or shop policy question from the shop's documents."""
     shop = desk.shop
-    found = library(shop).search(question, [None])
-    if not found or found[0][1].score < LEAST_SCORE:
-        raise UnclearError(NO_ANSWER)
-    best, hit = found[0]
-    if hit.similarity < _least_similarity(question, hit):
-        raise UnclearError(f"{NO_ANSWER} The nearest is “{escape(best.title)}”.")
+    if recalls := every_recall(shop, question):
+        return recalls
+    nearest, is_answer = from_guides(shop, question)
+    if passage := plain_answer(shop, question) or (nearest if is_answer else None):
+        return _answer(desk, passage, store)
+    raise UnclearError(f"{NO_ANSWER} The nearest is “{escape(nearest.title)}”." if nearest else NO_ANSWER)
+
+
+def search_documents(desk: Desk, question: Question) -> Result:
+    """Quote the one passage, of any document or product description, that plainly answers a question."""
+    shop = desk.shop
+    if recalls := every_recall(shop, question):
+        return recalls
+    if passage := plain_answer(shop, question):
+        return _answer(desk, passage, "")
+    if answer := about_named_products(shop, question):
+        return answer
+    raise UnclearError("Nothing in the shop's documents or product descriptions answers that.")
+
+
+def _answer(desk: Desk, best: Passage, store: str) -> Result:
+    shop = desk.shop
+    if best.supplier_id:
+        return Quoted(shop, [best])
     whole = [passage for passage in library(shop).passages if passage.source == best.source]
     lists = [passage for passage in whole if passage.is_shopping_list]
     if not (is_how_to(best.title) or lists):
@@ -94,12 +108,6 @@ def search_guides(desk: Desk, question: Annotated[str, "The user's question"], s
     levels = (_best_buy(desk, products, store) for products in choices[:MOST_PRODUCTS])
     needed = {level.product: level for level in levels}
     return Guide(shop, passages, list(needed.values()))
-
-
-def _least_similarity(question: str, hit: Hit) -> float:
-    if len(terms(question)) > SHORT_QUESTION:
-        return LEAST_SIMILARITY
-    return SHORT_SIMILARITY_IF_LACKING if hit.lacks else SHORT_SIMILARITY
 
 
 def _best_buy(desk: Desk, products: list[Product], store: str) -> StockLevel:

@@ -15,11 +15,12 @@ from tools.errors import UnclearError
 from tools.functions.lists import is_in_stock, shelf_cells, shelf_row, shopping_list
 from tools.planning.stock import StockLevel
 from tools.planning.terms import Policy
-from tools.results import Result, Row
+from tools.results import Citation, Result, Row
 from tools.search.companions import alike, baskets, complements
 from tools.search.comparison import PRICE, measures, pros_and_cons, specifications
 from tools.search.index import Mask
 from tools.search.mentions import Mention, mentions
+from tools.search.notices import notices_on
 from tools.search.products import Found, product_index
 from tools.search.specifications import features, summary
 from tools.shop.catalogue import Product
@@ -75,6 +76,9 @@ class ProductDetails(Result):
     def to_markdown(self) -> str:
         return paragraphs(*map(self._card, self.products))
 
+    def citations(self) -> list[Citation]:
+        return notices_on(self.shop, self.products).citations()
+
     def skus(self) -> list[str]:
         return [product.sku for product in self.products]
 
@@ -95,6 +99,7 @@ class ProductDetails(Result):
         status = "" if product.is_active else " It is discontinued."
         return paragraphs(
             f"{product.label}: **price {self.shop.money(product.price)}**.{status}",
+            notices_on(self.shop, [product]).to_markdown(),
             escape(summary(product)),
             bullets(f"{name}: {value}" for name, value in facts.items() if value),
             self.policy.described("product", product.sku),

@@ -13,8 +13,9 @@ from tools.results import Citation
 from tools.search.index import Hit, TextIndex
 from tools.shop.directory import Supplier
 from tools.shop.shop import Shop, per_shop
+from tools.text.encoder import encoder
 from tools.text.markdown import escape
-from tools.text.terms import terms
+from tools.text.terms import stem, terms, words
 
 LONGEST_PASSAGE = 900
 OPENING = 500
@@ -32,6 +33,7 @@ _HOW_TO = re.compile(r"^how\b|\b(?:instructions|step by step)\b", re.IGNORECASE)
 _HEADING = re.compile(r"^#{1,6} +(.+)$", re.MULTILINE)
 _BULLET = r" *(?:[-*]|\d+[.)]) "
 _LIST_ITEM = re.compile(rf"\n(?={_BULLET})")
+_SENTENCE_END = re.compile(rf"(?<=[.!?])(?<!^\d\.)\s+(?=[A-Z])|\n(?={_BULLET}|\|)", re.MULTILINE)
 _PARAGRAPH_END = re.compile(rf"\n\s*\n(?!\s|{_BULLET})")
 
 
@@ -48,6 +50,14 @@ class Passage:
     def is_shopping_list(self) -> bool:
         return not self.supplier_id and bool(_SHOPPING_LIST.search(self.section))
 
+    @property
+    def is_contact(self) -> bool:
+        """Chat never shows contact details, and without them such a section says nothing."""
+        return terms(self.section) == ["contact"]
+
+    def sentences(self) -> list[str]:
+        return [" ".join(each.split()) for each in _SENTENCE_END.split(self.text) if each.strip()]
+
     def citation(self) -> Citation:
         return Citation(self.source, self.text)
 
@@ -62,12 +72,8 @@ class Passage:
 
 
 class Library:
-    def __init__(self, documents: pd.DataFrame, suppliers: Collection[Supplier], folder: Path) -> None:
-        self.passages = [
-            passage
-            for source, pages in documents.groupby("source")
-            for passage in _passages(source, pages, suppliers)
-        ]
+    def __init__(self, passages: list[Passage], folder: Path) -> None:
+        self.passages = passages
         # A supplier's name is in all of its passages, and would hide what each is about.
         headings = [f"{'' if p.supplier_id else p.title} {p.section}" for p in self.passages]
         self.texts = TextIndex(headings, folder, [passage.text for passage in self.passages])
@@ -81,13 +87,22 @@ class Library:
 @per_shop
 def library(shop: Shop) -> Library:
     shop.require("documents")
-    return Library(shop.tables.documents, list(shop.suppliers), shop.indexes)
+    return Library(passages(shop), shop.indexes)
+
+
+@per_shop
+def passages(shop: Shop) -> list[Passage]:
+    return cut(shop.tables.documents, list(shop.suppliers))
+
+
+def cut(documents: pd.DataFrame, suppliers: Collection[Supplier]) -> list[Passage]:
+    sources = documents.groupby("source")
+    return [passage for source, pages in sources for passage in _passages(source, pages, suppliers)]
 
 
 def supplier_passages(shop: Shop, query: str, suppliers: list[Supplier], least_score: float) -> list[Passage]:
     hits = library(shop).search(query, [supplier.id for supplier in suppliers])
-    # Chat never shows contact details, and without them such a section says nothing.
-    found = [each for each in hits if terms(each[0].section) != ["contact"]][:MOST_PASSAGES]
+    found = [each for each in hits if not each[0].is_contact][:MOST_PASSAGES]
     return [
         passage for passage, hit in found if hit.score >= max(least_score, found[0][1].score - SCORE_BAND)
     ]
@@ -102,7 +117,13 @@ def risk_passages(shop: Shop, supplier: Supplier) -> list[Passage]:
     )
 
 
-def named_in(text: str, suppliers: Iterable[Supplier]) -> list[Supplier]:
+def suppliers_in(question: str, suppliers: Iterable[Supplier]) -> list[Supplier]:
+    """The suppliers that a question names in full, or by a first word that is no everyday one."""
+    said = {stem(word) for word in words(question) if not encoder().is_common_word(word)}
+    return _named_in_full(question, suppliers) or [each for each in suppliers if said & {*_name(each)[:1]}]
+
+
+def _named_in_full(text: str, suppliers: Iterable[Supplier]) -> list[Supplier]:
     """The suppliers whose whole name, bar any "Ltd", is in the text."""
     said = f" {' '.join(terms(text))} "
     return [each for each in suppliers if (own := _name(each)) and f" {' '.join(own)} " in said]
@@ -116,7 +137,7 @@ def _passages(source: str, pages: pd.DataFrame, suppliers: Collection[Supplier])
         for heading, body in _sections(text):
             section = f"page {page:.0f}" if pd.notna(page) else "" if heading == title else heading
             # One file may hold several suppliers' terms, each under its name.
-            own = _only(named_in(heading, suppliers)) or owner
+            own = _only(_named_in_full(heading, suppliers)) or owner
             for paragraph in _PARAGRAPH_END.split(body):
                 yield from (Passage(source, title, section, part, own) for part in _parts(paragraph))
 
@@ -135,7 +156,7 @@ def _owner(heading: str, opening: str, suppliers: Collection[Supplier]) -> str |
     }
     best = [supplier for supplier, share in shares.items() if share == max(shares.values())]
     if not best and _DEALINGS.search(heading):
-        best = named_in(opening[:OPENING], suppliers)
+        best = _named_in_full(opening[:OPENING], suppliers)
     return _only(best)
 
 

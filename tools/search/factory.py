@@ -12,7 +12,7 @@ import pandas as pd
 from tools.desk import Count, Desk
 from tools.errors import UnclearError
 from tools.results import Citation, Result, Row
-from tools.search.documents import Library, Passage
+from tools.search.documents import Library, Passage, cut
 from tools.search.index import Hit, TextIndex
 from tools.search.products import LEAST_SCORE
 from tools.text.markdown import UNKNOWN, escape, paragraphs, table
@@ -86,7 +86,7 @@ def _over_table(frame: pd.DataFrame, columns: Sequence[str]) -> Callable[[Path, 
 
 def _over_documents(texts: Mapping[str, str]) -> Callable[[Path, str, int], Result]:
     documents = pd.DataFrame({"source": list(texts), "page": None, "text": list(texts.values())})
-    library = cache(lambda folder: Library(documents, [], folder))
+    library = cache(lambda folder: Library(cut(documents, []), folder))
 
     def search(folder: Path, question: str, count: int) -> Result:
         hits = [hit for _, hit in library(folder).search(question, [None])]

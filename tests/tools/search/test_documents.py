@@ -9,8 +9,8 @@ import pytest
 from ddgs.engines.duckduckgo import Duckduckgo
 
 from tools.errors import UnclearError
-from tools.functions.diy import search_guides, search_web
-from tools.functions.documents import search_supplier_documents
+from tools.functions.diy import search_documents, search_guides, search_web
+from tools.functions.documents import ask_about_product, search_supplier_documents
 
 RESULTS = """
 <div class="body"><h2>Bad</h2><a href="javascript:alert(1)">script</a></div>
@@ -54,15 +54,87 @@ def test_terms_belong_to_the_supplier_that_their_section_or_opening_names(files,
     (files / "documents/scan.md").write_text("# Agreement\nWith Larkspur Imports.\n## Warranty\nTwo years.")
     desk = new_team().desk()
 
-    def quotes(question, supplier):
-        return [
-            citation.quote for citation in search_supplier_documents(desk, question, [supplier]).citations()
-        ]
+    def terms(question, supplier):
+        return quotes(search_supplier_documents(desk, question, [supplier]))
 
-    assert quotes("What does freight cost?", "Larkspur") == ["Freight is free over 100."]
-    assert quotes("How long is the guarantee?", "Larkspur") == ["Two years."]
+    assert terms("What does freight cost?", "Larkspur") == ["Freight is free over 100."]
+    assert terms("How long is the guarantee?", "Larkspur") == ["Two years."]
     with pytest.raises(UnclearError):
-        quotes("How long is the guarantee?", "Tolland")
+        terms("How long is the guarantee?", "Tolland")
+
+
+def quotes(result):
+    return [citation.quote for citation in result.citations()]
+
+
+@pytest.mark.parametrize("question", ["How do I descale a shower head?", "How do I rewire a kettle?"])
+def test_a_guide_to_a_neighbouring_job_is_named_but_not_given(desk, question):
+    with pytest.raises(UnclearError, match="The nearest is “How to descale a kettle”"):
+        search_guides(desk, question)
+
+
+@pytest.mark.parametrize("search", [search_guides, search_supplier_documents, search_documents])
+@pytest.mark.parametrize(
+    ("question", "source"),
+    [
+        ("Can unopened goods be returned?", "returns.md"),
+        ("Which factory closed after floods?", "tolland-terms.md"),
+        ("When are Larkspur's invoices due?", "larkspur-terms.md"),
+    ],
+)
+def test_a_passage_that_plainly_answers_is_found_by_any_search(desk, search, question, source):
+    assert {citation.source for citation in search(desk, question).citations()} == {source}
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "When are invoices due?",
+        "How many kettles did we sell last week?",
+        "Order 12 descaler sachets",
+        "Who won the football?",
+        "I can't recall my password",
+        "",
+    ],
+)
+def test_a_search_in_doubt_is_silent_unless_one_passage_answers(desk, message):
+    with pytest.raises(UnclearError):
+        search_documents(desk, message)
+
+
+@pytest.mark.parametrize(
+    ("sku", "question", "quote"),
+    [
+        ("KET-200", "is it noisy?", "Boils water quietly."),
+        ("KET-100", "How powerful is the steel kettle?", "Power: 3000 W"),
+        ("TEA-014", "which country is it from", "Origin: Japan"),
+        ("DSC-001", "what is it for?", "Removes limescale from appliances."),
+    ],
+)
+def test_a_question_about_a_product_gets_the_statement_that_answers_it(team, sku, question, quote):
+    assert quotes(team.tools().ask_about_product([sku], question)) == [quote]
+
+
+def test_a_description_answers_a_search_in_doubt(desk):
+    assert quotes(search_documents(desk, "what wattage is the glass kettle")) == ["Power: 2200 W"]
+
+
+def test_what_is_not_on_file_about_a_product_is_said_beside_what_is(desk):
+    with pytest.raises(UnclearError, match=r"(?s)Nothing on file answers that.*Boils water quickly"):
+        ask_about_product(desk, ["KET-100"], "Is it dishwasher safe?")
+
+
+def test_a_document_answers_for_the_brand_that_it_names_and_no_other(files, new_team):
+    (files / "documents/tolland-warranty.md").write_text(
+        "# Tolland Housewares\nEmber goods carry a 3-year warranty. Freight is free."
+    )
+    desk = new_team().desk()
+
+    answer = ask_about_product(desk, ["KET-100"], "How long is the guarantee?")
+
+    assert quotes(answer) == ["Ember goods carry a 3-year warranty."]
+    with pytest.raises(UnclearError):
+        ask_about_product(desk, ["KET-200"], "How long is the guarantee?")
 
 
 @pytest.fixture
