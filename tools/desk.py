@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, Protocol
+from typing import Annotated, Final, Protocol
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from tools.shop.directory import Store
 from tools.shop.shop import Shop
 from tools.text.markdown import escape
 
-ALL_STORES = "all"
+ALL_STORES: Final = "all"
 
 Skus = Annotated[list[str], "Product SKUs or names"]
 OnlySkus = Annotated[list[str] | None, "Only these products"]

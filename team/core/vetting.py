@@ -69,7 +69,7 @@ def _as_typed(value: Any, schema: dict[str, Any]) -> Any:
         listed = (
             value if isinstance(value, list) else re.findall(r"[^,\[\]'\"\s][^,\[\]'\"]*", str(value or ""))
         )
-        return [str(each) for each in listed]
+        return [each if isinstance(each, dict) else str(each) for each in listed]
     if "string" in _types(schema) and isinstance(value, int):
         return str(value)
     is_number = "number" in _types(schema) and re.fullmatch(r"-?\d+(\.\d+)?", str(value))

@@ -148,10 +148,10 @@ def test_a_setting_that_is_only_mused_on_waits_for_a_yes(team, say):
     assert "your setting: a lead time of 40 days" in say("How reliable is Tolland?").answer
 
 
-def test_a_period_that_a_tool_cannot_use_is_pointed_out(team):
-    assert team.ask("Which purchase orders are open for next week?").warnings == [
-        "This takes no account of “next week”."
-    ]
+def test_open_orders_can_be_narrowed_to_a_period(team):
+    reply = team.ask("Which purchase orders are open for next week?")
+
+    assert (reply.tool_calls[0].arguments["period"], reply.warnings) == ("next week", [])
 
 
 def test_a_word_changes_how_the_last_list_is_ranked(say):

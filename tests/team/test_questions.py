@@ -34,7 +34,7 @@ from tools.desk import Desk
         ("How many TEA-014 did we sell in May 2026?", "demand", ["62 units", "1 May 2026 to 31 May 2026"]),
         ("green tea sales between 1 May 2026 and 10 May 2026", "demand", ["20 units", "to 10 May"]),
         ("green tea sales in all stores in the last 7 days", "demand", ["35 units", "24 Jun 2026"]),
-        ("What are our best sellers?", "demand", ["| 1 | Morrow Coffee Beans 500g (COF-500) | 455 |"]),
+        ("What are our best sellers?", "demand", ["| Morrow Coffee Beans 500g (COF-500) | 455 |"]),
         (
             "Forecast green tea for the next 4 weeks",
             "demand",
@@ -166,7 +166,7 @@ def test_invoice_lines_alone_answer_sales_and_say_what_stock_needs(new_team):
 
     sold = team.ask("How many tin lanterns have we sold?").answer
 
-    assert "5 units sold net" in sold
+    assert "5 units sold" in sold
     assert "after 2 returned" in sold
     assert "write-offs, it is 8" in sold
     assert "needs a stock file" in team.ask("How many tin lanterns are in stock?").answer

@@ -23,6 +23,7 @@ from tools.planning.replenishment import Replenishment, Scenario
 from tools.planning.shortages import Listing, line_cost, sales_at_risk, sales_saved, to_buy
 from tools.planning.stock import known
 from tools.planning.transfers import transfers_for
+from tools.query.asking import Where, pick
 from tools.query.scope import selling_store
 from tools.results import Result
 from tools.shop.sales import Floats
@@ -91,9 +92,10 @@ def buy_list(
     supplier: OnlySupplier = "",
     budget: Budget = None,
     count: Count = 10,
+    where: Where = None,
 ) -> ProductList:
     """Show what is due to be bought and its cost, by supplier, without drafting it."""
-    plans, where = desk.plans(store, group, supplier)
+    plans, words = pick(desk, where, store).narrow(*desk.plans(store, group, supplier))
     kept, cut = to_buy(plans, budget)
     columns = {
         "on_hand": ON_HAND,
@@ -103,7 +105,7 @@ def buy_list(
         "cost": Column("Cost", line_cost, "money"),
     }
     headline = paragraphs(
-        f"**{counted(len(kept), 'line')} to buy**{where}{_costing(desk.shop, kept)}. Nothing was drafted.",
+        f"**{counted(len(kept), 'line')} to buy**{words}{_costing(desk.shop, kept)}. Nothing was drafted.",
         budget_cuts(desk.shop, cut, budget) if kept or cut else "",
         "" if supplier else _by_supplier(desk.shop, kept),
         "The dearest lines:" if len(kept) > count else "",
@@ -155,6 +157,7 @@ def what_if(
     group: OnlyGroup = "",
     supplier: OnlySupplier = "",
     count: Count = 5,
+    where: Where = None,
 ) -> ProductList:
     """Show how a change in sales, or late deliveries, would change stockouts and buying. Saves nothing."""
     if not (sales_change or delay_days):
@@ -163,7 +166,7 @@ def what_if(
         raise UnclearError(f"I can try sales from -100% to +{MOST_CHANGE:,}%, and a delay of up to a year.")
     shop = desk.shop
     selling_store(desk, store)
-    now, where = desk.plans(store, group, supplier)
+    now, words = pick(desk, where, store).narrow(*desk.plans(store, group, supplier))
     scenario = Scenario(1 + sales_change / 100, delay_days)
     then = {Replenishment(plan.stock, plan.store, plan.rows, scenario): plan for plan in now}
 
@@ -197,7 +200,7 @@ def what_if(
         "quantity_now": Column("To order now", lambda plan: then[plan].quantity),
         "quantity_then": Column("To order then", lambda plan: plan.quantity),
     }
-    headline = f"**If {listed(list(filter(None, changes)))}**, for products{where}:"
+    headline = f"**If {listed(list(filter(None, changes)))}**, for products{words}:"
     footnote = "Nothing was saved. Levels from the files were scaled in step with the forecast."
     lead_in = "The orders that change most:" if changed else "No order would change."
     return ProductList(paragraphs(headline, table(rows), lead_in), changed, columns, count, footnote)

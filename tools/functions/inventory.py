@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from typing import Annotated
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tools.charts import Chart, Series
 from tools.desk import (
@@ -32,9 +31,11 @@ from tools.functions.lists import (
     unchecked_note,
 )
 from tools.orders.order import Status
+from tools.planning.excess import EXCESS_DAYS, dead_units, excess_units, recent_days, require_history
 from tools.planning.replenishment import Replenishment, Scenario
 from tools.planning.shortages import Listing, sales_at_risk, to_buy, units_at_risk
 from tools.planning.stock import StockLevel
+from tools.query.asking import Where, pick
 from tools.query.scope import selling_store
 from tools.results import Result, Row
 from tools.shop.directory import Store
@@ -45,8 +46,6 @@ from tools.text.periods import Period, future, past
 
 FEWEST_CHARTED = 3
 
-EXCESS_DAYS = 180
-DEAD_DAYS, FEWEST_DEAD_DAYS = 180, 56
 RATE_DAYS = 28
 
 MOST_NAMED = 3
@@ -181,20 +180,21 @@ def find_low_stock(
     group: OnlyGroup = "",
     supplier: OnlySupplier = "",
     count: Count = USUAL_COUNT,
+    where: Where = None,
 ) -> ProductList:
     """List the products that are low or out of stock."""
 
     def margin(plan: Replenishment) -> Floats:
         return plan.on_hand if only_out else plan.available - _low_mark(plan)
 
-    plans, where = desk.plans(store, group, supplier)
+    plans, words = pick(desk, where, store).narrow(*desk.plans(store, group, supplier))
     low = Listing.of(plans, lambda plan: plan.is_active & ((margin(plan) <= 0) | (plan.on_hand <= 0)))
     low = low.most_first(lambda plan: plan.quantity > 0, lambda plan: -plan.on_hand)
     unchecked = len(
         Listing.of(plans, lambda plan: plan.is_active & np.isnan(margin(plan)) & ~(plan.on_hand <= 0))
     )
     due = np.count_nonzero(low.values(TO_ORDER.measure))
-    headline = f"**{counted(len(low), 'product')} {'out of stock' if only_out else 'running low'}**{where}"
+    headline = f"**{counted(len(low), 'product')} {'out of stock' if only_out else 'running low'}**{words}"
     headline += f"; {due:,} due for reorder once open orders are counted." if low else "."
     columns = {
         "on_hand": ON_HAND,
@@ -221,13 +221,14 @@ def stockout_risk(
     supplier: OnlySupplier = "",
     count: Count = 10,
     horizon: Annotated[str, "e.g. 'next 2 weeks'; omit for each lead time"] = "",
+    where: Where = None,
 ) -> ProductList:
     """List what will run out soon, by the sales at risk."""
     selling_store(desk, store)
     today = desk.shop.today
     last = future(horizon, today).last if horizon else None
     scenario = Scenario(horizon_days=max((last - today).days, 1) if last else None)
-    plans, where = desk.plans(store, group, supplier, scenario=scenario)
+    plans, words = pick(desk, where, store).narrow(*desk.plans(store, group, supplier, scenario=scenario))
     until = (
         f"up to {day(max(last, today + timedelta(1)))}" if last else "over each lead time and review period"
     )
@@ -242,7 +243,7 @@ def stockout_risk(
         "sales_at_risk": Column("Sales at risk", sales_at_risk, "money"),
     }
     return ProductList(
-        f"**{counted(len(risky), 'product')} out or likely to run out**{where}{worth}.",
+        f"**{counted(len(risky), 'product')} out or likely to run out**{words}{worth}.",
         risky,
         columns,
         count,
@@ -262,37 +263,21 @@ def find_excess_stock(
     group: OnlyGroup = "",
     supplier: OnlySupplier = "",
     count: Count = 10,
+    where: Where = None,
 ) -> ProductList:
     """List overstocked or dead stock, by the money tied up."""
     selling_store(desk, store)
-    sales = desk.shop.sales
-    if sales.covered.days < FEWEST_DEAD_DAYS:
-        raise UnclearError(
-            f"That takes {FEWEST_DEAD_DAYS} days of sales, and the files cover {sales.covered}."
-        )
-    recent = Period(max(sales.covered.first, sales.last_day - timedelta(DEAD_DAYS - 1)), sales.last_day)
-
-    def is_dead(plan: Replenishment) -> NDArray[np.bool_]:
-        rows = sales.rows(None, plan.store, recent)
-        return ~np.isin(plan.rows, sales.product[rows[sales.units[rows] > 0]])
-
-    def surplus(plan: Replenishment) -> Floats:
-        wanted = (
-            np.nan if only_dead else np.maximum(plan.expected(EXCESS_DAYS), np.nan_to_num(plan.filed_up_to))
-        )
-        units: Floats = np.floor(plan.available - np.where(is_dead(plan), 0, wanted))
-        return units
+    require_history(desk.shop)
+    surplus = dead_units if only_dead else excess_units
 
     def value(plan: Replenishment) -> Floats:
         return surplus(plan) * plan.column("cost")
 
-    plans, where = desk.plans(store, group, supplier)
-    # A warehouse sells nothing, and none of its stock is dead for that.
-    plans = [plan for plan in plans if sales.has_store(plan.store)]
+    plans, words = pick(desk, where, store).narrow(*desk.plans(store, group, supplier))
     excess = Listing.of(plans, lambda plan: surplus(plan) >= 1).most_first(value, surplus)
     tied_up = np.nansum(excess.values(value))
     worth = f", worth {desk.shop.money(tied_up)} at cost" if tied_up else ""
-    kind, unsold = "dead" if only_dead else "excess", f"no sale from {recent}"
+    kind, unsold = "dead" if only_dead else "excess", f"no sale from {recent_days(desk.shop)}"
     columns = {
         "on_hand": ON_HAND,
         "days_of_stock": Column("Days of stock", _days_of_stock, "whole"),
@@ -300,7 +285,7 @@ def find_excess_stock(
         "value": Column("At cost", value, "money"),
     }
     return ProductList(
-        f"**{counted(len(excess), 'product')} with {kind} stock**{where}{worth}.",
+        f"**{counted(len(excess), 'product')} with {kind} stock**{words}{worth}.",
         excess,
         {"on_hand": ON_HAND, "value": columns["value"]} if only_dead else columns,
         count,

@@ -28,6 +28,8 @@ from tools.orders.order import Event, Line, Order, Status
 from tools.planning.explanations import Advice
 from tools.planning.shortages import Listing, line_cost, to_buy
 from tools.planning.transfers import Transfer, best_sender, transfers_for
+from tools.query.asking import Where, pick
+from tools.query.dates import promised_in
 from tools.results import Approval, RequestedLine, Result, Row, previewed_by
 from tools.shop.purchases import Purchase
 from tools.shop.shop import Shop
@@ -138,17 +140,21 @@ def draft_due_reorders(
     group: OnlyGroup = "",
     supplier: OnlySupplier = "",
     budget: Budget = None,
+    where: Where = None,
 ) -> Drafted:
     """Draft reorders for every product that is due, for a person to approve."""
+    picked = pick(desk, where, store)
     with desk.book.changing() as book:
-        plans, _ = desk.plans(store, group, supplier, book)
+        plans, words = picked.narrow(*desk.plans(store, group, supplier, book))
         kept, cut = to_buy(plans, budget)
         if len(kept) > MOST_LINES:
             raise UnclearError(
                 f"{len(kept):,} lines are due, and I draft {MOST_LINES:,} at once. Name a store or supplier."
             )
         note = paragraphs(
-            budget_cuts(desk.shop, cut, budget) if kept or cut else NOTHING_DUE, unchecked_note(plans)
+            f"That is for products{words}." if where else "",
+            budget_cuts(desk.shop, cut, budget) if kept or cut else NOTHING_DUE,
+            unchecked_note(plans),
         )
         result = drafted(desk, book, list(map(computed, kept)), note)
         if budget is not None and (total := sum(draft.cost or 0 for draft, _ in result.drafts)) > budget:
@@ -225,12 +231,20 @@ class Transfers(Result):
 
 
 def suggest_transfers(
-    desk: Desk, skus: OnlySkus = None, store: StoreOrAll = "", sender: Sender = "", count: Count = 10
+    desk: Desk,
+    skus: OnlySkus = None,
+    store: StoreOrAll = "",
+    sender: Sender = "",
+    count: Count = 10,
+    where: Where = None,
 ) -> Transfers:
     """Show which reorders could come from the warehouse or another shop instead."""
-    needy = _needy(desk, skus, store)
+    picked = pick(desk, where, store)
+    needy = [x for x in _needy(desk, skus, store) if picked.has(x.plan.skus[x.at], x.plan.store.id)]
     found = list(transfers_for(desk.stock(), needy, desk.stores(sender or "all")))
-    return Transfers(place(desk.store_or_all(store)), found, sum(bool(each.need) for each in needy), count)
+    return Transfers(
+        place(desk.store_or_all(store)) + picked.words, found, sum(bool(each.need) for each in needy), count
+    )
 
 
 @previewed_by(suggest_transfers)
@@ -354,32 +368,42 @@ def list_orders(
     supplier: OnlySupplier = "",
     only_late: Annotated[bool, "True for only what is overdue"] = False,
     count: Count = 10,
+    where: Where = None,
+    period: Annotated[str, "Only what is promised for these days, e.g. 'next week'"] = "",
 ) -> OpenOrders:
     """List open or overdue purchase orders, and waiting drafts."""
     shop = desk.shop
-    where = desk.store_or_all(store) if store or not supplier else None
+    at = desk.store_or_all(store) if store or not supplier else None
     source = shop.suppliers.one(supplier) if supplier else None
     products = shop.catalogue.each(skus) if skus else []
     wanted = [product.sku for product in products]
+    picked, days = (
+        pick(desk, where, at.id if at else "all"),
+        promised_in(period, shop.today) if period else None,
+    )
 
     def is_wanted(order: Order | Purchase, sku: str) -> bool:
         usual = product.supplier_id if (product := shop.catalogue.products.get(sku)) else None
-        return (not source or source.id == (order.supplier_id or usual)) and (not wanted or sku in wanted)
+        is_asked = (not source or source.id == (order.supplier_id or usual)) and (not wanted or sku in wanted)
+        return is_asked and picked.has(sku, order.store)
 
     with desk.book.reading() as book:
         stock = desk.stock(book)
-        pending = [] if only_late else book.orders(Status.PENDING, store=where.id if where else None)
+        pending = [] if only_late else book.orders(Status.PENDING, store=at.id if at else None)
     drafts = [draft for draft in pending if any(is_wanted(draft, line.sku) for line in draft.lines)]
     incoming = [
         purchase
-        for id in ([where.id] if where else [*(each.id for each in shop.stores), None])
+        for id in ([at.id] if at else [*(each.id for each in shop.stores), None])
         for purchase in stock.incoming(id)
         if is_wanted(purchase, purchase.sku) and (not only_late or purchase.is_overdue(shop.today))
     ]
+    if days:
+        incoming = [each for each in incoming if each.promised and days.first <= each.promised <= days.last]
     incoming.sort(key=lambda purchase: purchase.promised or date.max)
     scope = f" of {', '.join(product.label for product in products)}" if products else ""
-    scope += f"{f' from {source.label}' if source else ''} {place(where)}"
-    return OpenOrders(shop, scope, bool(where), None if only_late else drafts, incoming, wanted, count)
+    scope += f"{f' from {source.label}' if source else ''} {place(at)}{picked.words}"
+    scope += f", promised for {days}" if days else ""
+    return OpenOrders(shop, scope, bool(at), None if only_late else drafts, incoming, wanted, count)
 
 
 @dataclass(frozen=True)

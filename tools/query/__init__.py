@@ -1,5 +1,6 @@
-"""Totals, rankings and trends over the shop's tables.
+"""Any question of the shop's tables, as one typed `Query`.
 
-A `Scope` says which rows a question is about, and a `Grouping` how to divide them. A measure turns
-the two into `Figures`, and an answer puts those into words.
+A `Reading` settles what a query means: its `Scope`, dimensions, dates and columns. A `Grid` divides the scope
+into cells, a `View` gathers each table's `Facts` in those cells, and a measure's formula adds them up.
+`running` tests and ranks the rows, and `answers` puts them into words.
 """

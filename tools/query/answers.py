@@ -1,172 +1,426 @@
-"""Figures in words: one total, or a ranking."""
+"""A query's result: its figure, its reading, its table and its chart, all from one set of rows."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from math import isfinite, isnan
 
 import numpy as np
 
 from tools.charts import Chart, Series
 from tools.errors import UnclearError
-from tools.query.figures import Column, Figures, percent
-from tools.query.groupings import UNNAMED
+from tools.query.dates import Records, before
+from tools.query.days import date_of
+from tools.query.dimensions import Dimension, plural
+from tools.query.figures import Column, capital, percent
+from tools.query.measures import MEASURES, SALES
+from tools.query.query import Query
+from tools.query.reading import Reading
+from tools.query.running import Sheet, Table, Totals, chosen_scope, is_shared_within
+from tools.query.wording import named_products, remarks, said_back, stated
 from tools.results import Result, Row
-from tools.shop.sales import Rows
-from tools.text.markdown import MOST_ROWS, UNKNOWN, counted, escape, paragraphs, table
+from tools.shop.sales import Flags
+from tools.text.markdown import MOST_ROWS, counted, escape, number, paragraphs, shortened, table
+from tools.text.periods import Period
 
-MOST_BARS = 20
-MOST_REMEMBERED = 50
+LONGEST = 2300
+USUAL_RANKS = 10
+SHORT_LIST, SHORT_ROW = 25, 90
+MOST_ACROSS, MOST_BARS, MOST_LINES, MOST_REMEMBERED = 6, 20, 6, 50
+
+_ID_COLUMNS = {
+    "product": ("sku", "name"),
+    "store": ("store", "store_name"),
+    "supplier": ("supplier_id", "supplier"),
+}
+_BESIDE = {
+    "units": "revenue",
+    "revenue": "units",
+    "stock_value": "retail_value",
+    "lost_sales": "lost_revenue",
+}
 
 
 @dataclass(frozen=True, eq=False)
 class Answer(Result):
-    figures: Figures
-    order: str = "most"
-    count: int = 10
-
-    def __post_init__(self) -> None:
-        if not 1 <= self.count <= MOST_ROWS:
-            raise UnclearError(f"I can list from 1 to {MOST_ROWS} rows.")
-        figures = self.figures
-        if figures.column.plain(-1) is None or (figures.grouping.by and not len(self._listed)):
-            reasons = [note for note in figures.notes if note.startswith("Left out")]
-            name = figures.column.name.lower()
-            raise UnclearError(" ".join([f"The files can't give the {name}{figures.scope}.", *reasons]))
-
-    def skus(self) -> list[str]:
-        """The products asked about, if they are few."""
-        scope = self.figures.scope
-        few = scope.products is not None and len(scope.products) <= MOST_REMEMBERED
-        return scope.shop.tables.products["sku"].iloc[scope.products].tolist() if few else []
-
-    @cached_property
-    def _listed(self) -> Rows:
-        """The groups that have a figure."""
-        known, occurs = ~np.isnan(self.figures.column.values[:-1]), self.figures.occurs
-        return np.flatnonzero(known if occurs is None else known & occurs)
+    reading: Reading
+    table: Table
+    show: int = 0
+    """How many rows to write out. With none, as many as a short answer has room for."""
 
     @property
-    def _columns(self) -> list[Column]:
+    def query(self) -> Query:
+        return self.reading.query
+
+    @property
+    def goes_stale(self) -> bool:  # type: ignore[override]
+        return any(column.measure.source.tense == "now" for column in self.reading.columns)
+
+    def to_markdown(self) -> str:
+        return self._written(self._shown)
+
+    def keys(self) -> list[dict[str, str]]:
+        """The ids of the rows that are shown, by dimension."""
+        keys = self.table.keys
         return [
-            each for each in (self.figures.column, *self.figures.beside) if not np.isnan(each.values).all()
+            {each.name: each.value(int(keys[each][at])).id for each in keys} for at in self._shown if keys
         ]
-
-    def _caption(self) -> str:
-        figures, column = self.figures, self.figures.column
-        overall = f"{'In all' if column.adds_up else 'Overall'}: {figures.written(column)}."
-        return " ".join([f"{column.name} by {figures.grouping.by}{figures.scope}.", overall, *figures.notes])
-
-    def _cells(self, at: int) -> dict[str, str]:
-        return {column.name: self.figures.written(column, at) for column in self._columns}
-
-    def _values(self, at: int, columns: list[Column]) -> Row:
-        return {column.name.lower().replace(" ", "_"): column.plain(at) for column in columns}
-
-    def _chart(self, names: list[str], places: Rows, is_line: bool = False) -> Chart | None:
-        column, by = self.figures.column, self.figures.grouping.by
-        unit = {"money": self.figures.scope.shop.tables.currency, "percent": "%"}.get(
-            column.unit, column.unit
-        )
-        series = Series(column.name, names, [column.plain(at) for at in places])
-        return (
-            Chart(f"{column.name} by {by}", "line" if is_line else "bar", unit, [series])
-            if names[1:]
-            else None
-        )
-
-
-@dataclass(frozen=True, eq=False)
-class Total(Answer):
-    comparison: str = ""
-
-    def to_markdown(self) -> str:
-        figures = self.figures
-        (name, figure), *others = self._cells(-1).items()
-        beside = "; ".join(f"{heading.lower()}: {cell}" for heading, cell in others if cell != UNKNOWN)
-        lead = f"{name}{figures.scope}: **{figure}**{f' ({beside})' if beside else ''}."
-        return paragraphs(f"{lead} {self.comparison}".strip(), " ".join(figures.notes))
-
-    def rows(self) -> list[Row]:
-        return [self._values(-1, self._columns)]
-
-
-class Ranking(Answer):
-    def to_markdown(self) -> str:
-        figures, column, by = self.figures, self.figures.column, self.figures.grouping.by
-        first = self._ranked[0]
-        tied = int((self._scores == self._scores.min()).sum()) - 1
-        end = {"most": ("most", "highest"), "least": ("fewest", "lowest")}[self.order]
-        extreme = end[0] if column.name.startswith(("Net units", "Units", "Products")) else end[1]
-        figure = figures.written(column, first)
-        lead = f"**{self._label(first)} has the {extreme} {column.name.lower()}: {figure}**"
-        rows = [
-            {"#": str(rank), by.capitalize(): self._label(at), **self._cells(at), "Share": self._share(at)}
-            for rank, at in enumerate(self._ranked[: self.count], 1)
-        ]
-        return paragraphs(
-            f"{lead}, level with {counted(tied, 'other')}." if tied else f"{lead}.",
-            self._caption(),
-            table(rows, total=len(self._ranked)),
-        )
-
-    def rows(self) -> Iterator[Row]:
-        grouping, columns = self.figures.grouping, self._columns
-        key = {"product": "sku", "store": "store", "supplier": "supplier_id"}.get(grouping.by)
-        for at in self._ranked:
-            names: Row = (
-                {key: grouping.keys[at] or None, "name": self._name(at)}
-                if key
-                else {grouping.by: self._name(at)}
-            )
-            yield {**names, **self._values(at, columns)}
-
-    def chart(self) -> Chart | None:
-        shown = self._ranked[: min(self.count, MOST_BARS)]
-        names = [self._name(at) for at in shown]
-        if len(set(names)) < len(names):
-            # Two bars with one name would be drawn as one.
-            names = [
-                f"{name} ({self.figures.grouping.keys[at]})" for name, at in zip(names, shown, strict=True)
-            ]
-        return self._chart(names, shown)
 
     def skus(self) -> list[str]:
-        return self._keys("product", self.count)
+        named = named_products(self.reading)
+        return self._ids("product") if self._has("product") else named * (len(named) <= MOST_REMEMBERED)
 
     def supplier_ids(self) -> list[str]:
-        return self._keys("supplier", 1)
+        named = [
+            each
+            for each in self.reading.names
+            if each.dimension.name == "supplier" and each.filter.op == "in"
+        ]
+        return self._ids("supplier") or [
+            each.dimension.value(code).id for each in named for code in each.codes
+        ]
+
+    def rows(self) -> Iterator[Row]:
+        values = {each: cache(each.value) for each in self.table.keys}
+        for at in range(len(self.table)):
+            row: Row = {}
+            for each, codes in self.table.keys.items():
+                value = values[each](code := int(codes[at]))
+                if each.name in _ID_COLUMNS:
+                    row |= dict(zip(_ID_COLUMNS[each.name], (value.id or None, value.name), strict=True))
+                else:
+                    row[each.name] = str(date_of(code)) if each.is_calendar else value.id or None
+            row |= {column.name: column.plain(figures[at]) for column, figures in self.table.figures.items()}
+            yield row | ({"whole": not self._is_part[at]} if self.reading.is_trend else {})
+
+    def chart(self) -> Chart | None:
+        if not self.table.keys:
+            return self._chart_of_total()
+        column = self.table.ranked_by or self._first
+        columns = [column, column.to("was")] if column.to("was") in self.table.figures else [column]
+        columns = columns if column.role == "value" else [column]
+        time = next((each for each in self.table.keys if each.axis == "day"), None)
+        is_line = bool(time and time.is_calendar and time.name != "year" and not self.table.ranked_by)
+        along = time if is_line else self._across and self._down
+        rows = (
+            np.flatnonzero(~self._is_part)
+            if is_line
+            else np.array(self._shown[: None if along else MOST_BARS])
+        )
+        points: dict[str, dict[str, float]] = {}
+        for at in rows[: MOST_LINES * 1000].tolist():
+            names = {each: self._name(each, at) for each in self.table.keys}
+            x = names.pop(along) if along else ", ".join(names.values())
+            x = str(date_of(self.table.keys[along][at])) if along and is_line else x
+            for own in columns[: 1 if along and names else None]:
+                name = ", ".join(names.values()) if along and names else self._legend(own)
+                if isfinite(value := self.table.figures[own][at]) and own.unit != "date":
+                    points.setdefault(name, {})[x] = round(float(value), 6)
+        series = [Series(name, list(own), list(own.values())) for name, own in points.items()]
+        if not any(each.x[1:] for each in series) or len(series) > MOST_LINES:
+            return None
+        title = capital(column.label if column.role == "value" else f"{column.role} in {column.label}")
+        title += f" by {' and '.join(each.name for each in self.table.keys)}"
+        return Chart(title, "line" if is_line else "bar", self._unit(column), series)
+
+    @property
+    def _first(self) -> Column:
+        return next(iter(self.table.figures))
+
+    def _has(self, name: str) -> bool:
+        return any(each.name == name for each in self.table.keys)
+
+    def _ids(self, name: str) -> list[str]:
+        return list(dict.fromkeys(key[name] for key in self.keys() if key.get(name)))
 
     @cached_property
-    def _scores(self) -> Rows:
-        # Rounded, so that the order in which floats were added up breaks no tie.
-        values: Rows = np.rint(self.figures.column.values[self._listed] * 1e6).astype(np.intp)
-        return -values if self.order == "most" else values
+    def _is_part(self) -> Flags:
+        units = [codes for each, codes in self.table.keys.items() if each.is_calendar]
+        return np.isin(units[-1], list(self.table.parts)) if units else np.zeros(len(self.table), bool)
 
     @cached_property
-    def _ranked(self) -> Rows:
-        return self._listed[np.argsort(self._scores, kind="stable")]
+    def _shown(self) -> list[int]:
+        """The rows that are written out: the first, or the latest of a trend."""
+        count, query = len(self.table), self.query
+        is_latest = self.reading.is_trend and len(self.table.keys) == 1 and not self.table.ranked_by
 
-    def _keys(self, by: str, count: int) -> list[str]:
-        grouping = self.figures.grouping
-        return [key for at in self._ranked[:count] if (key := grouping.keys[at])] if grouping.by == by else []
+        def some(most: int) -> list[int]:
+            return list(range(max(count - most, 0), count) if is_latest else range(min(most, count)))
 
-    def _share(self, at: int) -> str:
-        column = self.figures.column
-        is_share = column.adds_up and 0 <= column.values[at] <= column.values[-1] > 0
-        return percent(100 * column.values[at] / column.values[-1]) if is_share else ""
+        if not self.table.keys or self.show or (query.limit and not query.per_group):
+            return some(min(self.show or count, MOST_ROWS))
+        is_plain_ranking = query.sort in ("asc", "desc") and not (
+            self.reading.tests or query.per_group or query.reach
+        )
+        most = min(count, USUAL_RANKS if is_plain_ranking and count > 2 * USUAL_RANKS else LONGEST // 10)
+        if (
+            self.reading.tests
+            and count <= SHORT_LIST
+            and len(self._table(some(count))) <= SHORT_ROW * (count + 2)
+        ):
+            return some(count)
+        while most > 1 and (length := len(self._written(some(most)))) > LONGEST:
+            most = min(most - 1, most * (LONGEST + 300) // length + 1)
+        return some(most)
 
-    def _name(self, at: int) -> str:
-        shop, by, key = self.figures.scope.shop, self.figures.grouping.by, self.figures.grouping.keys[at]
-        if key == UNNAMED:
-            return f"(no {by})"
-        if by == "product":
-            return shop.catalogue[key].name
-        return (
-            shop.stores[key].name if by == "store" else shop.suppliers[key].name if by == "supplier" else key
+    def _written(self, shown: Sequence[int]) -> str:
+        rest = shortened(len(shown), len(self.table)) if self.table.keys else ""
+        rest = rest.replace("first", "latest") if shown and shown[0] else rest
+        return paragraphs(self._lead, self._caption, self._table(shown), rest, self._remarks)
+
+    @cached_property
+    def _remarks(self) -> str:
+        return remarks(self.reading, self.table.notes)
+
+    @cached_property
+    def _lead(self) -> str:
+        query, result = self.query, self.table
+        if not result.keys:
+            return self._total_lead()
+        noun = self.reading.by[0].name if len(self.reading.by) == 1 else "row"
+        if query.reach:
+            reached = f"**{plural(noun, result.matched)} of {result.out_of:,} make up {number(query.reach)}%"
+            return f"{reached} of {escape(self._first.label)}.**"
+        is_counted = query.count or (
+            self.reading.tests and not (query.limit and result.ranked_by and result.total)
+        )
+        if len(result.keys) == len(self.reading.by) and (
+            not len(result) or (is_counted and self._lists_matches)
+        ):
+            verb = "" if not self.reading.tests else " matches" if result.matched == 1 else " match"
+            share = (
+                f", {percent(100 * result.matched / result.out_of)} of {result.out_of:,}"
+                if result.out_of
+                else ""
+            )
+            if not (len(result) or self.reading.tests) and self._first in result.total:
+                return f"{stated(self.reading.shop, result.total, self._first, '**')}."
+            return f"**{plural(noun, result.matched)}{verb}**{share}."
+        if result.ranked_by and not query.per_group:
+            return self._winner(result.ranked_by)
+        return " ".join(filter(None, [self._totals(result.total, "**"), self._extremes()]))
+
+    @property
+    def _lists_matches(self) -> bool:
+        """A test that only picks the products within each row says nothing of how many rows there are."""
+        tests = self.reading.tests
+        return self.query.count or self._has("product") or not all(map(self.reading.picks_products, tests))
+
+    @cached_property
+    def _caption(self) -> str:
+        result, shop, said = self.table, self.reading.shop, [said_back(self.reading)]
+        if is_shared_within(self.reading) and result.whole is not None:
+            said.append(f"Shares are within each {escape(self.reading.by[0].name)}.")
+        if result.together:
+            together, whole = result.together[self._first], result.whole or result.total.get(self._first, 0)
+            share = (
+                f", {percent(100 * together / whole)} of {self._first.written(whole, shop)}"
+                if whole > 0
+                else ""
+            )
+            said.append(f"Together: {self._first.written(together, shop)}{share}.")
+        elif result.keys and result.matched > 1 and self._totals(result.total, "**") not in self._lead:
+            said.append(
+                f"{'In all' if self._first.measure.is_additive else 'Overall'}, {self._totals(result.total)}"
+            )
+            if result.whole and self.reading.tests:
+                share = percent(100 * result.total[self._first] / result.whole)
+                said.append(f"That is {share} of {self._first.written(result.whole, shop)}.")
+        return " ".join(said)
+
+    def _totals(self, totals: Totals, bold: str = "") -> str:
+        if self.reading.shift and self.reading.compare_to == "before":
+            totals = {column: value for column, value in totals.items() if column.role == "value"}
+        columns = [column for column, value in totals.items() if column.role == "value" and not isnan(value)]
+        figures = [stated(self.reading.shop, totals, c, "" if at else bold) for at, c in enumerate(columns)]
+        return f"{'; '.join(figures)}." if figures else ""
+
+    def _total_lead(self) -> str:
+        result, shop, first = self.table, self.reading.shop, self._first
+        if not result.matched:
+            return "**0 products match.**"
+        unknown = [escape(c.label) for c, value in result.total.items() if c.role == "value" and isnan(value)]
+        lead = self._totals(result.total, "**") + "".join(
+            f" {capital(label)} is unknown." for label in unknown
+        )
+        if result.whole is not None:
+            share = first.to("share").written(result.total[first.to("share")], shop)
+            part, whole = (first.written(each, shop) for each in (result.total[first], result.whole))
+            others = lead if len(result.total) > 2 else ""
+            return f"**{share} of {escape(first.label)}**: {part} of {whole}. {others}".strip()
+        return " ".join([lead, *self._context()]) if len(result.total) == 1 else lead
+
+    def _context(self) -> Iterator[str]:
+        """What puts a lone figure in proportion: its twin, what it is net of, and the period before."""
+        reading, first, shop = self.reading, self._first, self.reading.shop
+        sheet = Sheet(reading, chosen_scope(reading)[0])
+        if first.measure.name in _BESIDE and not first.per:
+            twin = replace(first, measure=MEASURES[_BESIDE[first.measure.name]])
+            if not isnan(value := sheet[twin][0]) and not sheet.left_out()[len(self.table.notes) :]:
+                yield f"{capital(stated(shop, {twin: value}, twin))}."
+        if first.measure.name == "units" and not first.per:
+            yield from _net_of(sheet, first)
+        is_plain = not (reading.tests or any(each.dimension.is_calendar for each in reading.names))
+        if first.measure.source is SALES and first.period and first.unit != "date" and is_plain:
+            yield from _earlier(sheet, first, before(first.period))
+
+    def _winner(self, key: Column) -> str:
+        figures, shop = self.table.figures[key], self.reading.shop
+        if self.query.sort == "both" and len(figures) > 1:
+            ends = [f"{self._label(at)}, at {key.written(figures[at], shop)}" for at in (0, -1)]
+            what = escape(key.label if key.role == "value" else f"{key.role} in {key.label}")
+            return f"**The highest {what} is {ends[0]}**; the lowest is {ends[1]}."
+        is_top = self.query.sort != "asc"
+        if key.role == "value":
+            ends = ["earliest", "latest"] if key.unit == "date" else ["lowest", "highest"]
+            counts = key.measure.is_additive and key.unit in ("units", "count") and "point" not in key.label
+            what = f"{(['fewest', 'most'] if counts else ends)[is_top]} {escape(key.label)}"
+        else:
+            is_rise = figures[0] > 0
+            is_largest = is_top == is_rise or (self.query.sort_on == "swing" and is_top)
+            size = (["slowest", "fastest"] if key.role == "growth" else ["smallest", "biggest"])[
+                bool(is_largest)
+            ]
+            what = f"{size} {'rise' if is_rise else 'fall'} in {escape(key.label)}"
+        tied = int(np.count_nonzero(figures.round(6) == figures[0].round(6))) - 1
+        level = f", level with {counted(tied, 'other')}" if tied else ""
+        return f"**{self._label(0)} has the {what}: {key.written(figures[0], shop)}**{level}."
+
+    def _extremes(self) -> str:
+        figures = np.where(self._is_part, np.nan, self.table.figures[self._first].round(6))
+        if np.isfinite(figures).sum() < 2 or self.query.per_group or np.nanmin(figures) == np.nanmax(figures):
+            return ""
+        high, low = (
+            f"{self._label(int(at))} at {self._first.written(figures[at], self.reading.shop)}"
+            for at in (np.nanargmax(figures), np.nanargmin(figures))
+        )
+        return f"The highest is {high}" + (
+            f", and the lowest {low}." if len(self.table.keys) == 1 and len(figures) > 2 else "."
         )
 
     def _label(self, at: int) -> str:
-        shop, by, key = self.figures.scope.shop, self.figures.grouping.by, self.figures.grouping.keys[at]
-        if by == "product":
-            return shop.catalogue[key].label
-        return shop.stores[key].label if by == "store" and key else escape(self._name(at))
+        return ", ".join(self._cell(each, at) for each in self.table.keys)
+
+    def _cell(self, by: Dimension, at: int) -> str:
+        code = int(self.table.keys[by][at])
+        part = self.table.parts.get(code) if by.is_calendar and self._is_part[at] else None
+        return by.value(code).label + (f" (part: {part})" if part else "")
+
+    def _name(self, by: Dimension, at: int) -> str:
+        """With the id of a product, since two bars with one name would be drawn as one."""
+        value = by.value(int(self.table.keys[by][at]))
+        return f"{value.name} ({value.id})" if by.name == "product" and value.id != value.name else value.name
+
+    @cached_property
+    def _across(self) -> Dimension | None:
+        """Where one figure by two dimensions makes a cross table, the one whose values head the columns."""
+        keys = self.table.keys
+        if len(keys) != 2 or len(self.table.figures) > 1 or self.table.ranked_by or self.reading.tests:
+            return None
+        sizes = {
+            each: len(np.unique(codes)) for each, codes in reversed(keys.items()) if each.name != "product"
+        }
+        fewest = min(sizes, key=lambda each: (sizes[each] > MOST_ACROSS, each.axis == "day", sizes[each]))
+        is_dense = 2 * len(self.table) > np.prod([len(np.unique(codes)) for codes in keys.values()])
+        return (
+            fewest
+            if 1 < sizes[fewest] <= MOST_ACROSS and is_dense and len(self.table) <= LONGEST // 18
+            else None
+        )
+
+    @property
+    def _down(self) -> Dimension:
+        return next(each for each in self.table.keys if each is not self._across)
+
+    def _table(self, shown: Sequence[int]) -> str:
+        keys, shop = self.table.keys, self.reading.shop
+        if not keys:
+            return ""
+        if across := self._across:
+            lines: dict[str, dict[str, str]] = {}
+            for at in sorted(shown, key=lambda at: (keys[self._down][at], keys[across][at])):
+                line = lines.setdefault(label := self._cell(self._down, at), {_heading(self._down): label})
+                line[self._cell(across, at)] = self._first.written(self.table.figures[self._first][at], shop)
+            return table(list(lines.values()))
+        is_one = len(self.reading.compared) < 2
+        headings = {
+            column: escape(
+                column.heading
+                if is_one or column.role == "value"
+                else f"{column.measure.label} {column.role}"
+            )
+            for column in self.table.figures
+        }
+        rows = [
+            {_heading(each): self._cell(each, at) for each in keys}
+            | {
+                capital(headings[c]): c.written(figures[at], shop)
+                for c, figures in self.table.figures.items()
+            }
+            for at in shown
+        ]
+        if self.query.per_group and len(keys) > 1:
+            group = _heading(self.reading.by[0])
+            for row, above in zip(rows[:0:-1], rows[-2::-1], strict=True):
+                row[group] = "" if row[group] == above[group] else row[group]
+        return table(rows)
+
+    def _legend(self, column: Column) -> str:
+        if column.to("was") not in self.table.figures or column.role not in ("value", "was"):
+            return column.heading
+        return str(self.reading.base if column.role == "was" else self.reading.period)
+
+    def _unit(self, column: Column) -> str:
+        units = {"money": self.reading.shop.tables.currency, "percent": "%", "cover": "days", "days": "days"}
+        return units.get(column.unit, "units" if column.unit == "units" else "")
+
+    def _chart_of_total(self) -> Chart | None:
+        """Two periods side by side, or else how the sales came in over the period."""
+        reading, first, total = self.reading, self._first, self.table.total
+        if not isnan(was := total.get(first.to("was"), float("nan"))):
+            bars = Series(first.heading, [str(reading.base), str(reading.period)], [was, total[first]])
+            return Chart(first.heading, "bar", self._unit(first), [bars])
+        period = first.period
+        if first.measure.name not in ("units", "revenue", "profit") or first.per or not period:
+            return None
+        step = reading.shop.sales.step_name
+        step = (
+            step
+            if step != "day"
+            else "day"
+            if period.days <= 62
+            else "week"
+            if period.days <= 370
+            else "month"
+        )
+        unit = reading.dimension(step)
+        sheet = Sheet(reading, chosen_scope(reading)[0], [unit])
+        lengths = sheet.view(first).length(step)
+        cells = np.flatnonzero((lengths > 0.999) & ~np.isnan(sheet[first]))
+        days = [str(date_of(code)) for code in sheet.grid.codes(unit, cells)]
+        line = Series(first.heading, days, list(sheet[first][cells].round(6).tolist()))
+        return Chart(f"{first.heading} by {step}", "line", self._unit(first), [line]) if days[1:] else None
+
+
+def _heading(by: Dimension) -> str:
+    return capital(escape(by.name.replace("abc", "class")))
+
+
+def _net_of(sheet: Sheet, units: Column) -> Iterator[str]:
+    try:
+        returned = sheet[replace(units, measure=MEASURES["returns"])][0]
+    except UnclearError:
+        returned = 0
+    if returned:
+        yield f"That is after {number(returned)} returned."
+    view = sheet.view(units)
+    if view.shop.sales.has_prices and (free := view.sold.sum("free units")[0]):
+        yield f"Without zero-price lines, such as write-offs, it is {number(sheet[units][0] - free)}."
+
+
+def _earlier(sheet: Sheet, column: Column, period: Period) -> Iterator[str]:
+    shop = sheet.reading.shop
+    was = sheet[replace(column, period=period)][0] if Records(shop, are_sales=True).can_total(period) else 0
+    # Nothing sold may mean that the store or the product was not there yet.
+    if was and not isnan(was):
+        yield f"In the period before ({period}) it was {column.written(was, shop)}."

@@ -1,47 +1,84 @@
-"""What a measure found, before it is put into words."""
+"""The columns of a result, and how their figures are written."""
 
-from dataclasses import dataclass, field
-from math import isnan
+from dataclasses import dataclass, replace
+from math import isfinite, isnan
 from typing import Literal
 
-from tools.query.groupings import Grouping
-from tools.query.scope import Scope
-from tools.shop.sales import Flags, Floats
-from tools.text.markdown import UNKNOWN, counted, number
+from tools.query.days import date_of
+from tools.query.measures import Measure, Unit
+from tools.shop.shop import Shop
+from tools.text.markdown import UNKNOWN, counted, day, number
+from tools.text.periods import Period
 
-Unit = Literal["units", "products", "money", "percent"]
+Role = Literal["value", "was", "change", "growth", "share"]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Column:
-    name: str
-    unit: Unit
-    values: Floats
-    """One for each group and then, last, one for them all. NaN is unknown."""
-    adds_up: bool = True
-    """False for an average or a rate."""
+    measure: Measure
+    period: Period | None = None
+    per: str = ""
+    """The day, week or month that it is an average of."""
+    store: str = ""
+    own: str = ""
+    """With `store`, the words for a store or dates that are not the query's."""
+    role: Role = "value"
 
-    def plain(self, at: int) -> float | None:
-        return None if isnan(value := float(self.values[at])) else round(value, 6)
+    def to(self, role: Role) -> "Column":
+        return replace(self, role=role)
 
+    @property
+    def unit(self) -> Unit:
+        return "percent" if self.role in ("growth", "share") else self.measure.unit
 
-@dataclass(frozen=True, eq=False)
-class Figures:
-    scope: Scope
-    grouping: Grouping
-    column: Column
-    beside: list[Column] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    occurs: Flags | None = None
-    """Which groups to list, if not every one that has a figure. A warehouse is no store with zero sales."""
+    @property
+    def label(self) -> str:
+        parts = [self.measure.label, self.per and f"a {self.per}", self.own and f"({self.own})"]
+        return " ".join(filter(None, parts))
 
-    def written(self, column: Column, at: int = -1) -> str:
-        value = column.plain(at)
-        if value is None:
-            return UNKNOWN
-        if column.unit == "money":
-            return self.scope.shop.money(value)
-        return percent(value) if column.unit == "percent" else number(value)
+    @property
+    def heading(self) -> str:
+        return capital(self.label if self.role == "value" else self.role)
+
+    @property
+    def name(self) -> str:
+        """What a DataFrame or a spreadsheet calls it."""
+        parts = [self.measure.name, self.per and f"per_{self.per}", "" if self.role == "value" else self.role]
+        return "_".join(filter(None, parts)) + (f" ({self.own})" if self.own else "")
+
+    def plain(self, value: float) -> float | str | None:
+        if not isfinite(value):
+            return None
+        return date_of(value).isoformat() if self.unit == "date" else round(float(value), 6) + 0
+
+    def written(self, value: float, shop: Shop) -> str:
+        if isnan(value):
+            return "" if self.role == "growth" else "none" if self.unit == "date" else UNKNOWN
+        if not isfinite(value):
+            return "new" if self.role == "growth" else "no sales"
+        value = round(value, 6)
+        sign = "-" if value < 0 else "+" if value and self.role in ("change", "growth") else ""
+        size = self.size(value, shop)
+        return sign + size if size.strip("0.% ") and not size.startswith("under") else size
+
+    def size(self, value: float, shop: Shop) -> str:
+        """A known figure without its sign."""
+        value = abs(value)
+        match self.unit:
+            case "money":
+                return shop.money(value)
+            case "percent" if self.role == "change":
+                return counted(round(value, 1), "point")
+            case "percent":
+                return percent(value) if self.role == "share" or value >= 0.05 else f"{number(value)}%"
+            case "date":
+                return day(date_of(value))
+            case "days":
+                return counted(round(value, 1), "day")
+            case "cover":
+                return f"{counted(round(value, 1), 'day')} ({counted(round(value / 7, 1), 'week')})"
+        is_estimate = self.measure.name in ("forecast", "lost_sales", "at_risk")
+        return number(value, (0 if value >= 10 else 1) if is_estimate else 2)
 
 
 def percent(value: float | None) -> str:
@@ -54,21 +91,5 @@ def percent(value: float | None) -> str:
     return "under 0.1%" if 0 < value < 0.05 else f"{number(value, 1)}%"
 
 
-def left_out(products: Flags, lacking: str) -> list[str]:
-    count = int(products.sum())
-    return [f"Left out: {counted(count, 'product')} with no {lacking}."] if count else []
-
-
-def change(now: float, before: float, unit: Unit) -> str:
-    """
-    >>> change(110, 100, "units"), change(38, 40.5, "percent"), change(5, -2, "money")
-    ('up 10% on', 'down 2.5 points on', 'up on')
-    """
-    way = "up" if now > before else "down"
-    if unit == "percent":
-        size = round(abs(now - before), 1)
-        return f"{way} {counted(size, 'point')} on" if size else "level with"
-    if before <= 0 and now != before:
-        return f"{way} on"
-    size = round(100 * abs(now - before) / before, 1) if before > 0 else 0
-    return f"{way} {number(size)}% on" if size else "level with"
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,81 +1,151 @@
-"""Which products, store and dates a question is about."""
+"""Which products, stores and days a question is about, and the grid of cells that they are divided into."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import date, timedelta
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import prod
 
 import numpy as np
-import pandas as pd
 
 from tools.desk import Desk, place
 from tools.errors import UnclearError
+from tools.query.days import days_in
+from tools.query.dimensions import Dimension
+from tools.query.purchasing import Items
 from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop
-from tools.text.markdown import counted, listed
-from tools.text.periods import Period, past
+from tools.text.periods import Period
 
-ALL_TIME = ("", "all time")
+MOST_CELLS = 5_000_000
+OUTSIDE = -(2**40)
+"""Far enough below zero that a sum of offsets which includes it is still below zero."""
 
 
 @dataclass(frozen=True, eq=False)
 class Scope:
-    shop: Shop
-    products: Rows | None = None
-    """Rows of the catalogue, or None for all of it."""
-    subject: str = ""
-    """The words that narrow the products down, such as " in Paint"."""
-    store: Store | None = None
-    period: Period | None = None
-    supplier_id: str = ""
-    """Whose order lines. A product is not always bought from its usual supplier."""
-    is_catalogue: bool = False
-    """Whether the facts are the same in every store."""
+    items: Items
+    kept: Mapping[str, Flags]
+    """For "item", "store", "day" and any other axis that is narrowed, whether each place is in the scope."""
+    pairs: Flags | None = None
+    """By item and store, where a test was put to each store's own figures."""
 
-    def __str__(self) -> str:
-        where = " in the catalogue" if self.is_catalogue else f" {place(self.store)}"
-        where = "" if self.is_catalogue and self.subject else where
-        return f"{self.subject}{where}{f', {self.period}' if self.period else ''}"
+    def only(self, axis: str, places: Flags) -> "Scope":
+        return replace(self, kept={**self.kept, axis: places & self.kept.get(axis, True)})
+
+    def at(self, stores: Flags) -> "Scope":
+        """The same products at other stores."""
+        return replace(self, kept={**self.kept, "store": stores}, pairs=None)
+
+
+class Axis:
+    """The groups that some dimensions make of the places on one axis."""
+
+    def __init__(self, dimensions: Sequence[Dimension], kept: Flags) -> None:
+        self.combined = dimensions[0].codes
+        for dimension in dimensions[1:]:
+            self.combined = self.combined * np.int64(dimension.codes.max() + 1) + dimension.codes
+        places = np.flatnonzero(kept)
+        self._values, firsts = np.unique(self.combined[places], return_index=True)
+        self.firsts: Rows = places[firsts]
+        """One place in each group."""
+
+    def groups(self, places: Rows) -> Rows:
+        """The group of each place, or -1."""
+        if not len(self._values):
+            return np.full(len(places), -1)
+        wanted = self.combined[places]
+        found = np.searchsorted(self._values, wanted).clip(max=len(self._values) - 1)
+        return np.where(self._values[found] == wanted, found, -1)
+
+
+class Grid:
+    """A cell for each combination of the axes' groups. Figures are flat arrays, with one for each cell."""
+
+    def __init__(self, scope: Scope, by: Sequence[Dimension] = (), period: Period | None = None) -> None:
+        self.scope, self.by = scope, by
+        self.axes: dict[str, Axis] = {}
+        for name in dict.fromkeys(dimension.axis for dimension in by):
+            own = [dimension for dimension in by if dimension.axis == name]
+            kept = scope.kept.get(name, np.ones(len(own[0].codes), bool))
+            self.axes[name] = Axis(own, kept & days_in(period) if name == "day" else kept)
+        self.shape = tuple(len(axis.firsts) for axis in self.axes.values())
+        self.size = prod(self.shape)
+        if self.size > MOST_CELLS:
+            raise UnclearError(
+                f"That would be {self.size:,} rows, and I work out at most {MOST_CELLS:,}. "
+                "Name fewer products or a shorter period, or group by less."
+            )
+
+    def offsets(self, axis: str, kept: Flags, moved: Rows | None = None) -> Rows:
+        """What each place on an axis adds to a cell's number. It counts under its place in `moved`."""
+        offsets = np.where(kept, 0, OUTSIDE)
+        if axis in self.axes:
+            places = np.flatnonzero(kept)
+            groups = self.axes[axis].groups(places if moved is None else moved[places])
+            offsets[places] = np.where(groups < 0, OUTSIDE, groups * self._stride(axis))
+        return offsets
+
+    def codes(self, dimension: Dimension, cells: Rows) -> Rows:
+        return dimension.codes[self.axes[dimension.axis].firsts][self.groups(dimension.axis, cells)]
+
+    def groups(self, axis: str, cells: Rows) -> Rows:
+        return cells // self._stride(axis) % len(self.axes[axis].firsts)
+
+    def over_time(self, figures: Floats) -> Floats:
+        """Repeat for each day, week or month the figures of facts that have no date."""
+        if "day" not in self.axes:
+            return figures
+        first = figures.reshape(self.shape).take([0], axis=list(self.axes).index("day"))
+        return np.broadcast_to(first, self.shape).ravel()
+
+    def by_day(self, amounts: Floats, offsets: Rows) -> Floats:
+        """For each cell, the sum of an amount over its days."""
+        inside = offsets >= 0
+        if "day" not in self.axes:
+            return np.full(self.size, amounts[inside].sum())
+        sums = np.bincount(
+            offsets[inside] // self._stride("day"), amounts[inside], len(self.axes["day"].firsts)
+        )
+        return np.asarray(sums[self.groups("day", np.arange(self.size))], float)
+
+    @cached_property
+    def cells(self) -> Rows:
+        """The cells that hold anything of the scope."""
+        cells = np.arange(self.size)
+        if self.scope.pairs is None:
+            return cells
+        items, stores = self._shelf_offsets
+        held = (items[:, None] + stores)[self.scope.pairs]
+        own = sum(self.groups(a, cells) * self._stride(a) for a in ("item", "store") if a in self.axes)
+        return cells[np.bincount(held[held >= 0], minlength=self.size)[own + 0 * cells] > 0]
 
     @property
-    def dates(self) -> Period:
-        return self.period or self.shop.sales.covered
+    def can_narrow(self) -> bool:
+        """Whether a choice of cells is a scope: one of items at stores, or of places on a single axis."""
+        return len(self.axes) == 1 or set(self.axes) == {"item", "store"}
+
+    def narrowed(self, cells: Rows) -> Scope:
+        is_kept = np.zeros(self.size + 1, bool)
+        is_kept[cells] = True
+        if len(self.axes) == 1:
+            ((name, axis),) = self.axes.items()
+            return self.scope.only(name, is_kept[axis.groups(np.arange(len(axis.combined)))])
+        items, stores = self._shelf_offsets
+        pairs = is_kept[np.maximum(items[:, None] + stores, -1)]
+        pairs &= True if self.scope.pairs is None else self.scope.pairs
+        return replace(self.scope.only("item", pairs.any(axis=1)), pairs=pairs)
 
     @property
-    def includes(self) -> Flags:
-        """For each product in the catalogue, whether the question is about it."""
-        flags = np.zeros(len(self.shop.tables.products), bool)
-        flags[slice(None) if self.products is None else self.products] = True
-        return flags
+    def _shelf_offsets(self) -> list[Rows]:
+        return [self.offsets(axis, self.scope.kept[axis]) for axis in ("item", "store")]
 
-    def listed(self, column: str) -> Floats:
-        """Today's price or cost of each product in the catalogue."""
-        values: Floats = self.shop.tables.products[column].to_numpy()
-        return values
+    def _stride(self, axis: str) -> int:
+        return max(prod(self.shape[list(self.axes).index(axis) + 1 :]), 1)
 
 
 def product_rows(shop: Shop, skus: Iterable[str]) -> Rows:
     return np.sort(np.fromiter(map(shop.catalogue.position.__getitem__, skus), np.intp))
-
-
-def products_meant(desk: Desk, references: list[str], supplier: str) -> tuple[Rows | None, str]:
-    """Return the products that any reference names, each once, and the words that say so."""
-    catalogue, chosen, words = desk.shop.catalogue, set[str](), []
-    for reference in dict.fromkeys(references):
-        skus, phrase = desk.range(reference, "")
-        if len(skus) == 1 and not catalogue.group(reference):
-            phrase = f" for {catalogue[min(skus)].label}"
-        elif not catalogue.group(reference):
-            phrase = f" for the {counted(len(skus), 'product')}{phrase}"
-        chosen |= skus
-        words.append(phrase.strip())
-    subject = f" {listed(list(dict.fromkeys(words)))}" if words else ""
-    if supplier:
-        supplied, phrase = desk.range("", supplier)
-        chosen, subject = chosen & supplied if references else supplied, subject + phrase
-        if not chosen:
-            raise UnclearError(f"The catalogue has nothing{subject}.")
-    return (product_rows(desk.shop, chosen) if chosen else None), subject
 
 
 def selling_store(desk: Desk, reference: str) -> Store | None:
@@ -83,34 +153,3 @@ def selling_store(desk: Desk, reference: str) -> Store | None:
     if store and not desk.shop.sales.has_store(store):
         raise UnclearError(f"The files hold no sales {place(store)}. Ask about a shop, or all stores.")
     return store
-
-
-def covered_part(text: str, covered: Period, records: str, today: date | None = None) -> Period:
-    """The part of a period that the files cover. The rest is unknown, not zero."""
-    asked = covered if text.lower() in ALL_TIME else past(text, today or covered.last)
-    period = asked.within(covered)
-    if period.days < 1:
-        raise UnclearError(f"The {records} in the files cover {covered}, not {asked}.")
-    return period
-
-
-def sales_period(shop: Shop, text: str) -> Period:
-    period = covered_part(text, shop.sales.covered, "sales")
-    if not shop.sales.can_total(period):
-        unit = shop.sales.step_name
-        raise UnclearError(
-            f"The sales file has one figure a {unit}, so ask about whole {unit}s, not {period}."
-        )
-    return period
-
-
-def period_before(period: Period) -> Period:
-    """As many calendar months if the period is whole months, and otherwise as many days.
-
-    >>> print(period_before(Period(date(2026, 3, 1), date(2026, 3, 31))))
-    1 Feb 2026 to 28 Feb 2026
-    """
-    first, end = period.first, period.last + timedelta(1)
-    months = 12 * (end.year - first.year) + end.month - first.month
-    length = pd.DateOffset(months=months) if first.day == end.day == 1 else pd.DateOffset(days=period.days)
-    return Period((pd.Timestamp(first) - length).date(), first - timedelta(1))

@@ -1,13 +1,12 @@
 """Each product's part of the chain's past year of sales."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 import numpy as np
 
-from tools.query.scope import Scope
-from tools.query.selling import sales_figures
-from tools.shop.sales import Floats
+from tools.query.dates import Records
+from tools.query.sold import per_product
+from tools.shop.sales import Flags, Floats
 from tools.shop.shop import Shop, per_shop
 from tools.text.periods import Period
 
@@ -24,13 +23,17 @@ class Trade:
 
 @per_shop
 def trade(shop: Shop) -> Trade | None:
-    """Shares of revenue, or of units if some of what sold has no price. None if nothing sold."""
+    """None if nothing sold."""
     if not shop.last_sale:
         return None
-    year = Period(shop.last_sale - timedelta(YEAR_DAYS - 1), shop.last_sale).within(shop.sales.covered)
-    figures = sales_figures(Scope(shop, period=year), "revenue", "product")
-    revenue, units = (column.values[figures.grouping.codes] for column in (figures.column, *figures.beside))
-    name = "revenue" if shop.sales.has_prices else "revenue at today's prices"
-    amounts, name = (units, "units sold") if np.isnan(revenue).any() else (revenue, name)
-    amounts = np.maximum(amounts, 0)
+    year = Records(shop, are_sales=True).latest(YEAR_DAYS)
+    amounts, name = takings(shop, year)
     return Trade(amounts / amounts.sum(), f"{name} across all stores, {year}") if amounts.any() else None
+
+
+def takings(shop: Shop, period: Period, stores: Flags | None = None) -> tuple[Floats, str]:
+    """Each product's revenue, or its units if some of what sold has no price; and which of those it is."""
+    revenue = per_product(shop, "revenue", period, stores)
+    if np.isnan(revenue).any():
+        return np.maximum(per_product(shop, "units", period, stores), 0), "units sold"
+    return np.maximum(revenue, 0), "revenue" if shop.sales.has_prices else "revenue at today's prices"

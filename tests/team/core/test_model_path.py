@@ -29,14 +29,14 @@ def test_the_model_chains_calls_across_specialists(ask):
     reply = ask(
         "Forecast our best seller and tell me who supplies it",
         chooses("demand", "supplier"),
-        calls("rank_products"),
+        calls("query", measures=["units"], by=["product"], sort="desc"),
         calls("forecast_demand", skus=["COF-500"]),
         "Done.",
         calls("supplier_record", skus=["COF-500"]),
         "Done.",
     )
 
-    assert [call.name for call in reply.tool_calls] == ["rank_products", "forecast_demand", "supplier_record"]
+    assert [call.name for call in reply.tool_calls] == ["query", "forecast_demand", "supplier_record"]
     assert "about 150 units" in reply.answer
     assert "Larkspur" in reply.answer
 
@@ -133,7 +133,7 @@ def test_a_capable_model_chains_three_calls_and_its_sound_prose_is_shown(new_tea
     prose = "Morrow Coffee Beans 500g is the best seller, and it has only 4 on hand."
     client = scripted(
         chooses("demand", "supplier", "inventory"),
-        calls("rank_products", count=1),
+        calls("query", measures=["units"], by=["product"], limit=1),
         "Done.",
         calls("supplier_record", skus=["COF-500"]),
         "Done.",
@@ -146,7 +146,7 @@ def test_a_capable_model_chains_three_calls_and_its_sound_prose_is_shown(new_tea
     )
 
     assert [call.name for call in reply.tool_calls] == [
-        "rank_products",
+        "query",
         "supplier_record",
         "find_store_inventory_by_sku",
     ]
@@ -158,8 +158,14 @@ def test_a_model_may_reword_a_period_once_the_users_own_words_have_failed(ask):
     reply = ask(
         "How many green tea did we sell last spring?",
         chooses("demand"),
-        calls("sales_history", skus=["TEA-014"]),
-        calls("sales_history", skus=["TEA-014"], period="April to May"),
+        calls("query", measures=["units"], where=[{"field": "product", "value": ["TEA-014"]}]),
+        calls(
+            "query",
+            measures=["units"],
+            where=[{"field": "product", "value": ["TEA-014"]}],
+            period="April to May",
+        ),
+        "Done.",
     )
 
     assert (reply.status, [call.failed for call in reply.tool_calls]) == ("answered", [True, False])

@@ -84,7 +84,7 @@ def test_a_warehouses_stock_is_not_dead_for_having_no_sales(team):
 
 def test_abc_classes_follow_the_share_of_revenue(team):
     # A day brings 45 from 500 g coffee, 16 from 1 kg coffee and 9 from tea.
-    classes = figures(team.tools().abc_classes(), "class")
+    classes = figures(team.tools().abc_classes(), "abc")
 
     assert [classes[sku][0] for sku in ("COF-500", "COF-1000", "TEA-014", "KET-100")] == ["A", "A", "B", "C"]
 
