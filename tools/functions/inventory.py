@@ -37,7 +37,8 @@ from tools.planning.shortages import Listing, sales_at_risk, to_buy, units_at_ri
 from tools.planning.stock import StockLevel
 from tools.query.asking import Where, pick
 from tools.query.scope import selling_store
-from tools.results import Result, Row
+from tools.results import Citation, Result, Row
+from tools.search.notices import Notices, recalls_on
 from tools.shop.directory import Store
 from tools.shop.purchases import purchases_of
 from tools.shop.sales import Floats
@@ -55,14 +56,19 @@ WEEK = timedelta(7)
 @dataclass(frozen=True)
 class StockReport(Result):
     levels: list[StockLevel]
-    is_chain_wide: bool = False
+    is_chain_wide: bool
+    recalls: Notices
 
     goes_stale = True
 
     def to_markdown(self) -> str:
         return paragraphs(
-            *(self._across(own) if own[1:] else _sentence(own[0]) for own in self._by_product())
+            *(self._across(own) if own[1:] else _sentence(own[0]) for own in self._by_product()),
+            self.recalls.to_markdown(),
         )
+
+    def citations(self) -> list[Citation]:
+        return self.recalls.citations()
 
     def skus(self) -> list[str]:
         return list(dict.fromkeys(level.product.sku for level in self.levels))
@@ -165,9 +171,8 @@ def _report(desk: Desk, skus: list[str], stores: list[Store], is_chain_wide: boo
     products = desk.shop.catalogue.each(skus)
     desk.shop.require("inventory")
     stock = desk.stock()
-    report = StockReport(
-        [stock.level(product, store) for product in products for store in stores], is_chain_wide
-    )
+    levels = [stock.level(product, store) for product in products for store in stores]
+    report = StockReport(levels, is_chain_wide, recalls_on(desk.shop, products))
     if all(level.on_hand is None and not level.on_order for level in report.levels):
         raise UnclearError(report.to_markdown())
     return report

@@ -31,6 +31,7 @@ from tools.planning.transfers import Transfer, best_sender, transfers_for
 from tools.query.asking import Where, pick
 from tools.query.dates import promised_in
 from tools.results import Approval, RequestedLine, Result, Row, previewed_by
+from tools.search.notices import recalls_on
 from tools.shop.purchases import Purchase
 from tools.shop.shop import Shop
 from tools.text.markdown import bullets, counted, day, escape, listed, number, paragraphs, table
@@ -59,8 +60,9 @@ class Drafted(Result):
     def to_markdown(self) -> str:
         if not self.drafts and not self.outcomes:
             return self.note
+        recalls = recalls_on(self.shop, (each.stock.product for each in self.outcomes)).to_markdown()
         if len(self.outcomes) <= MOST_EXPLAINED:
-            return paragraphs(*(outcome.to_markdown() for outcome in self.outcomes), self.note)
+            return paragraphs(*(outcome.to_markdown() for outcome in self.outcomes), self.note, recalls)
         rows = [
             {
                 "Product": outcome.stock.product.label,
@@ -72,7 +74,7 @@ class Drafted(Result):
         ]
         lines = sum(len(asked) for _, asked in self.drafts)
         rest = f"The drafts hold the other {lines - len(rows):,}." if lines > len(rows) else ""
-        return paragraphs(f"**{counted(lines, 'line')} drafted.**", self.note, table(rows), rest)
+        return paragraphs(f"**{counted(lines, 'line')} drafted.**", self.note, table(rows), rest, recalls)
 
     def skus(self) -> list[str]:
         return [outcome.stock.product.sku for outcome in self.outcomes]

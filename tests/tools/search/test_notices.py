@@ -21,6 +21,7 @@ def team(files, new_team):
     ("tool", "arguments"),
     [
         ("find_product_by_sku", {"skus": ["KET-200"]}),
+        ("find_store_inventory_by_sku", {"skus": ["KET-200"]}),
         ("product_comparison", {"skus": ["KET-100", "KET-200"]}),
         ("ask_about_product", {"skus": ["KET-200"], "question": "Is it safe to sell?"}),
         ("ask_about_product", {"skus": ["KET-200"], "question": "How powerful is it?"}),
@@ -34,6 +35,10 @@ def test_a_recall_shows_with_its_product(team, tool, arguments):
 
     assert f"**Recall on file** for Pinder Glass Kettle (KET-200):\n\n> {RECALL}\n" in reply.answer
     assert RECALL in [citation.quote for citation in reply.citations]
+
+
+def test_a_recall_shows_when_its_product_is_drafted(team):
+    assert RECALL in team.tools().draft_reorder(["KET-200"], quantity=5).to_markdown()
 
 
 def test_a_product_that_is_cleared_or_only_dearer_is_not_recalled(team):
