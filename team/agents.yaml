@@ -42,7 +42,10 @@ agents:
       - sku_extraction
       - product_classification
       - note_preferences
-    hidden_from_model: [find_product_by_upc]
+      - remember_name
+      - forget_name
+      - list_names
+    hidden_from_model: [find_product_by_upc, remember_name, forget_name, list_names]
   inventory:
     description: stock, too little or too much of it, transfers, deliveries, what to buy, ordering
     prompt: You check a shop's stock and draft reorders. Call a function; never answer from memory.
@@ -68,6 +71,8 @@ agents:
       - list_orders
       - show_order
       - set_planning
+      - list_settings
+      - undo_setting
     hidden_from_model:
       - find_store_inventory_by_upc
       - find_inventory_by_sku
@@ -78,6 +83,8 @@ agents:
       - drop_from_draft
       - show_order
       - set_planning
+      - list_settings
+      - undo_setting
   comparison:
     description: comparing two or more products
     prompt: You compare a shop's products. Call the function; never answer from memory.

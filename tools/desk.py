@@ -1,8 +1,9 @@
 """The first argument of every tool: the shop, its order book, and who is asking from where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Final, Protocol
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -28,6 +29,8 @@ OnlyGroup = Annotated[str, "Only this category or brand"]
 OnlySupplier = Annotated[str, "Only this supplier"]
 StoreId = Annotated[str, "Store id; omit for the user's store"]
 StoreOrAll = Annotated[str, "Store id or 'all'; omit for the user's store"]
+
+_nicknames: WeakKeyDictionary[OrderBook, tuple[tuple[str, int], Mapping[str, str]]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,17 @@ class Desk:
     def stores(self, reference: str) -> list[Store]:
         store = self.store_or_all(reference)
         return [store] if store else list(self.shop.stores)
+
+    def nicknames(self) -> Mapping[str, str]:
+        """The SKU for each word that users have taught, by its `nickname_key`."""
+        with self.book.reading() as book:
+            version, latest = (self.shop.version, book.of_shop("book_version")), _nicknames.get(self.book)
+            if not latest or latest[0] != version:
+                known = {
+                    x.key: x.sku for x in book.inputs.nicknames() if x.sku in self.shop.catalogue.products
+                }
+                latest = _nicknames[self.book] = version, known
+        return latest[1]
 
     def range(self, group: str, supplier: str) -> tuple[set[str], str]:
         """Return the SKUs in a category or brand and from a supplier, and the words that say so."""

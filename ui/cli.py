@@ -92,6 +92,16 @@ def _parser() -> argparse.ArgumentParser:
     subject.add_argument("--sku", action="append")
     subject.add_argument("--supplier", default="")
 
+    which = add(
+        "settings", "settings", "list the planning figures that are kept"
+    ).add_mutually_exclusive_group()
+    which.add_argument("--sku", action="append")
+    which.add_argument("--supplier", default="")
+    which.add_argument("--undo", action="store_true", help="put back what your latest change replaced")
+
+    names = add("names", "names", "list the words that users have taught for products")
+    names.add_argument("--forget", metavar="WORD")
+
     _add_orders(_subcommands(add("orders", "", "list, edit, decide and export orders"), "ACTION"))
     return parser
 

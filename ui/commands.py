@@ -14,6 +14,8 @@ from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
 from tools.forecasting.tables import forecast_table
 from tools.functions.buying import buy_list
+from tools.functions.nicknames import forget_name, list_names
+from tools.functions.settings import list_settings, undo_setting
 from tools.functions.settings import set_planning as keep_setting
 from tools.importing.report import import_report
 from tools.orders.exports import orders_csv, printable
@@ -100,6 +102,17 @@ def plan(team: Team, options: Namespace) -> None:
 def set_planning(team: Team, options: Namespace) -> None:
     term = options.term.replace("-", "_")
     print(keep_setting(team.desk(), term, options.value, options.sku, options.supplier).to_markdown())
+
+
+def settings(team: Team, options: Namespace) -> None:
+    desk = team.desk()
+    result = undo_setting(desk) if options.undo else list_settings(desk, options.sku, options.supplier)
+    print(result.to_markdown())
+
+
+def names(team: Team, options: Namespace) -> None:
+    desk = team.desk()
+    print((list_names(desk) if options.forget is None else forget_name(desk, options.forget)).to_markdown())
 
 
 def list_orders(team: Team, options: Namespace) -> None:

@@ -1,18 +1,23 @@
 """The functions that keep, list and undo the planning figures that people set."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from itertools import groupby
 from typing import Annotated
 
-from tools.desk import (
-    Desk,
-    OnlySkus,
-    OnlySupplier,
-    require_approver,
-)
-from tools.planning.terms import TERMS, Name, Scope, Setting
-from tools.results import Result
-from tools.text.markdown import listed, number
+import numpy as np
+
+from tools.desk import Desk, OnlySkus, OnlySupplier, require_approver
+from tools.errors import UnclearError
+from tools.orders.book import OpenBook
+from tools.orders.inputs import Change
+from tools.planning.terms import TERMS, Name, Policy, Scope, Setting
+from tools.results import Result, Row
+from tools.shop.shop import Shop
+from tools.text.markdown import counted, day, escape, listed, number, paragraphs, table
+
+KIND = "planning"
+"""What these changes are called among the other kinds of input."""
 
 
 @dataclass(frozen=True)
@@ -38,40 +43,175 @@ def set_planning(
 ) -> Settled:
     """Keep a planning figure for some products, a supplier or the whole shop."""
     require_approver(desk)
-    shop, term = desk.shop, TERMS[setting]
-    products = shop.catalogue.each(skus) if skus else []
-    scope: Scope
-    if products:
-        scope, labels = "product", {product.sku: product.label for product in products}
-    elif supplier:
-        scope, labels = "supplier", {(source := shop.suppliers.one(supplier)).id: source.label}
-    else:
-        scope, labels = "shop", {"": "the whole shop"}
-    with desk.book.changing() as book:
-        for subject in labels:
-            book.keep(Setting(scope, subject, setting, value))
-    whose = f"The {term.label} for {listed(list(labels.values()))}"
-    if value is None:
-        return Settled(
-            f"{whose} is **back to the files' figure**, or else the default.",
-            list(labels) if products else [],
-        )
-    text = f"{whose} is now **{number(value)}{term.unit}**. It is kept across imports."
-    if not products:
-        own = [shop.catalogue.position[sku] for sku in desk.range("", supplier)[0]]
-        if others := (desk.stock().policy[setting].values[own] != value).sum():
-            text += f" {others:,} of its {len(own):,} products keep a figure of their own."
-    return Settled(text, list(labels) if products else [])
+    scope, subjects = _subjects(desk, skus, supplier)
+    return _change(desk, [Setting(scope, subject, setting, value) for subject in subjects])
 
 
 def set_changed(desk: Desk, values: Mapping[Name, float | None], sku: str, supplier: str) -> list[Settled]:
     """Keep those of one product's, supplier's or the shop's figures that differ from what is kept."""
     require_approver(desk)
-    scope: Scope = "product" if sku else "supplier" if supplier else "shop"
-    settings, subject = desk.stock().policy.settings, sku or supplier
-    kept = {each.name: each.value for each in settings if (each.scope, each.subject) == (scope, subject)}
-    # Each is checked before any is stored.
-    changes = [
-        Setting(scope, subject, name, value) for name, value in values.items() if value != kept.get(name)
+    scope, (subject,) = _subjects(desk, [sku] if sku else None, supplier)
+    wanted = [Setting(scope, subject, name, value) for name, value in values.items()]
+    kept = desk.stock().policy.settings
+    changed = [each for each in wanted if each != _as_kept(each, kept)]
+    return [_change(desk, changed)] if changed else []
+
+
+def undo_setting(desk: Desk) -> Settled:
+    """Put back what this user's latest change of a setting replaced."""
+    require_approver(desk)
+    with desk.book.changing() as book:
+        if not (change := next(book.inputs.changes(1, user=desk.user, kind=KIND), None)):
+            raise UnclearError("You have no change of a setting to undo.")
+        kept = book.settings()
+        for made in (Setting(**each) for each in change.after):
+            if (now := _as_kept(made, kept)) != made:
+                figure = "the files' figure" if now.value is None else _figure(now.name, now.value)
+                raise UnclearError(
+                    f"Nothing was undone. Someone has since changed the {TERMS[now.name].label} for "
+                    f"{_label(desk.shop, now)} to {figure}. Set it again if you want another figure."
+                )
+        book.inputs.mark_undone(change)
+        done = _keep(desk.shop, book, [Setting(**each) for each in change.before])
+    return replace(done, text=f"Undone. {done.text}")
+
+
+@dataclass(frozen=True)
+class KeptSettings(Result):
+    shop: Shop
+    settings: dict[Setting, Change | None]
+    """Each with the change that made it, unless it is older than the record of changes."""
+
+    def to_markdown(self) -> str:
+        rows = [
+            {
+                "For": _label(self.shop, setting),
+                "Setting": TERMS[setting.name].label,
+                "Figure": _figure(setting.name, setting.value or 0),
+                **({"Set by": escape(change.user), "On": day(change.at)} if change else {}),
+            }
+            for setting, change in self.settings.items()
+        ]
+        return (
+            table(rows)
+            or "**No setting is kept** for that. Planning uses the files' figures and the defaults."
+        )
+
+    def rows(self) -> list[Row]:
+        return [
+            asdict(setting) | {"user": change and change.user, "at": change and change.at.isoformat()}
+            for setting, change in self.settings.items()
+        ]
+
+
+def list_settings(desk: Desk, skus: OnlySkus = None, supplier: OnlySupplier = "") -> KeptSettings:
+    """List the planning figures that people have set: all, or those that bear on products or a supplier."""
+    products = desk.shop.catalogue.products
+    scope, subjects = _subjects(desk, skus, supplier)
+    own = (
+        {each for each, p in products.items() if p.supplier_id in subjects}
+        if scope == "supplier"
+        else subjects
+    )
+    sources = (
+        subjects if scope == "supplier" else [products[x].supplier_id for x in subjects if x in products]
+    )
+    with desk.book.reading() as book:
+        kept, changes = book.settings(), list(book.inputs.changes(kind=KIND))
+    made_by = {Setting(**each): change for change in reversed(changes) for each in change.after}
+    wanted = [
+        each
+        for each in kept
+        if "shop" in (scope, each.scope) or each.subject in (own if each.scope == "product" else sources)
     ]
-    return [set_planning(desk, each.name, each.value, [sku] if sku else None, supplier) for each in changes]
+    wanted.sort(key=lambda each: (each.scope != "shop", each.scope == "product", each.subject, each.name))
+    return KeptSettings(desk.shop, {each: made_by.get(each) for each in wanted})
+
+
+def _subjects(desk: Desk, skus: list[str] | None, supplier: str) -> tuple[Scope, list[str]]:
+    """A setting can still be reached by its id after its product or supplier has left the files."""
+    kept = {(each.scope, each.subject) for each in desk.stock().policy.settings}
+    if skus:
+        gone = [sku for sku in skus if ("product", sku) in kept and sku not in desk.shop.catalogue.products]
+        others = [sku for sku in skus if sku not in gone]
+        return "product", gone + [
+            product.sku for product in (desk.shop.catalogue.each(others) if others else [])
+        ]
+    if supplier:
+        return "supplier", [
+            supplier if ("supplier", supplier) in kept else desk.shop.suppliers.one(supplier).id
+        ]
+    return "shop", [""]
+
+
+def _change(desk: Desk, settings: list[Setting]) -> Settled:
+    with desk.book.changing() as book:
+        kept = book.settings()
+        before = [asdict(_as_kept(each, kept)) for each in settings]
+        book.inputs.record(Change(KIND, before, list(map(asdict, settings)), desk.user))
+        return _keep(desk.shop, book, settings)
+
+
+def _keep(shop: Shop, book: OpenBook, settings: list[Setting]) -> Settled:
+    """Store settings, and say each in full. Products that changed alike share a sentence."""
+    before = Policy(shop, book.settings())
+    for setting in settings:
+        book.keep(setting)
+    after = Policy(shop, book.settings())
+    alike = groupby(settings, lambda each: (each.name, _outcome(shop, each, before, after)))
+    said = [
+        f"The {TERMS[name].label} for {listed([_label(shop, each) for each in own])} {outcome}"
+        for (name, outcome), own in alike
+    ]
+    skus = (each.subject for each in settings if each.scope == "product")
+    return Settled(paragraphs(*said), [sku for sku in dict.fromkeys(skus) if sku in shop.catalogue.products])
+
+
+def _outcome(shop: Shop, setting: Setting, before: Policy, after: Policy) -> str:
+    old, rows = _as_kept(setting, before.settings).value, _rows(shop, setting)
+    was = (
+        _in_use(before, setting.name, rows) if old is None else f"{_figure(setting.name, old)} (your setting)"
+    )
+    if setting.value is None:
+        now = _in_use(after, setting.name, rows)
+        return f"is **no longer set here**. It was {was}, and is now {now}."
+    text = f"is now **{_figure(setting.name, setting.value)}**. It was {was}."
+    if others := np.count_nonzero(after[setting.name].values[rows] != setting.value):
+        text += f" {others:,} of its {len(rows):,} products keep a figure of their own."
+    return text
+
+
+def _in_use(policy: Policy, name: Name, rows: list[int]) -> str:
+    """The figures that planning uses for some products, and where they come from."""
+    if not rows:
+        return "not set"
+    values, origins = policy[name].values[rows], sorted(set(policy[name].origins[rows]))
+    least = f"{number(values.min())} to " if values.min() < values.max() else ""
+    return f"{least}{_figure(name, values.max())} ({listed(origins, 'or')})"
+
+
+def _rows(shop: Shop, setting: Setting) -> list[int]:
+    """The catalogue's rows that a setting is for."""
+    products = shop.tables.products
+    column = {"product": "sku", "supplier": "supplier_id"}.get(setting.scope)
+    rows: list[int] = np.flatnonzero(
+        products[column] == setting.subject if column else products["sku"].notna()
+    ).tolist()
+    return rows
+
+
+def _as_kept(setting: Setting, kept: Sequence[Setting]) -> Setting:
+    """The same setting with the value that is stored for it, if any."""
+    key = setting.scope, setting.subject, setting.name
+    return next((x for x in kept if (x.scope, x.subject, x.name) == key), replace(setting, value=None))
+
+
+def _figure(name: Name, value: float) -> str:
+    unit = TERMS[name].unit.strip().removesuffix("s") or "unit"
+    return f"{number(value)}%" if unit == "%" else counted(value, unit)
+
+
+def _label(shop: Shop, setting: Setting) -> str:
+    if setting.scope == "product":
+        return shop.catalogue.label(setting.subject)
+    return shop.suppliers.label(setting.subject) if setting.subject else "the whole shop"

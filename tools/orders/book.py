@@ -27,6 +27,7 @@ from sqlalchemy.exc import IntegrityError
 
 from tools.errors import OrderError, ShelftalkError
 from tools.orders.database import BUSY_SECONDS, plain_errors
+from tools.orders.inputs import Inputs
 from tools.orders.order import PREFIX, Event, Line, Movement, Order, Status
 from tools.orders.schema import movements, order_events, order_lines, orders, planning_settings, shops
 from tools.planning.terms import Setting
@@ -91,6 +92,7 @@ class OpenBook:
     def __init__(self, connection: Connection, shop: str) -> None:
         self._connection = connection
         self._shop = shop
+        self.inputs = Inputs(connection, shop)
 
     def of_shop(self, column: str) -> Any:
         return self._connection.scalar(select(shops.c[column]).where(shops.c.name == self._shop))

@@ -19,7 +19,7 @@ from sqlalchemy import (
     types,
 )
 
-REVISION = "2"
+REVISION = "3"
 """The newest migration."""
 
 
@@ -123,6 +123,30 @@ planning_settings = Table(
     Column("subject", Text, primary_key=True),
     Column("name", Text, primary_key=True),
     Column("value", Float, nullable=False),
+)
+
+nicknames = Table(
+    "nicknames",
+    metadata,
+    Column("shop", Text, ForeignKey("shops.name"), primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("word", Text, nullable=False),
+    Column("sku", Text, nullable=False),
+    Column("user", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+)
+
+input_changes = Table(
+    "input_changes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("shop", Text, ForeignKey("shops.name"), nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("before", JSON, nullable=False),
+    Column("after", JSON, nullable=False),
+    Column("user", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("undone_at", Moment),
 )
 
 exchanges = Table(

@@ -82,6 +82,10 @@ class Catalogue:
             brand: set(terms(brand)) for brand in sorted({p.brand for p in self.products.values() if p.brand})
         }
 
+    def label(self, sku: str) -> str:
+        """Name a product even if a later import has dropped it."""
+        return self[sku].label if sku in self.products else f"{escape(sku)}, which has left the files"
+
     def with_barcode(self, text: str) -> list[str]:
         return self._by_barcode.get(_barcode(text), []) if len(text) >= SHORTEST_BARCODE else []
 

@@ -70,6 +70,15 @@ def terms(text: str) -> list[str]:
     return [stem(word) for word in words(text)]
 
 
+def nickname_key(text: str) -> str:
+    """The one form of all the ways to type a nickname.
+
+    >>> nickname_key("the Blue Goops") == nickname_key("blue goop")
+    True
+    """
+    return " ".join(terms(text))
+
+
 def is_measure(term: str) -> bool:
     return term[0].isdigit() or term in _UNITS
 

@@ -61,3 +61,11 @@ def test_stock_that_cannot_be_checked_is_not_said_to_need_nothing(team, call):
     assert "No product could be checked" in to_buy
     assert "Nothing is due" not in to_buy
     assert "reorder" not in examples
+
+
+def test_an_approver_sees_a_taught_word_as_text_and_removes_it(team, call):
+    team.tools().remember_name("<b>brew</b>", "TEA-014")
+
+    assert "&lt;b&gt;brew" in call("nicknames.listing")["html"]
+    assert not call("nicknames.forget", word="<b>brew</b>")["is_error"]
+    assert not team.desk().nicknames()

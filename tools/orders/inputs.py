@@ -1,0 +1,71 @@
+"""What users say that their files do not: their own words for products, and each change of a figure."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from tools.orders.schema import input_changes, nicknames
+
+
+@dataclass(frozen=True)
+class Nickname:
+    key: str
+    word: str
+    """As it was typed."""
+    sku: str
+    user: str
+    at: datetime = field(default_factory=lambda: datetime.now(UTC))
+
+
+@dataclass(frozen=True)
+class Change:
+    """All that one message or form changed. Each kind of input has its own form for `before` and `after`."""
+
+    kind: str
+    before: Any
+    after: Any
+    user: str
+    at: datetime = field(default_factory=lambda: datetime.now(UTC))
+    id: int | None = None
+
+
+@dataclass(frozen=True)
+class Inputs:
+    connection: Connection
+    shop: str
+
+    def nicknames(self) -> list[Nickname]:
+        """Newest first."""
+        columns = (nicknames.c[name] for name in Nickname.__annotations__)
+        query = select(*columns).filter_by(shop=self.shop).order_by(nicknames.c.at.desc())
+        return [Nickname(*row) for row in self.connection.execute(query)]
+
+    def nickname_count(self) -> int:
+        query = select(func.count()).select_from(nicknames).filter_by(shop=self.shop)
+        return self.connection.execute(query).scalar_one()
+
+    def remember(self, nickname: Nickname) -> None:
+        self.connection.execute(insert(nicknames), {"shop": self.shop, **vars(nickname)})
+
+    def forget(self, key: str) -> bool:
+        """Return whether there was such a nickname."""
+        return bool(self.connection.execute(delete(nicknames).filter_by(shop=self.shop, key=key)).rowcount)
+
+    def record(self, change: Change) -> None:
+        values = {name: value for name, value in vars(change).items() if name != "id"}
+        self.connection.execute(insert(input_changes), {"shop": self.shop, **values})
+
+    def changes(self, most: int | None = None, **equal: str) -> Iterator[Change]:
+        """The changes that have not been undone, newest first. `user` and `kind` narrow them."""
+        columns = (input_changes.c[name] for name in Change.__annotations__)
+        query = select(*columns).filter_by(shop=self.shop, undone_at=None, **equal)
+        rows = self.connection.execute(query.order_by(input_changes.c.id.desc()).limit(most)).all()
+        return (Change(*row) for row in rows)
+
+    def mark_undone(self, change: Change) -> None:
+        self.connection.execute(
+            update(input_changes).filter_by(id=change.id), {"undone_at": datetime.now(UTC)}
+        )

@@ -1,0 +1,20 @@
+"""The Data tab's list of the words that users have taught for products."""
+
+from pydantic import NonNegativeInt
+
+from tools.functions.nicknames import forget_name, list_names
+from ui.page.actions import Asker, Update
+from ui.page.rendering import Paged, macros, markdown
+
+
+def listing(asker: Asker, start: NonNegativeInt = 0) -> Update:
+    taught = list_names(asker.desk).nicknames if asker.visit.is_approver else None
+    paged = None if taught is None else Paged.of(taught, start)
+    return Update(macros("nicknames").listing(paged, asker.shop.catalogue))
+
+
+def forget(asker: Asker, word: str) -> Update:
+    return Update(stale=["nicknames"], notice=markdown(forget_name(asker.desk, word).to_markdown()))
+
+
+ACTIONS = [listing, forget]
