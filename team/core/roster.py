@@ -106,7 +106,7 @@ class Roster(BaseModel, frozen=True, extra="forbid"):
             raise ValueError(f"the fallback must be one of {', '.join(self.agents)}")
         if taken := {USER, APPROVER, GUARD} & self.agents.keys():
             raise ValueError(f"a specialist cannot be called {taken.pop()}")
-        if self.reports_decisions not in (None, *self.tools) and any(t.writes for t in self.tools.values()):
+        if self.reports_decisions not in (None, *self.tools) and any(t.drafts for t in self.tools.values()):
             raise ValueError(f"a team that drafts needs {self.reports_decisions}, to report decisions")
         try:
             self.in_order(TopologicalSorter({n: a.needs for n, a in self.agents.items()}).static_order())

@@ -35,6 +35,7 @@ class DeskTool(FunctionTool):
         self.function = function
         returned = inspect.signature(function).return_annotation
         self.writes: bool = getattr(returned, "writes", False)
+        self.drafts = getattr(returned, "approvals", Result.approvals) is not Result.approvals
         self.is_from_outside: bool = getattr(returned, "is_from_outside", False)
         self.is_repeatable = not (self.writes or self.is_from_outside)
         self.preview: str | None = getattr(function, "preview", None)
