@@ -12,7 +12,7 @@ from tools.shop.catalogue import Product
 from tools.shop.shop import Shop, per_shop
 from tools.text.encoder import encoder
 from tools.text.names import kind_of
-from tools.text.terms import terms, words
+from tools.text.terms import is_measure, terms, words
 
 Hits = dict[Product, Hit]
 """Best first."""
@@ -25,6 +25,10 @@ LEAST_BY_MEANING_ALONE = 0.41
 SCORE_BAND = 0.12
 """How far behind the best match another may be and still be shown."""
 CLOSE_OVERLAP, CLOSE_SIMILARITY = 0.55, 0.5
+CLEAR_LEAD, TWINS = 0.06, 0.88
+"""How far ahead of all but its own sizes and colours a product must be, and how alike those are."""
+LEAST_SIMILARITY = 0.3
+"""Below this, shared words are an accident: an air conditioner and an AC voltage tester."""
 SAME_THING = 0.82
 """How alike two nouns must be to pass as synonyms. A chainsaw and a jigsaw reach 0.68."""
 SAME_KIND = 0.78
@@ -34,8 +38,12 @@ _OPENING = re.compile(
     r"^\s*(?:(?:an?|the|some|any) )?(?:(?:tool|product|item|thing)s? (?=for |to ))?", re.IGNORECASE
 )
 _ENDING = re.compile(
-    r" (?:stuff|things|products|items|flavou?rs|varieties|options|sizes|colou?rs)$", re.IGNORECASE
+    r" (?:stuff|things|products|items|flavou?rs|varieties|options|sizes|colou?rs"
+    r"|for (?:an?|the|my|this) (?:customer|client|job|order))$",
+    re.IGNORECASE,
 )
+_COUNT = re.compile(r"^\d+ (?:x |of )?(?=\D)")
+_UNIT = re.compile(r"(?:in|inch|inches|amp|gal|gallon|qt|quart|grit|piece)\b", re.IGNORECASE)
 _SIZE = re.compile(r"(\d+) ?(?:in\.? |ft\.? )?[/x] ?(\d+)", re.IGNORECASE)
 
 
@@ -71,7 +79,7 @@ class ProductIndex:
     def find(self, description: str, favoured: Mask) -> Found:
         """The products that fit a name or a need. Others cannot crowd out the `favoured` ones."""
         wanted = _ENDING.sub("", _OPENING.sub("", description))
-        if named := self._catalogue.matching(wanted):
+        if named := self._catalogue.matching(wanted) or self._counted(wanted):
             best = self.ranked(wanted, self.mask(p.sku for p in named) & favoured) if named[1:] else {}
             return self._named(wanted, list({product.sku: product for product in [*best, *named]}.values()))
         hits = self.ranked(wanted) | ({} if favoured.all() else self.ranked(wanted, favoured))
@@ -81,6 +89,8 @@ class ProductIndex:
             hits |= {p: hit for p, hit in own.items() if p not in hits or hit.score > hits[p].score}
         kind = kind_asked(wanted)
         found = self._of_kind(wanted, kind, hits) if kind else Found(_leading(hits))
+        if not (found.fitting or found.related):
+            found = Found(related=self._clearly_best(kind or words(wanted), hits))
         return replace(found, nearest=[product for product, hit in hits.items() if hit.score >= LEAST_SCORE])
 
     def own_kind(self, wanted: str, products: list[Product]) -> list[Product]:
@@ -95,6 +105,29 @@ class ProductIndex:
             own |= {product.sku for product, like in zip(first, likeness, strict=True) if like >= SAME_KIND}
         return [product for product in products if product.sku in own]
 
+    def _counted(self, wanted: str) -> list[Product]:
+        """In "12 HAM-20" and "12 plungers" the number is no size. In "12 volt drill" it is."""
+        rest = _COUNT.sub("", wanted)
+        is_count = rest != wanted and (self._catalogue.with_code(rest) or rest.endswith("s"))
+        is_size = _UNIT.match(rest) or any(map(is_measure, terms(wanted)[1:2]))
+        return self._catalogue.matching(rest) if is_count and not is_size else []
+
+    def _clearly_best(self, asked: list[str], hits: Hits) -> list[Product]:
+        """A stud finder for a stud detector: it shares a word, is close in meaning, and has no rival."""
+        ranked = sorted(hits, key=lambda product: -hits[product].score)[:BEST_RANKED]
+        if not ranked or not asked[1:]:
+            return []
+        best = hits[ranked[0]]
+        is_its_kind = asked[-1] not in best.lacks and best.overlap >= CLOSE_OVERLAP
+        if not best.overlap or best.similarity < (
+            LEAST_BY_MEANING_ALONE if is_its_kind else CLOSE_SIMILARITY
+        ):
+            return []
+        vectors = self.texts.meaning.vectors(np.array([hits[product].position for product in ranked]))
+        twins = [product for product, like in zip(ranked, vectors @ vectors[0], strict=True) if like >= TWINS]
+        rival = max((hits[product].score for product in ranked if product not in twins), default=0)
+        return twins if best.score - rival >= CLEAR_LEAD else []
+
     def _named(self, wanted: str, named: list[Product]) -> Found:
         if sizes := _sizes(wanted):
             named = [product for product in named if sizes <= _sizes(product.name)] or named
@@ -106,6 +139,7 @@ class ProductIndex:
     def _of_kind(self, wanted: str, kind: list[str], hits: Hits) -> Found:
         """A need may be met by a product of any name, but a chainsaw is not to be answered with a jigsaw."""
         *qualities, noun = kind
+        hits = {p: hit for p, hit in hits.items() if hit.similarity >= LEAST_SIMILARITY or not qualities}
         alike = {p: hit for p, hit in hits.items() if noun not in hit.lacks} or _called_otherwise(noun, hits)
         if has_purpose(wanted):
             whole = [product for product, hit in alike.items() if set(qualities).isdisjoint(hit.lacks)]

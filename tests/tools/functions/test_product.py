@@ -58,6 +58,18 @@ def test_a_need_and_a_synonym_are_met_and_accessories_come_last(tool_shop):
     assert find(desk, "cheapest drill").skus() == ["D-12", "D-18", "D-24"]
 
 
+def test_one_clearly_best_match_is_given_as_the_closest(tool_shop):
+    found = find(tool_shop(), "desk illumination")
+
+    assert found.skus() == ["L-1"]
+    assert "is exactly" in found.heading
+
+
+@pytest.mark.parametrize("need", ["12 F-1 for a customer", "12 flashlights for a customer", "F-1 for a job"])
+def test_a_count_or_a_customer_does_not_hide_the_product(tool_shop, need):
+    assert find(tool_shop(), need).skus() == ["F-1"]
+
+
 def test_a_chainsaw_is_not_answered_with_a_jigsaw(tool_shop):
     desk = tool_shop()
 
