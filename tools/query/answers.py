@@ -1,6 +1,6 @@
 """A query's result: its figure, its reading, its table and its chart, all from one set of rows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from math import isfinite, isnan
@@ -159,8 +159,10 @@ class Answer(Result):
             and len(self._table(some(count))) <= SHORT_ROW * (count + 2)
         ):
             return some(count)
-        while most > 1 and (length := len(self._written(some(most)))) > LONGEST:
-            most = min(most - 1, most * (LONGEST + 300) // length + 1)
+        if most > USUAL_RANKS and not self._across:
+            most = min(most, USUAL_RANKS * LONGEST // len(self._table(some(USUAL_RANKS))) + 2)
+        while most > 1 and (over := (length := len(self._written(some(most)))) - LONGEST) > 0:
+            most -= max(most * over // length, 1)
         return some(most)
 
     def _written(self, shown: Sequence[int]) -> str:
@@ -342,28 +344,32 @@ class Answer(Result):
                 line = lines.setdefault(label := self._cell(self._down, at), {_heading(self._down): label})
                 line[self._cell(across, at)] = self._first.written(self.table.figures[self._first][at], shop)
             return table(list(lines.values()))
-        is_one = len(self.reading.compared) < 2
-        headings = {
-            column: escape(
-                column.heading
-                if is_one or column.role == "value"
-                else f"{column.measure.label} {column.role}"
-            )
-            for column in self.table.figures
-        }
-        rows = [
-            {_heading(each): self._cell(each, at) for each in keys}
-            | {
-                capital(headings[c]): c.written(figures[at], shop)
-                for c, figures in self.table.figures.items()
-            }
-            for at in shown
-        ]
+        rows = [dict(self._row(at)) for at in shown]
         if self.query.per_group and len(keys) > 1:
             group = _heading(self.reading.by[0])
             for row, above in zip(rows[:0:-1], rows[-2::-1], strict=True):
                 row[group] = "" if row[group] == above[group] else row[group]
         return table(rows)
+
+    @cached_property
+    def _row(self) -> Callable[[int], dict[str, str]]:
+        """A row's cells by heading. Fitting an answer to its length writes the same rows several times."""
+        shop, is_one = self.reading.shop, len(self.reading.compared) < 2
+        names = {each: _heading(each) for each in self.table.keys}
+        columns = [
+            (
+                capital(escape(c.heading if is_one or c.role == "value" else f"{c.measure.label} {c.role}")),
+                c,
+                figures,
+            )
+            for c, figures in self.table.figures.items()
+        ]
+
+        def cells(at: int) -> dict[str, str]:
+            written = {name: column.written(float(figures[at]), shop) for name, column, figures in columns}
+            return {name: self._cell(each, at) for each, name in names.items()} | written
+
+        return cache(cells)
 
     def _legend(self, column: Column) -> str:
         if column.to("was") not in self.table.figures or column.role not in ("value", "was"):

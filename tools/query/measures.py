@@ -121,8 +121,10 @@ def _on_hand(v: "View") -> Floats:
     return v.shelves.sum("on_hand")
 
 
-def _stock_at(v: "View", price: str) -> Floats:
-    return v.shelves.sum(v.shelves["on_hand"] * v.shelves[price], lacking=price)
+def _stock_at(v: "View", price: str, column: str = "on_hand") -> Floats:
+    units = v.shelves[column]
+    worth = units * v.shelves[price]
+    return v.shelves.sum(worth if column == "on_hand" else np.where(units > 0, worth, 0), lacking=price)
 
 
 def _in_stock_rate(v: "View") -> Floats:
@@ -205,16 +207,19 @@ _ALL = [
     _sum("reorder_point", "reorder point", "units", STOCK, lambda v: v.shelves.sum("reorder_point")),
     _sum("order_up_to", "order-up-to level", "units", STOCK, lambda v: v.shelves.sum("order_up_to")),
     _sum("to_order", "units to order", "units", STOCK, lambda v: v.shelves.sum("to_order")),
+    _sum("to_order_cost", "cost of the buy list", "money", STOCK, lambda v: _stock_at(v, "cost", "to_order")),
     _sum("excess", "excess units", "units", PLANS, lambda v: v.shelves.sum("excess")),
-    _sum("excess_value", "excess stock at cost", "money", PLANS,
-         lambda v: v.shelves.sum(v.shelves["excess"] * v.shelves["cost"], lacking="cost")),
+    _sum("excess_value", "excess stock at cost", "money", PLANS, lambda v: _stock_at(v, "cost", "excess")),
     _sum("at_risk", "units likely to be short", "units", PLANS, lambda v: v.shelves.sum("at_risk")),
+    _sum("sales_at_risk", "sales at risk", "money", PLANS, lambda v: _stock_at(v, "price", "at_risk")),
 
     _sum("on_order", "units on order", "units", DUE, lambda v: v.due.sum("units")),
     _sum("open_value", "open order value", "money", DUE,
          lambda v: v.due.sum(v.due["units"] * v.due["cost"], lacking="cost")),
     _sum("open_orders", "open order lines", "count", DUE, lambda v: v.due.count()),
     _sum("overdue", "overdue order lines", "count", DUE, lambda v: v.due.sum("overdue")),
+    _sum("overdue_value", "overdue order value", "money", DUE,
+         lambda v: v.due.sum(np.where(v.due["overdue"], v.due["units"] * v.due["cost"], 0), lacking="cost")),
 
     _sum("spend", "spend", "money", PURCHASES,
          lambda v: v.ordered.sum(v.ordered["units"] * v.ordered["cost"], lacking="cost"),

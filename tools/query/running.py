@@ -232,7 +232,7 @@ def _total(
     if whole is not None:
         figures[columns[0].to("share")] = 100 * ratio(figures[columns[0]], np.array([whole]))
     total = {column: float(values[0]) for column, values in figures.items()}
-    matched = len(np.unique(scope.items.product[scope.kept["item"]]))
+    matched = int(np.count_nonzero(np.bincount(scope.items.product[scope.kept["item"]])))
     return Table({}, figures, notes + sheet.left_out(), total, whole=whole, matched=matched)
 
 
@@ -245,13 +245,18 @@ def _with_figures(reading: Reading, sheet: Sheet) -> Rows:
         or any(each.name == "order" for each in reading.by)
         or (len(axes) > 1 and bool(set(axes) - {"item", "store", "day"}))
     )
-    figures = np.array([sheet[column][cells] for column in columns])
-    is_unnamed = np.zeros(len(cells), bool)
+    needs_amount = np.full(len(cells), is_sparse)
     for each in reading.by:
-        if each.axis != "day" and not each.value(last := int(each.codes.max())).id:
-            is_unnamed |= sheet.grid.codes(each, cells) == last
-    has_figure = ~np.isnan(figures) & ((figures != 0) | ~(is_unnamed | is_sparse))
-    return cells.compress(has_figure.any(axis=0))
+        if (
+            each.axis != "day"
+            and not each.value(last := int(each.codes[axes[each.axis].firsts].max(initial=0))).id
+        ):
+            needs_amount |= sheet.grid.codes(each, cells) == last
+    has_figure = np.zeros(len(cells), bool)
+    for column in columns:
+        figures = sheet[column] if len(cells) == sheet.grid.size else sheet[column][cells]
+        has_figure |= ~np.isnan(figures) & ((figures != 0) | ~needs_amount)
+    return cells if has_figure.all() else cells.compress(has_figure)
 
 
 def _overall(reading: Reading, grid: Grid, cells: Rows | None) -> Sheet | None:
@@ -318,8 +323,14 @@ def _ranked(
         if by[-1].is_calendar:
             # A part week or month cannot be a peak or a trough.
             cells = cells[~np.isin(grid.codes(by[-1], cells), list(parts))]
-    cells = cells[np.argsort(scores[cells] if query.sort == "asc" else -scores[cells], kind="stable")]
-    is_grouped = query.per_group and by[1:]
+    is_grouped, ranks = (
+        bool(query.per_group and by[1:]),
+        scores[cells] if query.sort == "asc" else -scores[cells],
+    )
+    if query.limit and query.sort != "both":
+        may_lead = _may_lead(ranks, grid.codes(by[0], cells) if is_grouped else 0 * cells, query.limit)
+        cells, ranks = cells[may_lead], ranks[may_lead]
+    cells = cells[np.argsort(ranks, kind="stable")]
     if is_grouped or (not key and by[1:] and by[0].name != "product"):
         cells = cells[np.argsort(grid.codes(by[0], cells), kind="stable")]
     if not key:
@@ -332,3 +343,18 @@ def _ranked(
     if query.sort == "both":
         is_kept |= groups.cumcount(ascending=False) < limit
     return cells.compress(is_kept.to_numpy())
+
+
+def _may_lead(ranks: Floats, groups: Rows, limit: int) -> Flags:
+    """The rows that can be among the first of their group, which spares sorting a million to list three.
+
+    A group's rows are dealt into `limit` piles, so that many are as good as the worst of the piles' best.
+
+    >>> _may_lead(np.array([5.0, 1, 4, 2, 3, 6]), np.zeros(6, int), limit=2).tolist()
+    [False, True, False, True, True, False]
+    """
+    if (piles := (int(groups.max(initial=0)) + 1) * limit) > len(ranks):
+        return np.ones(len(ranks), bool)
+    best = np.full(piles, np.inf)
+    np.minimum.at(best, groups * limit + np.arange(len(ranks)) % limit, ranks)
+    return np.asarray(ranks <= best.reshape(-1, limit).max(axis=1)[groups])

@@ -44,19 +44,18 @@ class Axis:
     def __init__(self, dimensions: Sequence[Dimension], kept: Flags) -> None:
         self.combined = dimensions[0].codes
         for dimension in dimensions[1:]:
-            self.combined = self.combined * np.int64(dimension.codes.max() + 1) + dimension.codes
+            pairs = self.combined * np.int64(dimension.codes.max() + 1) + dimension.codes
+            self.combined = np.unique(pairs, return_inverse=True)[1]
         places = np.flatnonzero(kept)
-        self._values, firsts = np.unique(self.combined[places], return_index=True)
-        self.firsts: Rows = places[firsts]
+        held = np.full(self.combined.max() + 1, -1)
+        held[self.combined[places]] = places
+        self.firsts: Rows = held[held >= 0]
         """One place in each group."""
+        self._groups = np.where(held >= 0, np.cumsum(held >= 0) - 1, -1)
 
     def groups(self, places: Rows) -> Rows:
         """The group of each place, or -1."""
-        if not len(self._values):
-            return np.full(len(places), -1)
-        wanted = self.combined[places]
-        found = np.searchsorted(self._values, wanted).clip(max=len(self._values) - 1)
-        return np.where(self._values[found] == wanted, found, -1)
+        return self._groups.take(self.combined[places])
 
 
 class Grid:
@@ -90,7 +89,9 @@ class Grid:
         return dimension.codes[self.axes[dimension.axis].firsts][self.groups(dimension.axis, cells)]
 
     def groups(self, axis: str, cells: Rows) -> Rows:
-        return cells // self._stride(axis) % len(self.axes[axis].firsts)
+        stride, count = self._stride(axis), len(self.axes[axis].firsts)
+        groups = cells // stride if stride > 1 else cells
+        return groups % count if stride * count < self.size else groups
 
     def over_time(self, figures: Floats) -> Floats:
         """Repeat for each day, week or month the figures of facts that have no date."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache, cached_property
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -123,10 +124,10 @@ class View:
         def column(name: str, store: Store, at: int) -> Array:
             if name == "excess":
                 require_history(self.shop)
-            if name in _PLANNED:
+            if name in _PLANNED and len(products) <= FEW_SERIES:
                 return _PLANNED[name](plan(store, at))
-            values: Array = getattr(stock.holdings(store), name)[held[at]]
-            return values
+            whole = _planned(stock, store, name) if name in _PLANNED else getattr(stock.holdings(store), name)
+            return np.asarray(whole[held[at]])
 
         facts = self._by_store(held, column)
         is_counted = np.zeros(len(self.scope.items.product), bool)
@@ -220,8 +221,8 @@ class View:
         sellers = stores if only_one(stores) is not None else selling_stores(self.shop)
         if self.scope.pairs is None and not self._offsets["store"][sellers].any():
             others.remove("store")
-        cell_of = None if others else self._offsets["item"]
-        return Sold(runs, lambda read: self._locate(read, tuple(others)), self.grid.size, cell_of)
+        offsets = None if others - {"day"} else (self._offsets["item"], self._offsets["day"])
+        return Sold(runs, lambda read: self._locate(read, tuple(others)), self.grid.size, offsets)
 
     def _facts(self, table: Mapping[str, Array]) -> Facts:
         axes = tuple(axis for axis in ("store", "day") if axis in table)
@@ -287,6 +288,18 @@ class View:
     def _demand(self) -> Callable[[Store], Demand]:
         skus = self.shop.tables.products["sku"].iloc[self._products].tolist()
         return cache(lambda store: demand(self.shop, store, skus))
+
+
+_kept: WeakKeyDictionary[Stock, dict[tuple[str, str], Floats]] = WeakKeyDictionary()
+
+
+def _planned(stock: Stock, store: Store, name: str) -> Floats:
+    """A planned figure for a store's whole catalogue, kept for as long as the stock stays as it is."""
+    kept = _kept.setdefault(stock, {})
+    if (store.id, name) not in kept:
+        everything = np.arange(len(stock.shop.tables.products))
+        kept[store.id, name] = _PLANNED[name](Replenishment(stock, store, everything))
+    return kept[store.id, name]
 
 
 @per_shop
