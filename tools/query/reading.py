@@ -152,6 +152,8 @@ class Reading:
         """The days that rows of time are drawn from."""
         if self.period or not any(each.axis == "day" for each in self.by):
             return self.period
+        if self.columns[0].measure.source is not DUE:
+            raise _no_history(self.columns[0].measure)
         promised = [day for day in self.scope.items.due["day"].tolist() if day]
         if not promised:
             raise UnclearError("No open order has a promised day.")
