@@ -44,7 +44,7 @@ def from_guides(shop: Shop, question: str) -> tuple[Passage | None, bool]:
     asked = topic(question)
     if _is_another_job(shop, question, passage, hit):
         return passage, False
-    if len(asked) > SHORT_QUESTION:
+    if len(terms(question)) > SHORT_QUESTION:
         return passage, hit.similarity >= LEAST_SIMILARITY
     share = _share(shop, asked, passage, _whole(shop, passage))
     return passage, hit.similarity >= (WITH_EVERY_WORD if share == 1 else WITH_MOST_WORDS)
@@ -138,10 +138,11 @@ def _is_another_job(shop: Shop, question: str, passage: Passage, hit: Hit) -> bo
     if not _is_guide(passage):
         return False
     whole, asked = _whole(shop, passage), topic(question)
+    is_on_subject = any(spoken_of(topic(passage.title)[-1:], question))
     if len(asked) < SHORT_QUESTION and not all(spoken_of(asked, whole)):
-        return True
+        return not is_on_subject or hit.similarity < OFF_THE_TITLE
     things = [own[-1:] for phrase in _OBJECT.findall(question.lower()) if (own := topic(phrase))]
-    if not things or any(any(spoken_of(thing, passage.title)) for thing in things):
+    if is_on_subject or not things or any(any(spoken_of(thing, passage.title)) for thing in things):
         return False
     is_short = len(asked) <= SHORT_QUESTION
     # A story mentions much that no guide would.

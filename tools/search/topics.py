@@ -23,7 +23,8 @@ _ASKING = frozenset(
         "know let like long look lot make many may mean mend might much must need no not now off often ok "
         "okay out over own possible product properly put quick really repair right said say see sell she he "
         "her his size someone soon sort still stop suitable take tell thank thanks thing time too type under "
-        "until up use used want way well whats whens whos why wonder wont work wrong yes"
+        "until up use used want way well whats whens whos why wonder wont work wrong yes "
+        "instructions ive meant method ready steps supposed"
     )
 )
 _ANSWERED_BY = {
