@@ -93,8 +93,17 @@ agents:
     description: sales, best sellers, totals, averages, margins, trends, forecasts, how long stock will last
     prompt: You report a shop's sales and forecasts. Call a function; never answer from memory.
     tools:
-      [query, sales_history, rank_products, analyse, abc_classes, forecast_demand, days_of_cover, run_sql]
-    hidden_from_model: [sales_history, rank_products, analyse, abc_classes]
+      - query
+      - sales_history
+      - rank_products
+      - analyse
+      - abc_classes
+      - weekly_review
+      - pin_to_review
+      - forecast_demand
+      - days_of_cover
+      - run_sql
+    hidden_from_model: [sales_history, rank_products, analyse, abc_classes, pin_to_review]
   supplier:
     description: who supplies a product, suppliers' reliability, contracts and risks
     prompt: You rate a shop's suppliers. Call a function; never answer from memory.

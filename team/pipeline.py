@@ -148,12 +148,25 @@ class Answering:
 
     async def call(self, desk: Desk, step: Step, decision: str = "") -> Reply:
         """Make one call through the chat and its guard, with no reader and no comment from a model."""
+        return (await self._called(desk, step, decision))[0]
+
+    async def follow(self, source: Source, desk: Desk, step: Step, conversation: str, message: str) -> Reply:
+        """Make one call as a conversation's next exchange, as when a person changes an answer by a click."""
+        async with self._lock(conversation):
+            reply, turn = await self._called(desk, step)
+            context = await asyncio.to_thread(source.conversations.context, conversation)
+            return await asyncio.to_thread(
+                _recorded, source, conversation, message, reply, context.after(turn, [])
+            )
+
+    async def _called(self, desk: Desk, step: Step, decision: str = "") -> tuple[Reply, Turn]:
         with self._tracing.trace("decision" if decision else "call") as trace:
             turn = Turn("", desk, self._roster, trace, background(desk.shop), decision=decision)
             turn.follow([step], "a decision" if decision else "the caller")
             if decision:
                 turn.route, turn.reasons[APPROVER] = deque([APPROVER, *turn.steps]), "a person has decided"
-            return await run_chat(turn, step.name, Consultation(self._models, 0, trace))
+            reply = await run_chat(turn, step.name, Consultation(self._models, 0, trace))
+            return reply.model_copy(update={"store": desk.home.id}), turn
 
     def close(self) -> None:
         self._cache.close()

@@ -27,13 +27,13 @@ from team.pipeline import Answering, Question
 from team.settings import Settings
 from team.shops import Files, OnProgress, Source, Sources, Storage
 from tools.desk import Desk
-from tools.errors import OrderError
+from tools.errors import OrderError, ShelftalkError
 from tools.forecasting.series import learned
 from tools.orders import decisions, schema
 from tools.orders.database import plain_errors
 from tools.orders.decisions import Decision, Quantities
 from tools.orders.order import Event, Order, Status
-from tools.results import Result
+from tools.results import Kept, Result
 from tools.search.documents import library
 from tools.search.products import product_index
 from tools.shop.directory import Store
@@ -170,18 +170,36 @@ class Team:
 
         return SimpleNamespace(**{name: at_desk(tool.function) for name, tool in self.roster.tools.items()})
 
-    def call(self, step: Step, user: str | None = None) -> Reply:
-        """One tool's result, as the guard lets it be shown."""
-        return self._loop.run(self._answering.call(self.desk(user=user), step))
+    def call(
+        self,
+        step: Step,
+        user: str | None = None,
+        store: str | None = None,
+        conversation: str | None = None,
+        message: str = "",
+    ) -> Reply:
+        """One tool's result, as the guard lets it be shown. In a conversation, it answers `message`."""
+        desk = self.desk(store, user)
+        if conversation:
+            return self._loop.run(
+                self._answering.follow(self._sources.active, desk, step, conversation, message)
+            )
+        return self._loop.run(self._answering.call(desk, step))
 
     def frames(self, reply: Reply) -> list[pd.DataFrame]:
-        """The whole tables behind a reply, from the data as it is now."""
-        desk, tools = self.desk(reply.store), self.roster.tools
-        calls = [call for call in reply.tool_calls if call.name in tools and not call.failed]
-        results = [
-            tools[call.name].call(desk, call.arguments) for call in calls if tools[call.name].is_repeatable
+        """The whole tables behind a reply, as they were shown. Raises if a long one has changed since."""
+        return [
+            pd.DataFrame(kept.rows, columns=kept.columns) if kept.is_whole else self._again(reply, kept)
+            for kept in reply.tables
         ]
-        return [frame for result in results if not (frame := result.frame()).empty]
+
+    def _again(self, reply: Reply, kept: Kept) -> pd.DataFrame:
+        call = reply.tool_calls[kept.call]
+        if (tool := self.roster.tools.get(call.name)) and tool.is_repeatable:
+            result = tool.call(self.desk(reply.store), call.arguments)
+            if Kept.of(kept.call, result) == kept and result.to_markdown() in reply.answer:
+                return result.frame()
+        raise ShelftalkError("The figures have changed since that answer. Ask again for today's table.")
 
     @plain_errors()
     def load(

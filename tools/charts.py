@@ -3,14 +3,13 @@
 import html
 from dataclasses import dataclass, field
 from itertools import cycle
-from textwrap import shorten
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 LINE_HEIGHT, BAR_HEIGHT, AXIS_HEIGHT = 250, 24, 50
-LONGEST_LABEL = 28
+LONGEST_LABEL, LABEL_END = 31, 13
 
 _COLOURS = ["#14a394", "#f08c2e", "#5b8def", "#b072e8", "#d9b310", "#e8637c"]
 _AXIS = {"gridcolor": "rgba(128,128,128,0.18)", "zeroline": False, "automargin": True, "fixedrange": True}
@@ -47,6 +46,15 @@ class Chart:
     unit: str
     series: list[Series]
 
+    def points(self) -> list[dict[str, Any]]:
+        """Every point that is drawn, as the rows of a table."""
+        return [
+            {"series": each.name, "x": x, "y": each.y[at]}
+            | ({"low": each.low[at], "high": each.high[at]} if each.low else {})
+            for each in self.series
+            for at, x in enumerate(each.x)
+        ]
+
     def figure(self) -> "Figure":
         from plotly.graph_objects import Figure
 
@@ -71,7 +79,7 @@ class Chart:
             "type": "category",
             "autorange": "reversed",
             "tickvals": list(map(_as_text, names)),
-            "ticktext": [_as_text(shorten(name, LONGEST_LABEL, placeholder="…")) for name in names],
+            "ticktext": [_as_text(label) for label in _shortened(names)],
             "ticklabelstandoff": 6,
         }
         height = AXIS_HEIGHT + BAR_HEIGHT * sum(len(series.x) for series in self.series)
@@ -103,6 +111,16 @@ def _bars(series: Series, colour: str) -> dict[str, Any]:
         "y": list(map(_as_text, series.x)),
         "marker": {"color": colour},
     }
+
+
+def _shortened(names: list[str]) -> list[str]:
+    """Cut long names in the middle, since their ends tell near twins apart.
+
+    >>> _shortened(["Paint", "Huebright Interior Matt White Paint 5L (HUE-005)"])
+    ['Paint', 'Huebright Interio… 5L (HUE-005)']
+    """
+    start, end = LONGEST_LABEL - LABEL_END - 1, LABEL_END
+    return [name if len(name) <= LONGEST_LABEL else f"{name[:start]}…{name[-end:]}" for name in names]
 
 
 def _as_text(text: str) -> str:

@@ -3,8 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from math import isfinite
 from typing import Any, ClassVar, TypeVar
 
+import numpy as np
 import pandas as pd
 
 from tools.charts import Chart
@@ -12,6 +15,9 @@ from tools.charts import Chart
 Tool = TypeVar("Tool", bound=Callable[..., "Result"])
 Row = dict[str, Any]
 """Plain values by column name: text, numbers, or None for what is unknown."""
+
+MOST_KEPT = 200
+"""The rows of a result that its reply holds."""
 
 # A notebook sets the text between two dollar signs as mathematics. JupyterLab looks for them both before
 # and after it reads the Markdown: the backslash stops the first search, and the element the second.
@@ -40,6 +46,49 @@ class Approval:
     lines: list[RequestedLine]
     summary: str
     """The whole draft in a sentence of Markdown."""
+
+
+@dataclass(frozen=True)
+class Clause:
+    """One part of how a question was read, which a person can change."""
+
+    field: str
+    text: str
+    """Markdown."""
+    at: int = 0
+    """Its place in the field, if that is a list."""
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    query: dict[str, Any]
+    clauses: list[Clause]
+
+
+@dataclass(frozen=True)
+class Kept:
+    """A result's rows as they stood when it was shown."""
+
+    call: int
+    """Its place among the reply's tool calls."""
+    columns: list[str]
+    rows: list[list[Any]]
+    is_whole: bool
+
+    @classmethod
+    def of(cls, call: int, result: "Result") -> "Kept":
+        rows = list(islice(result.rows(), MOST_KEPT + 1))
+        columns = list(dict.fromkeys(name for row in rows for name in row))
+        cells = [[_plain(row.get(name)) for name in columns] for row in rows[:MOST_KEPT]]
+        return cls(call, columns, cells, is_whole=len(rows) <= MOST_KEPT)
+
+
+def _plain(cell: object) -> object:
+    """What JSON gives back unchanged."""
+    cell = cell.item() if isinstance(cell, np.generic) else cell
+    if isinstance(cell, float):
+        return cell if isfinite(cell) else None
+    return cell if isinstance(cell, str | int | None) else str(cell)
 
 
 class Result(ABC):
@@ -74,6 +123,9 @@ class Result(ABC):
     def next_questions(self) -> Sequence[str]:
         """Messages that a person may well send next, to offer as buttons."""
         return ()
+
+    def interpretation(self) -> Interpretation | None:
+        return None
 
     def chart(self) -> Chart | None:
         return None

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self, cast
 from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Path, Request
+from fastapi import Query as Parameter
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPBasic, HTTPBearer
@@ -16,11 +17,15 @@ from pydantic import BaseModel, Field, ValidationError
 from team import Reply
 from team.core.chat import Progress
 from team.core.settings import problems
+from team.core.toolbox import Step
+from tools.charts import Chart
 from tools.desk import require_approver
-from tools.errors import NotApproverError, OrderError, ShelftalkError
+from tools.errors import NotApproverError, OrderError, ShelftalkError, UnclearError
 from tools.orders.database import plain_errors
 from tools.orders.decisions import LONGEST_REASON
 from tools.orders.order import Line, Order, Status
+from tools.query.query import Query
+from tools.results import Row
 from tools.shop.shop import Shop
 from ui.auth.access import Access, Visit
 from ui.auth.limits import RefusedError
@@ -29,6 +34,7 @@ ANY_AGENT = "auto"
 STORABLE = r"^[^\x00]*$"
 """PostgreSQL's text cannot hold a NUL."""
 
+_HOME = "The asker's store: its id or name."
 _STATUSES: dict[type, HTTPStatus] = {NotApproverError: HTTPStatus.FORBIDDEN, OrderError: HTTPStatus.CONFLICT}
 
 Name = Annotated[str, Field(max_length=200, pattern=STORABLE)]
@@ -39,7 +45,7 @@ class ChatRequest(BaseModel, coerce_numbers_to_str=True):
     user_id: Name | None = Field(
         default=None, description="Keeps your own users' conversations apart. It grants nothing."
     )
-    store_num: Name | None = Field(default=None, description="The asker's store: its id or name.")
+    store_num: Name | None = Field(default=None, description=_HOME)
     conversation: Name | None = Field(default=None, description="Messages that share this share context.")
     agent_type: Name = Field(default=ANY_AGENT, description="A specialist's name, or `auto`.")
 
@@ -70,6 +76,12 @@ class Draft(BaseModel):
     def of(cls, order: Order, shop: Shop) -> Self:
         own = {name: getattr(order, name) for name in cls.model_fields}
         return cls(**own | {"summary": order.summary(shop)})
+
+
+class QueryAnswer(BaseModel):
+    answer: str = Field(description="Markdown.")
+    rows: list[Row]
+    charts: list[Chart]
 
 
 class DecisionRequest(BaseModel):
@@ -134,6 +146,26 @@ async def stream(asked: Asked, visit: Visiting) -> AsyncIterator[ServerSentEvent
         yield ServerSentEvent(event="reply", data=asking.result())
     finally:
         asking.cancel()
+
+
+@routes.post("/query")
+def query(
+    asked: Query, visit: Visiting, store_num: Annotated[Name | None, Parameter(description=_HOME)] = None
+) -> QueryAnswer:
+    """Answer one typed query, with all of its rows."""
+    try:
+        with plain_errors():
+            reply = visit.team.call(Step(name="query", arguments=asked.model_dump()), visit.user, store_num)
+    except UnclearError as error:
+        raise RefusedError(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from error
+    if reply.status != "answered":
+        status = (
+            HTTPStatus.SERVICE_UNAVAILABLE if reply.status == "error" else HTTPStatus.UNPROCESSABLE_ENTITY
+        )
+        raise RefusedError(status, reply.answer)
+    frames = [frame.astype(object).where(frame.notna(), None) for frame in visit.team.frames(reply)]
+    rows = [row for frame in frames for row in frame.to_dict("records")]
+    return QueryAnswer(answer=reply.answer, rows=rows, charts=reply.charts)
 
 
 @routes.get("/approvals")

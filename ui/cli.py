@@ -85,6 +85,10 @@ def _parser() -> argparse.ArgumentParser:
     plan.add_argument("--supplier", default="")
     plan.add_argument("--budget", type=float)
 
+    add("review", "review", "print the weekly review, for every store unless --store is given").add_argument(
+        "--html", action="store_true", help="as a page to print"
+    )
+
     setting = add("set", "set_planning", "keep a planning figure for a product, a supplier or the shop")
     setting.add_argument("term", choices=TERMS)
     setting.add_argument("value", type=_figure, help="a number, or 'default'")

@@ -15,6 +15,7 @@ from tools.errors import ShelftalkError
 from tools.forecasting.tables import forecast_table
 from tools.functions.buying import buy_list
 from tools.functions.nicknames import forget_name, list_names
+from tools.functions.review import weekly_review
 from tools.functions.settings import list_settings, undo_setting
 from tools.functions.settings import set_planning as keep_setting
 from tools.importing.report import import_report
@@ -97,6 +98,11 @@ def plan(team: Team, options: Namespace) -> None:
     print(as_csv(due.frame().reindex(columns=PLAN_COLUMNS)), end="")
     if due.footnote:
         print(due.footnote, file=sys.stderr)
+
+
+def review(team: Team, options: Namespace) -> None:
+    week = weekly_review(team.desk(), getattr(options, "store", ""))
+    print(week.printable() if options.html else week.document(), end="")
 
 
 def set_planning(team: Team, options: Namespace) -> None:

@@ -20,8 +20,8 @@ _WITHHELD = ("run_sql", "note_preferences")
 """A caller may not write its own SQL, and has no conversation to keep a preference in."""
 
 
-def add_endpoints(page: gr.Blocks, access: Access) -> set[str]:
-    """Return the endpoints that are tools."""
+def add_endpoints(page: gr.Blocks, access: Access) -> dict[str, DeskTool]:
+    """Return the tools, by their endpoints."""
     tools = [t for t in access.team.roster.tools.values() if t.is_repeatable and t.name not in _WITHHELD]
 
     async def ask(
@@ -37,13 +37,18 @@ def add_endpoints(page: gr.Blocks, access: Access) -> set[str]:
         for tool in tools:
             # Gradio runs a queued tool by calling this server again, without the caller's cookie.
             api(_endpoint(tool, access), queue=False)
-    return {f"/{tool.name}" for tool in tools}
+    return {f"/{tool.name}": tool for tool in tools}
 
 
-def narrow_mcp(page: gr.Blocks, tools: set[str]) -> None:
+def narrow_mcp(page: gr.Blocks, tools: dict[str, DeskTool]) -> None:
     """Gradio offers every public endpoint over MCP, and `/ask` can draft an order."""
     if mcp := page.mcp_server_obj:
         mcp.tool_to_endpoint = {name: path for name, path in mcp.tool_to_endpoint.items() if path in tools}
+        described: dict[str, Any] = dict(mcp.api_info or {})
+        for path, tool in tools.items():
+            for parameter in described["named_endpoints"][path]["parameters"]:
+                # Gradio's own schema would require every field of a filter.
+                parameter["type"] = tool.brief["parameters"]["properties"][parameter["parameter_name"]]
 
 
 def _endpoint(tool: DeskTool, access: Access) -> Callable[..., Awaitable[str]]:

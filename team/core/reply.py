@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from tools.charts import Chart
-from tools.results import Approval, Citation, show
+from tools.results import Approval, Citation, Interpretation, Kept, show
 
 Status = Literal["answered", "needs_approval", "unclear", "refused", "error"]
 
@@ -36,6 +36,9 @@ class Reply(BaseModel, frozen=True):
     citations: list[Citation] = []
     approvals: list[Approval] = []
     charts: list[Chart] = []
+    tables: list[Kept] = []
+    interpretations: list[Interpretation] = []
+    """How each query was read."""
     choices: list[Choice] = []
     next_questions: list[str] = []
     warnings: list[str] = []

@@ -14,7 +14,7 @@ from team.guard.arguments import broken_by, own_words
 from team.guard.contacts import without_contacts
 from team.guard.harm import is_harmful
 from team.guard.rules import ALWAYS, GENERAL, GROUNDED, Evidence, first_broken
-from tools.results import Approval
+from tools.results import Approval, Kept
 from tools.text.markdown import day, escape, paragraphs
 
 MOST_CHOICES = 8
@@ -104,6 +104,12 @@ class Review:
             citations=list(dict.fromkeys(each for result in results for each in result.citations())),
             approvals=approvals,
             charts=list(filter(None, (result.chart() for result in results))),
+            tables=[
+                kept
+                for at, call in enumerate(self._made)
+                if call.result and (kept := Kept.of(at, call.result)).rows
+            ],
+            interpretations=list(filter(None, (result.interpretation() for result in results))),
             choices=[choice for notice in notices for choice in notice.choices]
             + [
                 Choice(label=turn.background.name_of(code), message=code)

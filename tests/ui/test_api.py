@@ -91,5 +91,23 @@ def test_a_lost_database_makes_the_app_unready_but_not_dead(client):
 def test_the_documentation_describes_every_route_and_needs_no_other_site(client):
     paths = client.get("/openapi.json").json()["paths"]
 
-    assert set(paths) == {"/chat", "/chat/stream", "/approvals", "/approvals/{id}", "/health", "/ready"}
+    assert set(paths) == {
+        "/chat",
+        "/chat/stream",
+        "/approvals",
+        "/approvals/{id}",
+        "/health",
+        "/query",
+        "/ready",
+    }
     assert "https://" not in client.get("/docs").raise_for_status().text
+
+
+def test_a_typed_query_gives_its_rows_or_says_what_is_wrong(team):
+    asked = {"measures": ["units"], "by": ["product"], "where": [{"field": "units", "op": ">", "value": 0}]}
+    with caller(app_of(team)) as client:
+        answered = client.post("/query", params={"store_num": "12"}, json=asked)
+        refused = client.post("/query", json={"measures": ["footfall"]})
+
+    assert answered.json()["rows"] == [{"sku": "TEA-014", "name": "Morrow Green Tea 100g", "units": 273}]
+    assert (refused.status_code, "footfall" in refused.json()["detail"]) == (422, True)

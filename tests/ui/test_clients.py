@@ -97,6 +97,18 @@ def test_an_answer_over_mcp_has_passed_the_guard(url, team):
     assert "555" not in answer.text
 
 
+def test_a_query_over_mcp_takes_its_filters_as_objects(url):
+    arguments = {
+        "measures": ["units"],
+        "where": [{"field": "category", "value": ["Drinks"]}],
+        "period": "June",
+    }
+
+    [answer] = over_mcp(url, lambda session: session.call_tool("query", arguments)).content
+
+    assert answer.text.startswith("**240 units sold**")
+
+
 def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(url):
     checks = "not_a_server_error,status_code_conformance,response_schema_conformance"
     options = ["--checks", checks, "--max-examples", "20", "--seed", "1", "-H", AUTHORIZATION]

@@ -19,7 +19,7 @@ from sqlalchemy import (
     types,
 )
 
-REVISION = "3"
+REVISION = "4"
 """The newest migration."""
 
 
@@ -161,4 +161,16 @@ exchanges = Table(
     Column("at", Moment, nullable=False),
     Column("is_liked", Boolean),
     Index("exchanges_by_conversation", "shop", "conversation", "id"),
+)
+
+pins = Table(
+    "pins",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("shop", Text, ForeignKey("shops.name"), nullable=False, index=True),
+    Column("title", Text, nullable=False),
+    Column("tool", Text, nullable=False),
+    Column("arguments", JSON, nullable=False),
+    Column("store", Text, nullable=False),
+    Column("user", Text, nullable=False),
 )

@@ -9,6 +9,7 @@ import numpy as np
 
 from tools.charts import Chart, Series
 from tools.errors import UnclearError
+from tools.query.clauses import clauses
 from tools.query.dates import Records, before
 from tools.query.days import date_of
 from tools.query.dimensions import Dimension, plural
@@ -18,7 +19,7 @@ from tools.query.query import Query
 from tools.query.reading import Reading
 from tools.query.running import Sheet, Table, Totals, chosen_scope, is_shared_within
 from tools.query.wording import named_products, remarks, said_back, stated
-from tools.results import Result, Row
+from tools.results import Interpretation, Result, Row
 from tools.shop.sales import Flags
 from tools.text.markdown import MOST_ROWS, counted, escape, number, paragraphs, shortened, table
 from tools.text.periods import Period
@@ -59,12 +60,22 @@ class Answer(Result):
     def to_markdown(self) -> str:
         return self._written(self._shown)
 
+    def as_table(self) -> str:
+        """The rows that are shown, with no words around them."""
+        return self._table(self._shown)
+
+    def remarks(self) -> list[str]:
+        return remarks(self.reading, self.table.notes)
+
     def keys(self) -> list[dict[str, str]]:
         """The ids of the rows that are shown, by dimension."""
         keys = self.table.keys
         return [
             {each.name: each.value(int(keys[each][at])).id for each in keys} for at in self._shown if keys
         ]
+
+    def interpretation(self) -> Interpretation:
+        return Interpretation(self.query.model_dump(exclude_defaults=True), clauses(self.reading))
 
     def skus(self) -> list[str]:
         named = named_products(self.reading)
@@ -168,11 +179,7 @@ class Answer(Result):
     def _written(self, shown: Sequence[int]) -> str:
         rest = shortened(len(shown), len(self.table)) if self.table.keys else ""
         rest = rest.replace("first", "latest") if shown and shown[0] else rest
-        return paragraphs(self._lead, self._caption, self._table(shown), rest, self._remarks)
-
-    @cached_property
-    def _remarks(self) -> str:
-        return remarks(self.reading, self.table.notes)
+        return paragraphs(self._lead, self._caption, self._table(shown), rest, " ".join(self.remarks()))
 
     @cached_property
     def _lead(self) -> str:
@@ -409,7 +416,7 @@ class Answer(Result):
 
 
 def _heading(by: Dimension) -> str:
-    return capital(escape(by.name.replace("abc", "class")))
+    return capital(escape(by.noun))
 
 
 def _net_of(sheet: Sheet, units: Column) -> Iterator[str]:

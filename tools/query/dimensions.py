@@ -43,6 +43,10 @@ class Dimension:
     """The codes that some words mean. Raises if there are none."""
 
     @property
+    def noun(self) -> str:
+        return "class" if self.name == "abc" else self.name
+
+    @property
     def is_calendar(self) -> bool:
         return self.axis == "day" and self.name != "weekday"
 

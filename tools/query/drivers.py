@@ -16,7 +16,7 @@ from tools.query.measures import MEASURES, SALES, ratio
 from tools.query.reading import Reading
 from tools.query.running import Sheet, Table, chosen_scope, with_comparison
 from tools.query.scope import Scope
-from tools.query.wording import named_products, remarks, said_back, stated
+from tools.query.wording import named_products, said_back, stated
 from tools.results import Row
 from tools.text.markdown import escape, listed, number, paragraphs, table
 
@@ -42,7 +42,7 @@ class Explanation(Answer):
         tables = [
             table(
                 [
-                    {capital(escape(by.name)): mover.value.label}
+                    {capital(escape(by.noun)): mover.value.label}
                     | {column.heading: column.written(value, shop) for column, value in mover.figures.items()}
                     for mover in self.movers
                     if mover.by is by
@@ -55,7 +55,7 @@ class Explanation(Answer):
             said_back(self.reading),
             *tables,
             self.split(),
-            remarks(self.reading, self.table.notes),
+            " ".join(self.remarks()),
         )
 
     def split(self) -> str:
@@ -66,7 +66,7 @@ class Explanation(Answer):
             if round(size, 2)
         ]
         return " ".join(
-            filter(None, [f"Of the change: {'; '.join(parts)}." if parts else "", self.stockouts])
+            filter(None, [f"The change splits into: {'; '.join(parts)}." if parts else "", self.stockouts])
         )
 
     def keys(self) -> list[dict[str, str]]:
@@ -145,11 +145,11 @@ def _effects(products: Sheet, money: Column) -> tuple[tuple[str, float], ...]:
     in_both = is_now & was_before
     volume = float(((sold - sold_before) * ratio(taken_before, sold_before))[in_both].sum())
     return (
-        ("units sold", volume),
-        ("prices", float(change[in_both].sum()) - volume),
+        ("volume", volume),
+        ("price", float(change[in_both].sum()) - volume),
         ("products that sold only in the later period", float(change[is_now & ~was_before].sum())),
         ("products that sold only in the earlier one", float(change[was_before & ~is_now].sum())),
-        ("returns of other products", float(change[~is_now & ~was_before].sum())),
+        ("other returns and credits", float(change[~is_now & ~was_before].sum())),
     )
 
 

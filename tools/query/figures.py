@@ -59,7 +59,8 @@ class Column:
         value = round(value, 6)
         sign = "-" if value < 0 else "+" if value and self.role in ("change", "growth") else ""
         size = self.size(value, shop)
-        return sign + size if size.strip("0.% ") and not size.startswith("under") else size
+        is_zero = size.startswith("under") or not any(digit in size for digit in "123456789")
+        return size if is_zero else sign + size
 
     def size(self, value: float, shop: Shop) -> str:
         """A known figure without its sign."""

@@ -156,7 +156,7 @@ _TODAYS_COSTS = "Costs are today's."
 _ESTIMATE = "Lost sales are an estimate: usual demand on the days out of stock, less what sold."
 _AS_ORDERED = "That is what the files show as ordered, received or not, by order date."
 _BY_ORDER_DATE = "Deliveries are the received order lines, by order date."
-_FORECAST = "The forecast is the sum of each product's own."
+_FORECAST = "The forecast is the sum of each product's own, for those with enough sales to have one."
 _YEAR = 365
 
 # fmt: off
@@ -254,7 +254,7 @@ _ALL = [
     _sum("products", "products", "count", CATALOGUE, lambda v: v.listed.count()),
     _sum("active", "active products", "count", CATALOGUE, lambda v: v.listed.sum("active")),
 
-    Measure("forecast", "forecast demand", "units", FORECAST, lambda v: v.forecast(),
+    Measure("forecast", "forecast demand in units", "units", FORECAST, lambda v: v.forecast(),
             is_additive=True, usual_days=30, note=_FORECAST),
     Measure("forecast_revenue", "forecast revenue", "money", FORECAST, lambda v: v.forecast(at="price"),
             is_additive=True, usual_days=30, note=f"{_FORECAST} It is at today's list prices."),

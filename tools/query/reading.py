@@ -39,7 +39,7 @@ MOST_NAMED = 4
 _COMPARISONS = ("change", "growth")
 _ATTRIBUTES = ("price", "cost", "active", "new", "lead_time", "pack_size", "min_order")
 """Measures that describe a product, so that a test of one picks products."""
-_OPS = {">": "over", ">=": "at least", "<": "under", "<=": "at most", "=": "is", "!=": "is not"}
+_OPS = {">": "over", ">=": "at least", "<": "under", "<=": "at most", "=": "exactly", "!=": "other than"}
 _FLAG_TESTS = {("=", 1.0): True, (">", 0.0): True, ("=", 0.0): False, ("<=", 0.0): False}
 _LEAD_IN = {
     "product": "for",
@@ -82,7 +82,7 @@ class Test:
 
 class Reading:
     def __init__(self, desk: Desk, query: Query) -> None:
-        _check_sizes(query)
+        _check(query)
         self.desk, self.shop, self.query = desk, desk.shop, query
         filters = [*query.where, *query.part]
         self._tests = [each for each in filters if each.is_test]
@@ -140,6 +140,10 @@ class Reading:
     @cached_property
     def compared(self) -> list[Column]:
         return [column for column in self.asked if self.base and _has_history(column.measure)]
+
+    @property
+    def can_compare(self) -> bool:
+        return any(_has_history(column.measure) for column in self.asked)
 
     @cached_property
     def period(self) -> Period | None:
@@ -210,6 +214,9 @@ class Reading:
             return MEASURES["paid"]
         if name == "lead_time" and is_alone and is_dated:
             return MEASURES["days_taken"]
+        if name == "stock_value" and is_alone and self.shop.tables.products["cost"].isna().all():
+            self.notes.append("The files give no cost to value it at.")
+            return MEASURES["retail_value"]
         return MEASURES["in_stock_days"] if name == "in_stock_rate" and is_dated else measure
 
     def _measures_of(self, test: Filter) -> list[Measure]:
@@ -232,6 +239,8 @@ class Reading:
     def _compare(self) -> None:
         if not (dated := [measure for measure in self._asked if _has_history(measure)]):
             raise _no_history(self._asked[0])
+        if named := self._named & set(TIMES) - {"weekday"}:
+            raise UnclearError(f"To compare, give the {named.pop()} as the period, and not as a filter.")
         records = Records(self.shop, dated[0].source.reads_sales)
         period = records.read(self._said)
         if self.is_trend:
@@ -311,11 +320,11 @@ class Reading:
         is_few = 0 < len(singles) <= MOST_NAMED
         names += [own.value(code).label for code in singles] if is_few else []
         names += [plural(own.name, len(singles))] if not is_few and (singles or not names) else []
-        noun = "" if own.name in _LEAD_IN or own.axis == "day" or not is_few else f"{escape(own.name)} "
+        noun = "" if own.name in _LEAD_IN or own.axis == "day" or not is_few else f"{escape(own.noun)} "
         lead_in = _LEAD_IN.get(own.name, "in" if own.axis == "day" else "for")
         if filter.op == "not in":
             lead_in = "across all stores but" if own.axis == "store" else "without"
-        words = f"{lead_in} {noun.replace('abc', 'class')}{listed(names)}"
+        words = f"{lead_in} {noun}{listed(names)}"
         return Names(filter, own, codes, words, matches)
 
     def _classes(self, period: str) -> Rows:
@@ -405,7 +414,7 @@ class Reading:
             raise UnclearError(f"The sales file has one figure a {step}, so ask by {step}.")
 
 
-def _check_sizes(query: Query) -> None:
+def _check(query: Query) -> None:
     filters = [*query.where, *query.part]
     sizes = {
         "measures": (len(query.measures), MOST_MEASURES),
@@ -420,6 +429,10 @@ def _check_sizes(query: Query) -> None:
         raise UnclearError("I can list 1 row or more.")
     if query.reach is not None and not 0 < query.reach <= 100:
         raise UnclearError("A part of the total is from 0% to 100%.")
+    if query.reach and (
+        query.limit or query.per_group or query.sort in ("asc", "both") or query.sort_on != "value"
+    ):
+        raise UnclearError("I can list the rows that make up part of a total only from the largest down.")
 
 
 def _threshold(test: Filter) -> float | str:

@@ -149,7 +149,7 @@ def tabulate(reading: Reading) -> Table:
         cells, total = sheet.passing(last_tests, cells), {}
     figures = {column: sheet[column][cells] for column in columns}
     together: Totals = {}
-    if 1 < len(cells) < len(passed) and first.measure.is_additive and _is_one_ranking(reading):
+    if total and 1 < len(cells) < len(passed) and first.measure.is_additive and _is_one_ranking(reading):
         kept = _overall(reading, grid, cells)
         together = kept.totals([first]) if kept else {}
     if whole is not None:
@@ -164,9 +164,7 @@ def tabulate(reading: Reading) -> Table:
         whole,
         key,
         matched=len(cells if last_tests or query.reach else passed),
-        out_of=len(Grid(reading.scope, reading.by, reading.calendar).cells)
-        if query.share or query.reach
-        else 0,
+        out_of=_size_before_tests(reading, passed) if query.share or query.reach else 0,
         parts=parts,
     )
 
@@ -199,6 +197,10 @@ def is_shared_within(reading: Reading) -> bool:
     return (
         bool(reading.by[1:]) and reading.by[0].name != "product" and not (reading.tests or reading.query.part)
     )
+
+
+def _size_before_tests(reading: Reading, passed: Rows) -> int:
+    return len(Grid(reading.scope, reading.by, reading.calendar).cells if reading.tests else passed)
 
 
 def _whole(reading: Reading) -> float:
@@ -277,12 +279,12 @@ def _counts(reading: Reading, grid: Grid, passed: Rows, notes: list[str]) -> Tab
     noun = plural(reading.by[-1].name, 2).removeprefix("2 ")
     column = Column(replace(MEASURES["products"], name="count", label=f"number of {noun}"))
     is_in_order = group.axis == "day" and not reading.query.sort
-    order = np.argsort(
+    ranks = np.argsort(
         0 * counts if is_in_order else counts if reading.query.sort == "asc" else -counts, kind="stable"
     )
-    order = order[: reading.query.limit]
+    order = [at for at in ranks if counts[at] or group.value(int(codes[at])).id][: reading.query.limit]
     total = {column: float(len(passed))}
-    return Table({group: codes[order]}, {column: counts[order]}, notes, total, matched=len(codes))
+    return Table({group: codes[order]}, {column: counts[order]}, notes, total, matched=len(order))
 
 
 def _parts(reading: Reading, grid: Grid) -> dict[int, Period]:
@@ -322,7 +324,10 @@ def _ranked(
         cells = cells[np.isfinite(scores[cells]) if key.role == "growth" else ~np.isnan(scores[cells])]
         if by[-1].is_calendar:
             # A part week or month cannot be a peak or a trough.
-            cells = cells[~np.isin(grid.codes(by[-1], cells), list(parts))]
+            is_part = np.isin(grid.codes(by[-1], cells), list(parts))
+            if len(cells) and is_part.all():
+                raise UnclearError(f"There is no whole {by[-1].name} to rank in {reading.period}.")
+            cells = cells[~is_part]
     is_grouped, ranks = (
         bool(query.per_group and by[1:]),
         scores[cells] if query.sort == "asc" else -scores[cells],

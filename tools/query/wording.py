@@ -7,6 +7,7 @@ from tools.query.measures import CATALOGUE, DUE, SALES
 from tools.query.reading import Reading
 from tools.query.running import Totals
 from tools.query.sold import sales_column
+from tools.query.trade import YEAR_DAYS
 from tools.query.view import COVER_DAYS
 from tools.shop.shop import Shop, per_shop
 from tools.text.markdown import escape, listed
@@ -14,21 +15,22 @@ from tools.text.markdown import escape, listed
 MOST_MATCHES = 5
 
 
-def said_back(reading: Reading) -> str:
-    """The measures, grouping, filters, store and dates, in one sentence."""
-    shown = reading.asked or reading.columns
-    measures = listed([escape(column.label) for column in shown])
-    by = (
-        f" by {listed([escape(each.name.replace('abc', 'class')) for each in reading.by])}"
-        if reading.by
-        else ""
+def subject(reading: Reading) -> str:
+    """The measures, grouping, names and store."""
+    measures = listed([escape(column.label) for column in reading.asked or reading.columns])
+    by = f"by {listed([escape(each.noun) for each in reading.by])}" if reading.by else ""
+    return " ".join(
+        filter(None, [capital(measures), by, *(each.words for each in reading.names), reading.place])
     )
-    names = " ".join(filter(None, [*(each.words for each in reading.names), reading.place]))
+
+
+def said_back(reading: Reading) -> str:
+    """The subject, dates and tests, in one sentence."""
     part = [
         *(each.words for each in reading.part_names),
         *(f"with {test.words}" for test in reading.part_tests),
     ]
-    clauses = [f"{capital(measures)}{by} {names}".strip(), dates(reading), conditions(reading)]
+    clauses = [subject(reading), dates(reading), conditions(reading)]
     return ", ".join(filter(None, clauses)) + (f"; the part {' '.join(part)}." if part else ".")
 
 
@@ -38,7 +40,7 @@ def dates(reading: Reading) -> str:
     if reading.shift:
         against = "the one before" if reading.compare_to == "before" else "a year earlier"
         return f"{reading.period}, each against {against}"
-    promised = "promised for " if reading.columns[0].measure.source is DUE else ""
+    promised = "promised for " if any(c.measure.source is DUE and c.period for c in reading.columns) else ""
     return f"{promised}{reading.period}" + (f" against {reading.base}" if reading.base else "")
 
 
@@ -50,13 +52,13 @@ def conditions(reading: Reading) -> str:
         picked = []
     clauses = [
         f"only products with {listed(picked)}" if picked else "",
-        f"where {listed(rest)}" if (rest := [words for words in first if words not in picked]) else "",
+        f"with {listed(rest)}" if (rest := [words for words in first if words not in picked]) else "",
         f"those {f'of the first {limit} ' if limit else ''}with {listed(then)}" if then else "",
     ]
     return ", ".join(filter(None, clauses))
 
 
-def remarks(reading: Reading, left_out: list[str]) -> str:
+def remarks(reading: Reading, left_out: list[str]) -> list[str]:
     """What a reader should know of how the figures were worked out."""
     shop, columns = reading.shop, reading.columns
     used = [*columns, *(column for test in reading.tests for column in test.columns)]
@@ -72,6 +74,8 @@ def remarks(reading: Reading, left_out: list[str]) -> str:
         for column in columns
         if column.period and not column.own and column.period != reading.period
     ]
+    if names & {"turn", "gmroi"} and (days := shop.sales.covered.days) < YEAR_DAYS - 7:
+        notes.append(f"The files hold only {days} days of sales, so a whole year's figure would be higher.")
     for cover in (column for column in used if column.measure.name == "cover"):
         rate = (
             f"the daily sales of {cover.period}"
@@ -93,7 +97,7 @@ def remarks(reading: Reading, left_out: list[str]) -> str:
             labels = [each.dimension.value(code).label for code in each.matches[:MOST_MATCHES].tolist()]
             more = [f"{len(each.matches) - len(labels):,} more"] if len(each.matches) > len(labels) else []
             notes.append(f"The matches are {listed(labels + more)}.")
-    return " ".join(filter(None, dict.fromkeys([*notes, *reading.notes, *left_out])))
+    return list(filter(None, dict.fromkeys([*notes, *reading.notes, *left_out])))
 
 
 def named_products(reading: Reading) -> list[str]:

@@ -8,6 +8,7 @@ UNKNOWN = "unknown"
 MOST_ROWS = 500
 """The longest table in an answer, which is what "show all" gives."""
 
+_OFFER = " Say “show all” for the rest."
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~]")
 
 
@@ -62,8 +63,13 @@ def paragraphs(*parts: str) -> str:
 def shortened(shown: int, total: int) -> str:
     if shown >= total:
         return ""
-    offer = " Say “show all” for the rest." if shown < MOST_ROWS else ""
+    offer = _OFFER if shown < MOST_ROWS else ""
     return f"Showing the first {shown} of {total:,}.{offer}"
+
+
+def without_offer(text: str) -> str:
+    """An answer for a place where nobody can say "show all"."""
+    return text.replace(_OFFER, "")
 
 
 def table(rows: Sequence[Mapping[str, str]], most: int | None = None, total: int | None = None) -> str:

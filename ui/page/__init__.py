@@ -8,12 +8,19 @@ from gradio.events import api
 from gradio.route_utils import BUILD_PATH_LIB
 
 from ui.auth.access import Access
-from ui.page import approvals, chat, data, header, insights, nicknames, orders, suppliers
+from ui.page import approvals, chat, data, header, insights, nicknames, orders, readings, review, suppliers
 from ui.page.bridge import Bridge
 from ui.page.rendering import macros
 
 _STATIC = Path(__file__).with_name("static")
-_TABS = {"Chat": chat, "Orders": orders, "Suppliers": suppliers, "Data": data, "Insights": insights}
+_TABS = {
+    "Chat": chat,
+    "Review": review,
+    "Orders": orders,
+    "Suppliers": suppliers,
+    "Data": data,
+    "Insights": insights,
+}
 
 
 def _joined(pattern: str) -> str:
@@ -35,7 +42,7 @@ PAGE_STYLE: dict[str, Any] = {
 
 def build_page(access: Access) -> gr.Blocks:
     """The same empty frame for everyone. All that is the shop's arrives through the bridge."""
-    bridge = Bridge(access, [header, approvals, nicknames, *_TABS.values()])
+    bridge = Bridge(access, [header, approvals, readings, nicknames, *_TABS.values()])
     with (
         gr.Blocks(title="Shelftalk", analytics_enabled=False, fill_width=True) as page,
         gr.Column(elem_id="shelftalk"),

@@ -1,15 +1,18 @@
 """What an action is given, and what it gives back."""
 
 import asyncio
+from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
+import pandas as pd
 from pydantic import BeforeValidator
 
 from team import Team
 from tools.desk import Desk
 from tools.shop.shop import Shop
+from tools.text.spreadsheets import as_excel
 from ui.auth.access import Visit
 
 Figure = Annotated[float | None, BeforeValidator(lambda typed: None if typed == "" else typed)]
@@ -64,6 +67,11 @@ class Asker:
 class Download:
     name: str
     text: str
+    is_base64: bool = False
+
+    @classmethod
+    def excel(cls, stem: str, tables: Sequence[pd.DataFrame]) -> "Download":
+        return cls(f"{stem}.xlsx", b64encode(as_excel(tables)).decode(), is_base64=True)
 
     @classmethod
     def csv(cls, stem: str, text: str) -> "Download":

@@ -2,14 +2,20 @@
 
 import asyncio
 from datetime import UTC, datetime
+from typing import Literal
+
+import pandas as pd
 
 from team import Reply
+from team.conversations import Exchange
+from team.core.reply import ToolCall
 from tools.errors import ShelftalkError
 from tools.functions.inventory import needs_attention
+from tools.functions.review import PINNABLE, pin_call
 from tools.orders.worklists import gaps
 from tools.text.spreadsheets import as_csv
 from ui.page.actions import Asker, Download, Update
-from ui.page.rendering import macros
+from ui.page.rendering import macros, markdown
 from ui.page.starters import starters
 
 
@@ -42,7 +48,7 @@ async def ask(asker: Asker, message: str) -> Update:
     if asking.cancelled():
         # It may have drafted something before it was stopped.
         return Update(macros("chat").stopped(message), stale=["approvals", "today"])
-    return await asyncio.to_thread(_answered, asker, message, asking.result(), asked_at)
+    return await asyncio.to_thread(answered, asker, message, asking.result(), asked_at)
 
 
 def rate(asker: Asker, id: int, is_liked: bool | None) -> Update:
@@ -50,17 +56,41 @@ def rate(asker: Asker, id: int, is_liked: bool | None) -> Update:
     return Update(macros("chat").rating(id, is_liked))
 
 
-def download(asker: Asker, id: int) -> Update:
-    replies = [each.reply for each in asker.team.history(asker.conversation) if each.id == id]
-    frames = [frame for reply in replies for frame in asker.team.frames(reply)]
+def download(asker: Asker, id: int, kind: Literal["csv", "excel"] = "csv") -> Update:
+    reply = _exchange(asker, id).reply
+    frames = asker.team.frames(reply)
+    # A forecast's chart, unlike a ranking's, holds figures that its table does not.
+    cells = {cell for frame in frames for column in frame.select_dtypes("number") for cell in frame[column]}
+    lines = [chart.points() for chart in reply.charts if chart.kind == "line" or not frames]
+    frames += [pd.DataFrame(points) for points in lines if any(each["y"] not in cells for each in points)]
     if not frames:
         raise ShelftalkError("That answer has no table to download. Ask again for today's figures.")
+    if kind == "excel":
+        return Update(downloads=[Download.excel(f"answer-{id}", frames)])
     return Update(
         downloads=[Download.csv(f"answer-{id}-{at}", as_csv(frame)) for at, frame in enumerate(frames, 1)]
     )
 
 
-def _answered(asker: Asker, message: str, reply: Reply, asked_at: datetime) -> Update:
+def pin(asker: Asker, id: int) -> Update:
+    exchange = _exchange(asker, id)
+    for call in _pinnable(exchange.reply):
+        pin_call(asker.desk, exchange.message, call.name, call.arguments)
+    return Update(notice=markdown("Pinned to the Review tab."), stale=["review"])
+
+
+def _exchange(asker: Asker, id: int) -> Exchange:
+    for exchange in asker.team.history(asker.conversation):
+        if exchange.id == id:
+            return exchange
+    raise ShelftalkError("That answer is no longer kept. Ask again.")
+
+
+def _pinnable(reply: Reply) -> list[ToolCall]:
+    return [call for call in reply.tool_calls if call.name in PINNABLE and not call.failed]
+
+
+def answered(asker: Asker, message: str, reply: Reply, asked_at: datetime) -> Update:
     # A message that was refused at the door is not stored, and so cannot be rated.
     latest = asker.team.conversations.history(asker.conversation, 1)
     id = next((each.id for each in latest if each.message == message and each.at >= asked_at), None)
@@ -69,4 +99,4 @@ def _answered(asker: Asker, message: str, reply: Reply, asked_at: datetime) -> U
     return Update(macros("chat").exchange(message, reply, id), ["approvals", "today"] if has_written else [])
 
 
-ACTIONS = [transcript, today, examples, ask, rate, download]
+ACTIONS = [transcript, today, examples, ask, rate, download, pin]

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Generic, TypeVar
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -11,15 +11,16 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from tools.functions.review import PINNABLE
 from tools.query.figures import percent
-from tools.text.markdown import UNKNOWN, counted, day, number
+from tools.text.markdown import UNKNOWN, counted, day, number, without_offer
 
 PAGE_SIZE = 50
 
 Item = TypeVar("Item")
 
 _MARKDOWN = MarkdownIt("js-default").disable(["image", "entity"])
-_FIGURE = re.compile(rf"[^\w\s]{{0,2}}[\d,.]+%?|{UNKNOWN}|")
+_FIGURE = re.compile(rf"[^\w\s]{{0,3}}[\d,.]+(?:%| points?)?|{UNKNOWN}|new|from none|under 0\.1%|")
 
 
 @dataclass(frozen=True)
@@ -73,10 +74,12 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals |= {"does": _does, "PAGE_SIZE": PAGE_SIZE}
+_TEMPLATES.globals |= {"does": _does, "PAGE_SIZE": PAGE_SIZE, "PINNABLE": set(PINNABLE)}
 _TEMPLATES.filters |= {
     "markdown": markdown,
     "inline": lambda text: Markup(_MARKDOWN.renderInline(text)),
+    "without_offer": without_offer,
+    "fields": asdict,
     "number": number,
     "counted": counted,
     "day": day,

@@ -417,3 +417,27 @@ def test_demo_visitors_upload_and_order_apart(visit, monkeypatch, tmp_path, clea
     expect(data.get_by_role("button", name="Back to my last import")).to_be_visible()
     tab(first, "Chat")
     expect(first.locator("#approvals").get_by_role("button", name="Approve")).to_be_visible()
+
+
+def test_a_reading_is_changed_by_a_click_and_its_answer_pinned_to_the_review(team, serve, visit):
+    page = visit(serve(team))
+    answer = ask(page, "What are our best sellers?", "COF-500")
+
+    answer.locator(".reading summary", has_text="by product").click()
+    answer.get_by_role("button", name="by category").click()
+    answer = page.locator("#transcript .exchange").nth(1)
+    expect(answer.locator("table")).to_contain_text("Drinks")
+    answer.locator(".reading summary", has_text="2026").click()
+    answer.get_by_label("Another value").fill("May")
+    page.keyboard.press("Enter")
+    answer = page.locator("#transcript .exchange").nth(2)
+    expect(answer.locator("table")).to_contain_text("248")
+    answer.get_by_role("button", name="Pin").click()
+    expect(page.locator("#toast")).to_contain_text("Pinned")
+
+    review = tab(page, "Review")
+    expect(review).to_contain_text("Units sold by category")
+    review.get_by_text("Chase Tolland").click()
+    expect(review).to_contain_text("P12")
+    review.get_by_role("button", name="Unpin").click()
+    expect(review).not_to_contain_text("Units sold by category")

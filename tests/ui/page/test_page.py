@@ -1,3 +1,6 @@
+from base64 import b64decode
+from io import BytesIO
+
 import pandas as pd
 import pytest
 
@@ -69,3 +72,31 @@ def test_an_approver_sees_a_taught_word_as_text_and_removes_it(team, call):
     assert "&lt;b&gt;brew" in call("nicknames.listing")["html"]
     assert not call("nicknames.forget", word="<b>brew</b>")["is_error"]
     assert not team.desk().nicknames()
+
+
+def test_a_download_holds_the_rows_that_were_shown_whatever_has_happened_since(team, call):
+    call("readings.change", query={"measures": ["on_hand"], "by": ["product"], "limit": 2}, said="stock")
+    (draft,) = team.tools().draft_reorder(["COF-500"], quantity=500).approvals()
+    team.decide(draft.id, "approve", draft.revision)
+    team.decide(draft.id, "receive")
+
+    (csv,), (excel,) = (call("chat.download", id=1, kind=kind)["downloads"] for kind in ("csv", "excel"))
+
+    assert csv["text"].splitlines()[1:] == [
+        "COF-1000,Morrow Coffee Beans 1kg,40",
+        "TEA-014,Morrow Green Tea 100g,10",
+    ]
+    assert pd.read_excel(BytesIO(b64decode(excel["text"])))["on_hand"].tolist() == [40, 10]
+
+
+def test_a_long_table_is_downloaded_whole_or_not_at_all(team, call):
+    stock = pd.DataFrame({"sku": [f"00{n}" for n in range(300)], "name": "=1+1", "on_hand": range(300)})
+    team.load({"inventory": stock}, merge=False)
+    call("readings.change", query={"measures": ["on_hand"], "by": ["product"]}, said="stock")
+
+    (excel,) = call("chat.download", id=1, kind="excel")["downloads"]
+    team.load({"inventory": stock.assign(on_hand=range(1, 301))}, merge=False)
+
+    rows = pd.read_excel(BytesIO(b64decode(excel["text"])), dtype=object).to_numpy().tolist()
+    assert (len(rows), rows[0]) == (300, ["00299", "=1+1", 299])
+    assert "changed since" in call("chat.download", id=1)["notice"]

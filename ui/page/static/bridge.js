@@ -73,14 +73,16 @@ function apply(update, source) {
     else for (const part of partsNamed(fresh.getAttribute("name"))) part.fill(fresh.cloneNode(true), source);
   }
   for (const name of update.stale) for (const part of partsNamed(name)) part.expire();
-  for (const { name, text } of update.downloads) save(name, text);
+  for (const { name, text, is_base64 } of update.downloads) {
+    save(name, is_base64 ? Uint8Array.from(atob(text), (character) => character.charCodeAt(0)) : text);
+  }
   if (update.notice) notify(update.notice, update.is_error);
 }
 
 const partsNamed = (name) => all(name === "*" ? "shelf-part:not(shelf-part *)" : `shelf-part[name="${CSS.escape(name)}"]`);
 
-function save(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+function save(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

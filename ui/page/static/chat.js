@@ -40,6 +40,12 @@ on("click", "[data-say]", (button, event) => {
   if (matchMedia("(pointer: fine)").matches) box().focus();
 });
 
+on("performed", ".reading", (reading, event) => {
+  if (event.detail.is_error) return;
+  for (const clause of all("details", reading)) clause.open = false;
+  showLatest();
+});
+
 on("click", "#stop", () => call("stop", {}, running));
 on("filled", "shelf-part[name=transcript]", (part, event) => event.target === part && showLatest());
 

@@ -18,7 +18,9 @@ async function perform(source, entries = []) {
   const chosen = [...(one("input[type=file]", source)?.files ?? [])];
   try {
     if (chosen.length) fields.files = await Promise.all(chosen.map(async (file) => (await upload(file)).path));
-    apply(await watched(source.dataset.action, fields, one("[data-progress]", source)), source);
+    const update = await watched(source.dataset.action, fields, one("[data-progress]", source));
+    apply(update, source);
+    source.dispatchEvent(new CustomEvent("performed", { bubbles: true, detail: update }));
   } catch {
     notify("The files could not be sent. One may be too large, or may have changed since you chose it.", true);
   }

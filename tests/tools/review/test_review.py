@@ -1,0 +1,102 @@
+from dataclasses import replace
+
+import pandas as pd
+import pytest
+
+from tests.corner_shop import edit
+from tools.errors import NotApproverError
+from tools.query.query import Filter
+from tools.review.pins import pins, unpin
+from ui.cli import main
+
+
+def figures(review, section):
+    return {(row["row"], row["figure"]): row["value"] for row in review.rows() if row["section"] == section}
+
+
+def test_the_review_gives_last_week_by_store_and_what_is_late(team):
+    review = team.tools().weekly_review()
+
+    assert figures(review, "Sales")[None, "revenue"] == 7 * (70 + 13.5)
+    assert figures(review, "By store")["Hilltop", "revenue"] == 7 * 13.5
+    assert figures(review, "Late orders")["Tolland Housewares", "overdue_value"] == 600
+    assert figures(team.tools().weekly_review("Hilltop"), "Sales")[None, "units"] == 21
+    assert len(review.to_markdown()) < 2300
+
+
+def test_actions_are_ranked_by_money_and_lead_to_their_lists(team):
+    tools = team.tools()
+    actions = tools.weekly_review().actions
+
+    assert [(action.tool, action.worth) for action in actions] == [
+        ("list_orders", 600),
+        ("buy_list", 390),
+        ("find_excess_stock", 210.5),
+        ("buy_list", 190),
+    ]
+    assert getattr(tools, actions[1].tool)(**actions[1].arguments).frame()["cost"].sum() == 390
+
+
+def test_what_is_drafted_is_an_action_once(team):
+    team.tools().draft_due_reorders(supplier="Tolland")
+
+    assert [(x.tool, x.worth) for x in team.tools().weekly_review().actions][1:] == [
+        ("show_order", 390),
+        ("find_excess_stock", 210.5),
+        ("buy_list", 190),
+    ]
+
+
+def test_sections_that_the_files_cannot_fill_are_named(new_team):
+    days = pd.date_range("2026-03-01", periods=14)
+    team = new_team({"sales": pd.DataFrame({"date": days, "sku": "<b>", "units": [1] * 7 + [3] * 7})})
+
+    review = team.tools().weekly_review()
+
+    assert [section.title for section in review.sections] == [
+        "Sales",
+        "Risers",
+        "Fallers",
+        "What drove the change",
+    ]
+    assert "**21 units sold**, up 200% on the week before." in review.document()
+    assert all(f"- {title}." in review.document() for title in ("By category", "Stock", "Late orders"))
+    assert "<b>" not in review.printable()
+
+
+def test_a_pin_is_worked_out_again_from_each_import(new_team, files):
+    asked = {"measures": ["on_hand"], "where": [Filter("product", "in", ["TEA-014"])]}
+    for _ in range(2):
+        new_team().tools("12").pin_to_review(**asked)
+    edit(files / "inventory.csv", "TEA-014,12,70", "TEA-014,12,65")
+
+    ((_, section),) = new_team().tools().weekly_review().pinned
+
+    assert section.text.startswith("**65 units on hand**")
+
+
+def test_a_pin_that_has_lost_its_subject_says_so_and_spoils_nothing(new_team, files):
+    new_team().tools().pin_to_review(["units"], where=[Filter("category", "in", ["Kitchen"])])
+    edit(files / "products.csv", "Kitchen", "Home")
+
+    assert "No category is called “Kitchen”" in new_team().tools().weekly_review().document()
+
+
+def test_only_its_owner_or_an_approver_takes_a_pin_down(team):
+    team.tools().pin_to_review(["revenue"])
+    (pin,) = pins(desk := team.desk())
+
+    with pytest.raises(NotApproverError):
+        unpin(replace(desk, user="a viewer", is_approver=False), pin.id)
+    unpin(replace(desk, is_approver=False), pin.id)
+
+    assert pins(desk) == []
+
+
+def test_the_command_prints_markdown_or_a_page(files, capsys):
+    main(["review", "--data", str(files), "--store", "12"])
+    markdown = capsys.readouterr().out
+    main(["review", "--data", str(files), "--html"])
+
+    assert markdown.startswith("# Weekly review at Hilltop (store 12), 24 Jun 2026 to 30 Jun 2026")
+    assert "<h2>By store</h2>" in capsys.readouterr().out

@@ -1,0 +1,98 @@
+"""The demand agent's functions on the weekly review."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated, Any
+
+from tools.desk import ALL_STORES, Desk, StoreOrAll
+from tools.errors import UnclearError
+from tools.functions import analysis, buying, demand, inventory, ordering, supplier
+from tools.functions.analysis import (
+    CompareTo,
+    Dimensions,
+    Filters,
+    Measures,
+    PastPeriod,
+    PerGroup,
+    Reach,
+    Why,
+)
+from tools.query.asking import run
+from tools.query.query import Per, Query, Sort, SortOn
+from tools.query.reading import Reading
+from tools.query.wording import subject
+from tools.results import Result
+from tools.review.pins import Pin, pin
+from tools.review.review import Review, review_of
+from tools.review.sections import Week
+from tools.text.markdown import paragraphs
+
+_PINNABLE: list[Callable[..., Result]] = [
+    analysis.query, analysis.analyse, analysis.rank_products, analysis.sales_history, analysis.abc_classes,
+    buying.buy_list, buying.check_reorder, buying.what_if, demand.forecast_demand, demand.days_of_cover,
+    inventory.find_store_inventory_by_sku, inventory.find_inventory_by_sku, inventory.find_low_stock,
+    inventory.stockout_risk, inventory.find_excess_stock, inventory.needs_attention,
+    inventory.stock_movements, ordering.list_orders, ordering.suggest_transfers, supplier.rank_suppliers,
+]  # fmt: skip
+PINNABLE = {tool.__name__: tool for tool in _PINNABLE}
+"""The tools whose answers are figures from the files, which change with each import."""
+
+
+def weekly_review(desk: Desk, store: Annotated[str, "Store id; omit for all stores"] = "") -> Review:
+    """Sum up last week: sales, movers, stock, late orders, and what is most worth doing."""
+    return review_of(Week(desk, desk.store_or_all(store or ALL_STORES)), partial(_answer_to, desk))
+
+
+@dataclass(frozen=True)
+class Pinned(Result):
+    answer: Result
+
+    writes = True
+
+    def to_markdown(self) -> str:
+        lead = "**Pinned to the weekly review.** It is worked out again from each import."
+        return paragraphs(lead, self.answer.to_markdown())
+
+
+def pin_to_review(
+    desk: Desk,
+    measures: Measures = None,
+    by: Dimensions = None,
+    where: Filters = None,
+    store: StoreOrAll = "",
+    period: PastPeriod = "",
+    compare_to: CompareTo = "",
+    sort: Sort = "",
+    sort_on: SortOn = "value",
+    limit: int | None = None,
+    per_group: PerGroup = "",
+    share: bool = False,
+    part: Filters = None,
+    count: bool = False,
+    why: Why = False,
+    average_per: Per = "",
+    reach: Reach = None,
+) -> Pinned:
+    """Keep a query's answer in the weekly review."""
+    query = analysis.as_query(
+        **{name: value for name, value in locals().items() if name in Query.model_fields}
+    )
+    answer = run(desk, query)
+    pin_call(desk, "", "query", query.model_dump(exclude_defaults=True))
+    return Pinned(answer)
+
+
+def pin_call(desk: Desk, title: str, tool: str, arguments: dict[str, Any]) -> None:
+    """A query takes its title from its reading, since the words that led to it may be "and by store?"."""
+    if tool not in PINNABLE:
+        raise UnclearError("Only figures from the shop's files can be pinned to the review.")
+    if tool == "query":
+        title = subject(Reading(desk, analysis.as_query(**arguments | {"show": None}))).replace("\\", "")
+    pin(desk, title, tool, arguments)
+
+
+def _answer_to(desk: Desk, pinned: Pin) -> Result:
+    stores = desk.shop.stores
+    home = desk.home if len(stores) == 1 else stores.get(pinned.store) or stores.one(pinned.store)
+    return PINNABLE[pinned.tool](replace(desk, home=home), **pinned.arguments)

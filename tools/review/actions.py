@@ -1,0 +1,98 @@
+"""What is worth doing this week, by the money at stake."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from math import isnan
+from typing import Any
+
+from tools.desk import ALL_STORES
+from tools.errors import UnclearError
+from tools.orders.order import Status
+from tools.query.answers import Answer
+from tools.review.sections import Week
+from tools.text.markdown import counted, escape
+
+MOST_ACTIONS, MOST_LINES = 5, 50
+
+
+@dataclass(frozen=True)
+class Action:
+    text: str
+    worth: float
+    question: str
+    """What to ask for its draft or list, which is the result of `tool`."""
+    tool: str
+    arguments: dict[str, Any]
+
+
+def actions(week: Week) -> list[Action]:
+    found: list[Action] = []
+    for kind in (_drafts, _buying, _chasing, _clearing):
+        with suppress(UnclearError):
+            found += kind(week)
+    return sorted((each for each in found if each.worth > 0), key=lambda each: -each.worth)[:MOST_ACTIONS]
+
+
+def _drafts(week: Week) -> Iterator[Action]:
+    shop = week.desk.shop
+    with week.desk.book.reading() as book:
+        drafts = book.orders(Status.PENDING, store=week.store.id if week.store else None)
+    for draft in drafts:
+        text = f"**Decide draft {draft.id}**: {counted(len(draft.lines), 'line')} from {draft.summary(shop)}."
+        worth = sum(line.cost or 0 for line in draft.lines)
+        yield Action(text, worth, f"Show order {draft.id}", "show_order", {"order": draft.id})
+
+
+def _buying(week: Week) -> Iterator[Action]:
+    shop = week.desk.shop
+    with week.desk.book.reading() as book:
+        drafts = book.orders(Status.PENDING, store=week.store.id if week.store else None)
+    for id, name, (cost,) in _rows(
+        week.ask("to_order_cost", by=["supplier"], limit=MOST_ACTIONS + len(drafts))
+    ):
+        drafted = sum(line.cost or 0 for draft in drafts if draft.supplier_id == id for line in draft.lines)
+        beyond = ", beyond what is drafted" if drafted else ""
+        source = f"from {name}" if id else "what has no supplier"
+        text = f"**Order {escape(source)}**: {shop.money(cost - drafted)} is due at cost{beyond}."
+        question = f"Show the buy list{f' for {name}' if id else ''}"
+        yield _listed(week, text, round(cost - drafted, 2), question, "buy_list", **_from(id))
+
+
+def _chasing(week: Week) -> Iterator[Action]:
+    for id, name, (worth, lines) in _rows(
+        week.ask("overdue_value", "overdue", by=["supplier"], limit=MOST_ACTIONS)
+    ):
+        money = week.desk.shop.money(worth)
+        text = f"**Chase {escape(name)}**: {counted(lines, 'order line')} overdue, worth {money} at cost."
+        question = f"Show late deliveries{f' from {name}' if id else ''}"
+        yield _listed(week, text, worth, question, "list_orders", only_late=True, **_from(id))
+
+
+def _clearing(week: Week) -> Iterator[Action]:
+    (worth,) = week.ask("excess_value").table.total.values()
+    text = f"**Clear excess stock**: {week.desk.shop.money(worth)} at cost is more than six months will sell."
+    yield _listed(week, text, worth, "Show the excess stock", "find_excess_stock")
+
+
+def _listed(week: Week, text: str, worth: float, question: str, tool: str, **arguments: Any) -> Action:
+    store = week.store
+    place = "" if len(week.desk.shop.stores) == 1 else f" at {store.name}" if store else " across all stores"
+    return Action(
+        text,
+        worth,
+        question + place,
+        tool,
+        arguments | {"store": store.id if store else ALL_STORES, "count": MOST_LINES},
+    )
+
+
+def _from(supplier: str) -> dict[str, Any]:
+    return {"supplier": supplier} if supplier else {"where": [{"field": "supplier", "value": [""]}]}
+
+
+def _rows(answer: Answer) -> Iterator[tuple[str, str, list[float]]]:
+    ((by, codes),) = answer.table.keys.items()
+    for at, code in enumerate(codes.tolist()):
+        if not isnan((figures := [float(each[at]) for each in answer.table.figures.values()])[0]):
+            yield by.value(code).id, by.value(code).name, figures
