@@ -16,9 +16,9 @@ from tempfile import TemporaryDirectory
 import pandas as pd
 
 from tools.errors import DataError
-from tools.importing.importer import import_tables
 from tools.importing.questions import ChoiceNeeded
 from tools.importing.report import import_report
+from tools.importing.upload import read_upload
 from tools.shop.snapshots import Snapshots
 from tools.shop.tables import Tables
 
@@ -88,7 +88,7 @@ def _import_answering(source: Path, earlier: Tables | None, random: Random) -> T
     choices: dict[str, str] = {}
     while True:
         try:
-            return import_tables(source, choices, earlier)
+            return read_upload(source, choices, earlier).tables
         except ChoiceNeeded as needed:
             answers = {question.key: random.choice([*question.options]) for question in needed.questions}
             assert answers.keys() - choices.keys(), f"asked again: {needed}"

@@ -121,7 +121,7 @@ class _Replay:
 
     status: str = "new"
     revision: int = 0
-    quantity: int = 0
+    quantity: float = 0
     received: float = 0
 
     def apply(self, attempt: Attempt) -> bool:

@@ -56,6 +56,9 @@ agents:
       - find_inventory_by_upc
       - compare_with_warehouse
       - stock_movements
+      - explain_stock
+      - correct_stock
+      - write_off
       - needs_attention
       - find_low_stock
       - stockout_risk
@@ -78,6 +81,8 @@ agents:
       - find_inventory_by_sku
       - find_inventory_by_upc
       - compare_with_warehouse
+      - correct_stock
+      - write_off
       - needs_attention
       - draft_due_reorders
       - drop_from_draft

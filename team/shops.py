@@ -1,124 +1,45 @@
-"""The shops in one home: their stored data, which of them a team works for, and its current version."""
+"""The shops in one home: how files become their data, and which of them a team works for."""
 
-import hashlib
-import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
-from errno import ENOENT
-from functools import cached_property
-from json import JSONDecodeError
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Lock
 from typing import Any
-from uuid import uuid4
-from weakref import WeakValueDictionary
 
 import pandas as pd
-from pyarrow import ArrowInvalid
-from sqlalchemy import ColumnElement, delete, select
 
-import data as demo
 from team.conversations import Conversations
-from team.settings import Settings
+from team.storage import LostSnapshotError, Storage
 from tools.errors import DataError, ShelftalkError
-from tools.orders import schema
-from tools.orders.book import OrderBook
-from tools.orders.database import open_database, plain_errors
-from tools.orders.receiving import follow_export
+from tools.orders.book import OpenBook, OrderBook
+from tools.orders.database import plain_errors
+from tools.orders.following import follow_import, undo_import
+from tools.orders.imports import Import
+from tools.shop.changes import is_same_shop
 from tools.shop.shop import Shop
-from tools.shop.snapshots import Snapshots
+from tools.shop.snapshots import log_when_slow
 from tools.shop.tables import Tables
-
-log = logging.getLogger("shelftalk")
+from tools.text.markdown import bullets, paragraphs
 
 Files = Path | Mapping[str, pd.DataFrame]
 OnProgress = Callable[[str], object] | None
 
-
-class LostSnapshotError(DataError):
-    """The stored tables cannot be read, and only a new import brings them back."""
+FOLDER_USER = "the data folder"
 
 
-class Storage:
-    def __init__(self, settings: Settings) -> None:
-        self._home, url = settings.home, settings.database_url
-        try:
-            self._home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            raise ShelftalkError(
-                f"SHELFTALK_HOME must be a folder that can be written to: {error}"
-            ) from error
-        self.engine = open_database(self._home, url.get_secret_value() if url else None)
-        self.snapshots = Snapshots(self._home / "snapshots")
-        self._open: WeakValueDictionary[str, Shop] = WeakValueDictionary()
-        self._opening = Lock()
+class SurpriseError(DataError):
+    """The files would change the shop in a way that a person should agree to first."""
 
-    def shop(self, version: str) -> Shop:
-        with self._opening:
-            if (shop := self._open.get(version)) is None:
-                tables, imported = self._tables(version), self.snapshots.imported_on(version)
-                shop = self._open[version] = Shop(version, tables, self._home / "indexes", imported)
-            return shop
+    def __init__(self, preview: Import) -> None:
+        way_on = "Correct the files, or import them as they are with --yes, or in Python with accept=True."
+        super().__init__(paragraphs("Nothing was imported.", bullets(preview.surprises), way_on))
+        self.preview = preview
 
-    def _tables(self, version: str) -> Tables:
-        try:
-            return self.snapshots.open(version)
-        except (DataError, OSError, ArrowInvalid, JSONDecodeError, UnicodeDecodeError) as error:
-            # A lack of permission or of file handles is no fault of the snapshot's.
-            if getattr(error, "errno", None) not in (None, ENOENT):
-                raise
-            log.warning("Snapshot %s cannot be read: %s", version, error)
-            # Moved aside, because an import of the same files would otherwise take it for done.
-            with suppress(FileNotFoundError):
-                damaged = self.snapshots.folder / version
-                damaged.rename(damaged.with_name(f"damaged-{uuid4().hex}"))
-            raise LostSnapshotError(
-                "The stored copy of the shop's tables is damaged or missing. "
-                "Import the shop's files again; the orders are safe."
-            ) from error
 
-    @plain_errors()
-    def tidy(self) -> None:
-        """Delete the shops of visitors who have left, and the snapshots that no shop uses any more."""
-        self.forget(schema.shops.c.expires < datetime.now(UTC))
-        with self.engine.connect() as connection:
-            in_use = set(connection.scalars(select(schema.shops.c.snapshot)))
-        self.snapshots.prune({*filter(None, in_use), *self._open})
-
-    def forget(self, which: ColumnElement[bool]) -> None:
-        with self.engine.begin() as connection:
-            names = select(schema.shops.c.name).where(which)
-            # Locked first, so that a visitor who comes back meanwhile keeps the whole shop or none of it.
-            connection.execute(names.with_for_update())
-            numbers = select(schema.orders.c.number).where(schema.orders.c.shop.in_(names))
-            for table in reversed(schema.metadata.sorted_tables):
-                if table is schema.shops:
-                    connection.execute(delete(table).where(which))
-                else:
-                    own = table.c.shop.in_(names) if "shop" in table.c else table.c.number.in_(numbers)
-                    connection.execute(delete(table).where(own))
-
-    @cached_property
-    def demo_folder(self) -> Path:
-        """Generate the demo shop, once for each version of its generator."""
-        inputs = sorted(
-            path for path in Path(demo.__file__).parent.rglob("*") if path.suffix in (".py", ".yaml", ".md")
-        )
-        digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
-        folder = self._home / f"brickmart-{digest[:8]}"
-        if not folder.exists():
-            log.info("Generating the demo shop, BrickMart.")
-            with TemporaryDirectory(dir=self._home) as scratch:
-                unfinished = Path(scratch) / "shop"
-                demo.write_brickmart(unfinished)
-                try:
-                    unfinished.rename(folder)
-                except OSError:
-                    if not folder.exists():
-                        raise
-        return folder
+class OvertakenError(DataError):
+    """The shop has changed since a preview was made."""
 
 
 class Source:
@@ -131,32 +52,13 @@ class Source:
         self._folder = folder
         self._lock = Lock()
         self._shop: Shop | None = None
+        self._previewed: Shop | None = None
+        """Held so that it is still open when the preview is accepted."""
         self._imported: str | None = None
 
     def read(self, column: str) -> Any:
         with self.book.reading() as book:
             return book.of_shop(column)
-
-    def load(
-        self, files: Files, choices: Mapping[str, str], merge: bool, on_progress: OnProgress = None
-    ) -> None:
-        """Import files, all or nothing. With `merge`, the tables that they lack stay as they were."""
-        while True:
-            # The folder goes first, or it would replace these files. They may be the cure for its fault.
-            with self._lock, suppress(DataError):
-                self._follow_folder()
-            before, known = self.read("snapshot"), {**(self.read("import_choices") or {}), **choices}
-            kept = before if merge and before and self._can_open(before) else None
-            version = self._storage.snapshots.add(files, known, kept, on_progress)
-            with self.book.changing() as book:
-                # If another upload came first, these files are joined to that one instead.
-                if book.of_shop("snapshot") == before:
-                    book.update_shop(snapshot=version, import_choices=known)
-                    if not self._folder:
-                        book.update_shop(folder_import=None)
-                    break
-        with self._lock:
-            self._opened()
 
     @plain_errors()
     def current(self) -> tuple[Shop, int]:
@@ -168,45 +70,178 @@ class Source:
             self._follow_folder()
             return self._opened()
 
+    def preview(
+        self,
+        files: Files,
+        choices: Mapping[str, str],
+        replaced: Collection[str] | None,
+        user: str,
+        on_progress: OnProgress = None,
+    ) -> Import:
+        """Work out the shop with these files merged in, and change nothing. `replaced` is None for it all."""
+        from tools.importing.questions import is_lasting
+        from tools.importing.upload import read_upload
+
+        # The folder goes first, so that these files come after it. They may be the cure for its fault.
+        with self._lock, suppress(DataError):
+            self._follow_folder()
+        before, on_progress = self.read("snapshot"), on_progress or log_when_slow()
+        earlier = None if replaced is None else self._storage.shop_if_kept(before)
+        remembered = {key: answer for key, answer in self.answers().items() if is_lasting(key)}
+        upload = read_upload(
+            files,
+            remembered | dict(choices),
+            earlier.tables if earlier else None,
+            replaced or (),
+            on_progress,
+        )
+        on_progress("Saving the tables.")
+        self._previewed = self._stored(upload.tables)
+        lasting = {key: answer for key, answer in choices.items() if is_lasting(key)}
+        facts = {name: value for name, value in vars(upload).items() if name != "tables"}
+        with self.book.changing() as book:
+            return book.imports.save(Import(user, before, self._previewed.version, choices=lasting, **facts))
+
+    def accept(self, id: int, user: str) -> Import:
+        """Make a preview the shop's data, if nothing else was imported since."""
+        with self.book.reading() as book:
+            preview = book.imports.previewed(id)
+        if not preview:
+            raise OvertakenError("That preview has been used, or is too old. Look at the imports so far.")
+        before, after = self._storage.shop_if_kept(preview.before), self._storage.shop(preview.after)
+        with self.book.changing() as book:
+            if book.of_shop("snapshot") != preview.before or not book.imports.previewed(id):
+                raise OvertakenError("Other files were imported after that preview. Import these again.")
+            book.update_shop(import_choices=(book.of_shop("import_choices") or {}) | preview.choices)
+            done = _switch(book, replace(preview, user=user), before, after)
+        self._shop, self._previewed = after, None
+        return done
+
+    def load(self, previewed: Callable[[], Import], accept: bool) -> Import:
+        """Preview and accept in one. If another upload comes between, the files are joined to that one."""
+        while True:
+            if (preview := previewed()).surprises and not accept:
+                raise SurpriseError(preview)
+            with suppress(OvertakenError):
+                return self.accept(preview.id, preview.user)
+
+    def undo(self, id: int | None, user: str) -> Import:
+        """Go back to before the latest import. `id` is the one that the person took for the latest."""
+        with self.book.changing() as book:
+            if not (standing := book.imports.latest("imported", most=1)):
+                raise DataError("There is no import to undo.")
+            (latest,) = standing
+            if id not in (None, latest.id):
+                raise DataError("That is no longer the latest import. Look at the imports so far.")
+            if latest.is_folder and self._folder:
+                raise DataError("The latest import is of the data folder. Put its files back as they were.")
+            if latest.before and not self._storage.snapshots.has(latest.before):
+                raise DataError("The tables from before that import are no longer kept.")
+            undo_import(book, latest.id, latest.orders)
+            answers = (book.of_shop("import_choices") or {}).items()
+            kept = {key: answer for key, answer in answers if key not in latest.choices}
+            book.update_shop(snapshot=latest.before, import_choices=kept)
+            return book.imports.save(replace(latest, state="undone", user=user, at=datetime.now(UTC)))
+
+    def imports(self, most: int | None = None) -> list[Import]:
+        with self.book.reading() as book:
+            return book.imports.latest("imported", "undone", most=most)
+
+    def answers(self) -> dict[str, str]:
+        return dict(self.read("import_choices") or {})
+
+    def forget(self, key: str) -> None:
+        with self.book.changing() as book:
+            if key not in (answers := dict(book.of_shop("import_choices") or {})):
+                raise DataError(f"No answer is remembered for {key!r}.")
+            del answers[key]
+            book.update_shop(import_choices=answers)
+
+    def check_belongs(self, shop: Shop) -> None:
+        kept = self._storage.shop_if_kept(self.read("snapshot"))
+        if kept and not is_same_shop(kept.tables.products, shop.tables.products):
+            raise DataError(
+                f"These files have other products than the shop “{self.book.shop}”, so nothing was changed. "
+                "Give them a name of their own with --shop or SHELFTALK_SHOP."
+            )
+
+    def _stored(self, tables: Tables) -> Shop:
+        return self._storage.shop(self._storage.snapshots.store(tables), tables)
+
     def _follow_folder(self) -> None:
         """The database records the last import from a folder, so that replicas apply each change once."""
         while self._folder:
             with self.book.reading() as book:
-                choices = book.of_shop("import_choices") or {}
-                path, recorded = book.of_shop("folder_import") or ("", "")
+                choices, last = book.of_shop("import_choices") or {}, book.of_shop("folder_import")
+            path, recorded = last or ("", None)
             version = self._storage.snapshots.add(self._folder, choices)
             # Data from elsewhere stands until this folder changes, or is given to a new team.
-            is_news = version != (recorded if path == str(self._folder) else self._imported)
-            if is_news:
-                self.book.update_shop(snapshot=version, folder_import=[str(self._folder), version])
-            self._imported = version
-            # After a slow import, the files may have changed again.
-            if not is_news:
+            if version == (recorded if path == str(self._folder) else self._imported):
+                self._imported = version
                 return
+            folder = self._storage.shop(version)
+            if path != str(self._folder):
+                self.check_belongs(folder)
+            # After a slow import, the files may have changed again, so the loop goes on.
+            if self._take_folder(folder, last):
+                self._imported = version
+
+    def _take_folder(self, folder: Shop, last: list[str] | None) -> bool:
+        """A shop is what its folder holds, unless it has uploads too, which only its changes replace."""
+        version, recorded = self.read("snapshot"), last and last[1]
+        before, after = self._storage.shop_if_kept(version), folder
+        if before and version not in (recorded, folder.version):
+            from tools.importing.merging import merge_folder
+
+            was = self._storage.shop_if_kept(recorded or None)
+            # Without the folder as it was, nothing tells its changes from what the uploads replaced.
+            under, over = (folder, before) if recorded and not was else (before, folder)
+            after = self._stored(merge_folder(under.tables, was.tables if was else None, over.tables))
+        with self.book.changing() as book:
+            if (book.of_shop("snapshot"), book.of_shop("folder_import")) != (version, last):
+                return False
+            book.update_shop(folder_import=[str(self._folder), folder.version])
+            if after.version != version:
+                record = Import(
+                    FOLDER_USER, version, after.version, [Path(str(self._folder)).name], is_folder=True
+                )
+                _switch(book, book.imports.save(record), before, after)
+        self._shop = after
+        return True
 
     def _opened(self) -> tuple[Shop, int]:
         version, book_version = self.book.versions()
         if version is None:
             raise ShelftalkError("This shop has no data yet. Give it files.")
-        if self._shop is None or self._shop.version != version:
-            shop = self._storage.shop(version)
-            follow_export(shop, self.book)
-            self._shop, book_version = shop, self.book.versions()[1]
-        return self._shop, book_version
+        if (shop := self._shop) is None or shop.version != version:
+            shop = self._shop = self._storage.shop(version)
+        return shop, book_version
 
-    def _can_open(self, version: str) -> bool:
-        try:
-            return bool(self._storage.shop(version))
-        except LostSnapshotError:
-            return False
+
+def _switch(book: OpenBook, record: Import, before: Shop | None, after: Shop) -> Import:
+    book.update_shop(snapshot=after.version)
+    orders = (
+        follow_import(book, record.id, before or after, after, record.has_counts)
+        if before or book.ids()
+        else []
+    )
+    return book.imports.save(replace(record, state="imported", at=datetime.now(UTC), orders=orders))
 
 
 class Sources:
     """The user's own shop, and the demo that stands in for it until it has data or while it is set aside."""
 
-    def __init__(self, own: Source, demo: Source | None) -> None:
-        self.own = own
+    def __init__(self, find_own: Callable[[], Source], demo: Source | None) -> None:
+        """Finding whose folder it is may mean reading it, so that waits until the shop is needed."""
+        self._find_own, self._finding = find_own, Lock()
+        self._own: Source | None = None
         self.demo = demo
+
+    @property
+    def own(self) -> Source:
+        with self._finding, plain_errors():
+            self._own = self._own or self._find_own()
+            return self._own
 
     @property
     def active(self) -> Source:

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from copy import copy
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -25,23 +25,27 @@ from team.core.roster import load_roster
 from team.core.toolbox import Function, Step
 from team.pipeline import Answering, Question
 from team.settings import Settings
-from team.shops import Files, OnProgress, Source, Sources, Storage
+from team.shops import Files, OnProgress, Source, Sources
+from team.storage import DEFAULT_SHOP, Storage
 from tools.desk import Desk
 from tools.errors import OrderError, ShelftalkError
 from tools.forecasting.series import learned
-from tools.orders import decisions, schema
+from tools.orders import decisions, receiving, schema
 from tools.orders.database import plain_errors
 from tools.orders.decisions import Decision, Quantities
+from tools.orders.imports import Import
 from tools.orders.order import Event, Order, Status
 from tools.results import Kept, Result
+from tools.orders.worklists import order_or_purchase
 from tools.search.documents import library
 from tools.search.products import product_index
 from tools.shop.directory import Store
 from tools.shop.shop import Shop
+from tools.shop.tables import Tables
 from tools.text.encoder import encoder
 
 AGENTS = Path(__file__).with_name("agents.yaml")
-DEMO_SHOP, DEFAULT_SHOP = "demo", "default"
+DEMO_SHOP = "demo"
 VISIT = timedelta(hours=2)
 
 Data = str | os.PathLike[str] | Mapping[str, pd.DataFrame]
@@ -115,7 +119,7 @@ class Team:
         `quantities` are the units by SKU of a delivery that is received in part.
         """
         source = self._sources.active
-        desk, _ = self._answering.desk(source, None, user)
+        desk = self.any_desk(user)
         order = decisions.decide(desk, id, decision, revision, reason, quantities)
         return self._loop.run(self._answering.resume(source, desk, order))
 
@@ -135,20 +139,25 @@ class Team:
         self, id: str, quantities: Quantities, revision: int | None = None, user: str | None = None
     ) -> Order:
         """Set a draft's units by SKU. Zero drops a line."""
-        return decisions.edit(self.desk(user=user), id, quantities, revision)
+        return decisions.edit(self.any_desk(user), id, quantities, revision)
+
+    def undo_receipt(
+        self, id: str, revision: int | None = None, user: str | None = None, reason: str = ""
+    ) -> Order:
+        """Take back the latest delivery that was booked in on an order."""
+        return receiving.undo_receipt(self.any_desk(user), id, revision, reason)
 
     def orders(self, *statuses: Status | str) -> list[Order]:
-        with self.desk().book.reading() as book:
-            return book.orders(*map(Status, statuses))
+        with (desk := self.any_desk()).book.reading() as book:
+            return [_shown(desk, order) for order in book.orders(*map(Status, statuses))]
 
     def order(self, id: str) -> Order:
-        with self.desk().book.reading() as book:
-            return book.order(id)
+        return _shown(desk := self.any_desk(), order_or_purchase(desk, id))
 
     def events(self, id: str) -> list[Event]:
         """Who changed an order and when, oldest first."""
-        with self.desk().book.reading() as book:
-            return book.events(book.order(id))
+        with (desk := self.any_desk()).book.reading() as book:
+            return book.events(order_or_purchase(desk, id))
 
     def history(self, conversation: str) -> list[Exchange]:
         return self.conversations.history(conversation)
@@ -156,6 +165,13 @@ class Team:
     def desk(self, store: str | None = None, user: str | None = None) -> Desk:
         """The first argument of every tool."""
         return self._answering.desk(self._sources.active, store, user)[0]
+
+    def any_desk(self, user: str | None = None) -> Desk:
+        """A desk that works even if the files no longer have the store that the settings name."""
+        source = self._sources.active
+        stores = (shop := source.current()[0]).stores
+        is_known = len(stores.matching(self.settings.store or "")) == 1 if self.settings.store else True
+        return self._answering.desk(source, None if is_known else shop.default_store.id, user)[0]
 
     def tools(self, store: str | None = None) -> SimpleNamespace:
         """The agents' functions, to call directly: `team.tools().find_product_by_sku(["…"])`."""
@@ -208,15 +224,68 @@ class Team:
         choices: Mapping[str, str] | None = None,
         merge: bool = True,
         on_progress: OnProgress = None,
-    ) -> None:
-        """Import files into the user's own shop, and leave the demo for it.
+        replace: Collection[str] = (),
+        accept: bool = False,
+        user: str | None = None,
+    ) -> Import:
+        """Add files to the user's own shop, and leave the demo for it.
 
-        With `merge`, tables that the files lack stay as they were. `choices` answer a `ChoiceNeeded`,
-        and are remembered.
+        What the files do not mention stays, except in the tables to `replace`, or in all without `merge`.
+        `choices` answer a `ChoiceNeeded`. Anything surprising raises `SurpriseError`, unless you `accept` it.
         """
-        files = data if isinstance(data, Mapping) else Path(data)
-        self._sources.own.load(files, choices or {}, merge, on_progress)
+        preview = partial(self.preview, data, choices, merge, on_progress, replace, user)
+        done = self._sources.own.load(preview, accept)
         self._sources.show_demo(False)
+        return done
+
+    @plain_errors()
+    def preview(
+        self,
+        data: Data,
+        choices: Mapping[str, str] | None = None,
+        merge: bool = True,
+        on_progress: OnProgress = None,
+        replace: Collection[str] = (),
+        user: str | None = None,
+    ) -> Import:
+        """What `load` would change. `accept` takes its id."""
+        files = data if isinstance(data, Mapping) else Path(data)
+        replaced = ([replace] if isinstance(replace, str) else replace) if merge else None
+        return self._sources.own.preview(
+            files, choices or {}, replaced, user or self.settings.user, on_progress
+        )
+
+    @plain_errors()
+    def accept(self, preview: int, user: str | None = None) -> Import:
+        done = self._sources.own.accept(preview, user or self.settings.user)
+        self._sources.show_demo(False)
+        return done
+
+    def imports(self, most: int | None = None) -> list[Import]:
+        """The own shop's imports, the newest first."""
+        return self._sources.own.imports(most)
+
+    def undo_import(self, id: int | None = None, user: str | None = None) -> Import:
+        """Undo the latest import. Given an id, do so only if that is still the latest."""
+        undone = self._sources.own.undo(id, user or self.settings.user)
+        if not undone.before and self._sources.demo:
+            self._sources.show_demo(True)
+        return undone
+
+    def answers(self) -> dict[str, str]:
+        """The remembered answers to questions about files, by key."""
+        return self._sources.own.answers()
+
+    def forget_answer(self, key: str) -> None:
+        self._sources.own.forget(key)
+
+    @plain_errors()
+    def check(self) -> Tables:
+        """The tables of the team's folder, read without changing any shop; or else the shop's own."""
+        if not (folder := self.settings.data):
+            return self.shop.tables
+        choices = Source(self._storage, self.settings.shop or DEFAULT_SHOP).answers()
+        return self._storage.shop(self._storage.snapshots.add(folder, choices)).tables
 
     def show_demo(self, is_shown: bool = True) -> None:
         """Go back to the demo shop, or to the user's own. Each keeps its data and orders."""
@@ -230,7 +299,7 @@ class Team:
         private = copy(self)
         private._is_visitor = True
         private._sources = Sources(
-            own, Source(self._storage, f"visitor {visitor} demo", self._storage.demo_folder)
+            lambda: own, Source(self._storage, f"visitor {visitor} demo", self._storage.demo_folder)
         )
         private._sources.keep_until(datetime.now(UTC) + VISIT)
         return private
@@ -304,11 +373,20 @@ class Team:
     def _open_sources(self, frames: Files | None) -> Sources:
         storage, name = self._storage, self.settings.shop
         folder = self.settings.data if frames is None else None
-        own = Source(storage, self._throwaway or name or DEFAULT_SHOP, folder)
+        if folder:
+            return Sources(lambda: Source(storage, name or storage.owner_of(folder), folder), None)
+        own = Source(storage, self._throwaway or name or DEFAULT_SHOP)
         if frames is not None:
-            own.load(frames, {}, merge=False)
-        if frames is not None or folder or (name and own.read("snapshot")):
-            return Sources(own, None)
-        return Sources(
-            own, Source(storage, f"{name} {DEMO_SHOP}" if name else DEMO_SHOP, storage.demo_folder)
-        )
+            if own.read("snapshot"):
+                own.check_belongs(storage.shop(storage.snapshots.add(frames, own.answers())))
+            own.load(partial(own.preview, frames, {}, (), self.settings.user), accept=True)
+        if frames is not None or (name and own.read("snapshot")):
+            return Sources(lambda: own, None)
+        demo = Source(storage, f"{name} {DEMO_SHOP}" if name else DEMO_SHOP, storage.demo_folder)
+        return Sources(lambda: own, demo)
+
+
+def _shown(desk: Desk, order: Order) -> Order:
+    """The caller now has this revision, and may decide it without naming it."""
+    desk.book.shown[desk.user, order.number] = order.revision
+    return order

@@ -13,7 +13,6 @@ from tools.planning.explanations import Advice, each_of
 from tools.planning.replenishment import AS_FORECAST, Replenishment, Scenario
 from tools.planning.stock import Stock, StockLevel, current_stock
 from tools.shop.catalogue import Product
-from tools.shop.counts import shelves
 from tools.shop.directory import Store
 from tools.shop.shop import Shop
 from tools.text.markdown import escape
@@ -120,9 +119,7 @@ class Desk:
             skus, words = self.range(group, supplier)
             is_wanted[[position[sku] for sku in skus]] = True
         plans = [
-            Replenishment(
-                stock, each, np.flatnonzero(is_wanted & (shelves(self.shop, each.id).row >= 0)), scenario
-            )
+            Replenishment(stock, each, np.flatnonzero(is_wanted & stock.is_stocked(each)), scenario)
             for each in self.stores(store)
         ]
         return plans, f"{words} {place(self.store_or_all(store))}"

@@ -67,7 +67,7 @@ def _answer_line(team: Team, line: str) -> Reply:
 
 
 def check(team: Team, options: Namespace) -> None:
-    report = import_report(team.shop.tables)
+    report = import_report(team.check())
     print(json.dumps(asdict(report), indent=2, default=str) if options.json else report)
 
 

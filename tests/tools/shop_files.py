@@ -5,7 +5,7 @@ from tempfile import mkdtemp
 
 import pandas as pd
 
-from tools.importing.importer import import_tables
+from tools.importing.upload import read_upload
 
 
 def folder(**contents):
@@ -19,7 +19,7 @@ def folder(**contents):
 
 
 def load(choices=None, earlier=None, **contents):
-    return import_tables(folder(**contents), choices or {}, earlier)
+    return read_upload(folder(**contents), choices or {}, earlier).tables
 
 
 def rows(table, *columns):

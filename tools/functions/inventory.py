@@ -30,6 +30,7 @@ from tools.functions.lists import (
     ProductList,
     unchecked_note,
 )
+from tools.orders.ledger import Kind
 from tools.orders.order import Status
 from tools.planning.excess import EXCESS_DAYS, dead_units, excess_units, recent_days, require_history
 from tools.planning.replenishment import Replenishment, Scenario
@@ -114,6 +115,7 @@ def _sentence(level: StockLevel) -> str:
         f"{number(level.committed)} committed." if level.committed else "",
         f"{number(level.on_order)} on order." if level.on_order else "None on order.",
         f"Of those, {number(level.overdue)} are overdue." if level.overdue else "",
+        "That count may or may not include a delivery or transfer: ask me why." if level.is_doubted else "",
         "" if level.product.is_active else "It is discontinued.",
     ]
     return " ".join(filter(None, [text, *notes]))
@@ -382,7 +384,7 @@ class Movements(Result):
             f"{self.level.product.label} {place(self.level.store)}, {self.period}: "
             f"**{number(arrived)} in and {number(left)} out**; {number(self.level.on_hand)} on hand.",
             table(rows, max(self.count, 1)),
-            "The files do not show breakages, thefts or corrected counts.",
+            "Breakages and thefts show only if they were written off here.",
         )
 
     def skus(self) -> list[str]:
@@ -419,12 +421,16 @@ def stock_movements(
     return Movements(level, Period(dates.first, last), within[::-1], count)
 
 
-def _booked_here(desk: Desk, level: StockLevel) -> Iterator[tuple[str, Move]]:
+def _booked_here(desk: Desk, level: StockLevel) -> Iterator[tuple[str | None, Move]]:
     with desk.book.reading() as book:
-        for movement in book.movements(sku=[level.product.sku], store=[level.store.id]):
-            order = book.numbered(movement.number)
-            what = f"{'Transfer' if order.sender else 'Delivery'} {order.id}"
-            yield order.id, Move(movement.at.date(), what, movement.units)
+        for entry in book.ledger.entries(sku=level.product.sku, store=level.store.id, import_id=None):
+            if not entry.is_count:
+                is_delivery = entry.kind == Kind.RECEIPT and not book.order(str(entry.order_id)).sender
+                what = "Delivery" if is_delivery else "Transfer" if entry.order_id else "Write-off"
+                move = Move(
+                    entry.day or entry.at.date(), f"{what} {entry.order_id or ''}".strip(), entry.units or 0
+                )
+                yield entry.order_id, move
 
 
 def _weekly_sales(desk: Desk, level: StockLevel, dates: Period) -> Iterator[Move]:

@@ -12,9 +12,10 @@ from tools.planning.stock import StockLevel, known
 from tools.results import Result, Row
 from tools.shop.sales import Floats
 from tools.shop.shop import Shop
-from tools.text.markdown import MOST_ROWS, counted, escape, number, paragraphs, table
+from tools.text.markdown import MOST_ROWS, counted, escape, listed, number, paragraphs, table
 
 USUAL_COUNT = 15
+MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,15 @@ TO_ORDER = Column("To order", lambda plan: plan.quantity, "blank if zero")
 def unchecked_note(plans: Sequence[Replenishment]) -> str:
     count = sum(int(plan.is_unchecked.sum()) for plan in plans)
     lacking = "no stock count, or neither a reorder point nor sales"
-    return f"{counted(count, 'product')} could not be checked: {lacking}." if count else ""
+    doubted = Listing.of(plans, lambda plan: plan.is_active & plan.is_doubted)
+    names = listed([advice.stock.product.label for advice in doubted[:MOST_NAMED]])
+    return paragraphs(
+        f"{counted(count, 'product')} could not be checked: {lacking}." if count else "",
+        f"The stock of {counted(len(doubted), 'product')} is in doubt, so no reorder is worked out for "
+        f"{names}{' and others' if doubted[MOST_NAMED:] else ''}. The Orders tab has the questions."
+        if doubted
+        else "",
+    )
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The inventory agent's functions on orders and transfers. A draft buys nothing until it is approved."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated
 
@@ -21,10 +21,19 @@ from tools.errors import OrderError, UnclearError
 from tools.functions.buying import budget_cuts, buy_list, check_reorder, transfers_instead
 from tools.functions.lists import unchecked_note
 from tools.orders.book import OpenBook
-from tools.orders.decisions import revised
-from tools.orders.drafts import Outcome, check_quantity, computed, put_on_drafts, stated, transferred
+from tools.orders.drafts import (
+    Outcome,
+    check_may_change,
+    check_quantity,
+    computed,
+    put_on_drafts,
+    revised,
+    stated,
+    transferred,
+)
 from tools.orders.exports import order_rows
 from tools.orders.order import Event, Line, Order, Status
+from tools.orders.worklists import order_or_purchase
 from tools.planning.explanations import Advice
 from tools.planning.shortages import Listing, line_cost, to_buy
 from tools.planning.transfers import Transfer, best_sender, transfers_for
@@ -39,6 +48,7 @@ from tools.text.markdown import bullets, counted, day, escape, listed, number, p
 MOST_EXPLAINED = 5
 MOST_SHOWN = 15
 MOST_LINES = 20_000
+HALF_A_CENT = 0.005
 NOTHING_DUE = "Nothing there is due for reorder, so I drafted nothing."
 
 Sender = Annotated[str, "The sending store; omit for the best"]
@@ -84,7 +94,7 @@ class Drafted(Result):
             Approval(
                 draft.id,
                 draft.revision,
-                [RequestedLine(line.sku, draft.store, line.quantity) for line in asked],
+                [RequestedLine(line.sku, draft.store, int(line.quantity)) for line in asked],
                 f"Draft **{draft.id}** waits for approval: {counted(len(draft.lines), 'line')} "
                 f"from {draft.summary(self.shop)}.",
             )
@@ -94,6 +104,14 @@ class Drafted(Result):
 
 def drafted(desk: Desk, book: OpenBook, wanted: Sequence[Outcome], note: str = "") -> Drafted:
     return Drafted(desk.shop, *put_on_drafts(desk, book, wanted), note)
+
+
+def drafted_all(desk: Desk, book: OpenBook, wanted: Sequence[Outcome], note: str) -> Drafted:
+    """Like `drafted`, for products that nobody named."""
+    outcomes, drafts = put_on_drafts(desk, book, wanted, are_named=False)
+    left_off = sum(bool(asked.line) and not each.line for asked, each in zip(wanted, outcomes, strict=True))
+    kept = f"I left off {counted(left_off, 'line')} that an approver had dropped." if left_off else ""
+    return Drafted(desk.shop, outcomes, drafts, paragraphs(note, kept))
 
 
 @previewed_by(check_reorder)
@@ -128,11 +146,25 @@ def draft_reorder(
             wanted = [
                 stated(each, quantity, in_packs, waiting.get(each.stock.product.sku, 0)) for each in advice
             ]
-            return drafted(desk, book, wanted)
+            return drafted(desk, book, wanted, _already_ordered(book, wanted))
         result = drafted(desk, book, list(map(computed, advice)), transfers_instead(desk, advice))
     if not result.drafts and not any(each.is_known for each in advice):
         raise UnclearError(f"{result.to_markdown()} Tell me how many to order.")
     return result
+
+
+def _already_ordered(book: OpenBook, wanted: Sequence[Outcome]) -> str:
+    """A stated quantity may be meant as a change to an order that has just been approved."""
+    return paragraphs(
+        *(
+            f"**This is on top of {order.id}**, which is approved and still has {number(due)} of "
+            f"{line.label} to come. To replace that order, cancel it; to keep only that, reject this draft."
+            for order in book.orders(Status.APPROVED, store=wanted[0].stock.store.id)
+            for outcome in wanted
+            if not order.reference and (line := order.line(outcome.stock.product.sku))
+            if (due := line.quantity if line.still_due is None else line.still_due)
+        )
+    )
 
 
 @previewed_by(buy_list)
@@ -158,13 +190,22 @@ def draft_due_reorders(
             budget_cuts(desk.shop, cut, budget) if kept or cut else NOTHING_DUE,
             unchecked_note(plans),
         )
-        result = drafted(desk, book, list(map(computed, kept)), note)
-        if budget is not None and (total := sum(draft.cost or 0 for draft, _ in result.drafts)) > budget:
+        result = drafted_all(desk, book, list(map(computed, kept)), note)
+        if budget is None:
+            return result
+        skus = desk.range(group, supplier)[0]
+        drafts = [draft for plan in plans for draft in book.orders(Status.PENDING, store=plan.store.id)]
+        lines = [line for draft in drafts if not draft.sender for line in draft.lines if line.sku in skus]
+        if (total := sum(line.cost or 0 for line in lines)) > budget + HALF_A_CENT:
             raise UnclearError(
                 f"With the lines that already wait, the drafts would cost {desk.shop.money(total)}, so I "
-                "changed nothing. Reject the waiting drafts and ask again."
+                "changed nothing. Approve or reject the waiting drafts and ask again."
             )
-        return result
+        uncosted = sum(line.cost is None for line in lines)
+        unknown = (
+            f"The budget leaves out {counted(uncosted, 'waiting line')} with no cost." if uncosted else ""
+        )
+        return replace(result, note=paragraphs(result.note, unknown))
 
 
 def drop_from_draft(desk: Desk, skus: Skus, store: StoreOrAll = "") -> Drafted:
@@ -174,6 +215,7 @@ def drop_from_draft(desk: Desk, skus: Skus, store: StoreOrAll = "") -> Drafted:
     with desk.book.changing() as book:
         for draft in (d for each in desk.stores(store) for d in book.orders(Status.PENDING, store=each.id)):
             if dropped := [line.label for line in draft.lines if line.sku in unwanted]:
+                check_may_change(desk, draft, unwanted & {line.sku for line in draft.lines})
                 rest = [line for line in draft.lines if line.sku not in unwanted]
                 after = revised(desk, book, draft, rest)
                 drafts += [(after, list[Line]())] if rest else []
@@ -272,8 +314,8 @@ def draft_transfer(
         stock, needy = desk.stock(book), _needy(desk, skus, store, book)
         if not skus:
             found = transfers_for(stock, needy, desk.stores(sender or "all"))
-            wanted = [transferred(each.advice, each.sender, None) for each in found]
-            return drafted(
+            wanted = [transferred(each.advice, each.sender, None, each.units) for each in found]
+            return drafted_all(
                 desk, book, wanted, "" if wanted else "No due product can come from another store."
             )
         asked = [quantity and (each.in_units(quantity) if in_packs else quantity) for each in needy]
@@ -412,17 +454,25 @@ def list_orders(
 class OrderState(Result):
     shop: Shop
     order: Order
-    latest: Event
+    latest: Event | None
+    """None for an order that only the files hold."""
 
     def to_markdown(self) -> str:
         order, latest = self.order, self.latest
         rest = len(order.lines) - MOST_ORDER_LINES
         return paragraphs(
-            order.standing(self.shop),
-            bullets(map(_progress, order.lines[:MOST_ORDER_LINES])),
+            order.standing(self.shop) if latest else self._as_filed(),
+            bullets(_progress(order, line) for line in order.lines[:MOST_ORDER_LINES]),
             f"And {counted(rest, 'more line')}." if rest > 0 else "",
-            f"Last changed by {escape(latest.user)} on {day(latest.at)}"
-            + (f": “{escape(latest.note)}”" if latest.note else "."),
+            _last_change(latest) if latest else "",
+        )
+
+    def _as_filed(self) -> str:
+        order = self.order
+        state = "still open" if order.status == Status.APPROVED else "delivered"
+        promised = f" It was promised for {day(order.expected)}." if order.expected else ""
+        return (
+            f"**{escape(order.id)} is {state}**, as the files have it: {order.summary(self.shop)}.{promised}"
         )
 
     def skus(self) -> list[str]:
@@ -432,16 +482,21 @@ class OrderState(Result):
         return order_rows([self.order])
 
 
-def _progress(line: Line) -> str:
+def _progress(order: Order, line: Line) -> str:
     arrived = f", {number(line.received)} received" if line.received else ""
-    return f"{number(line.quantity)} × {line.label}{arrived}"
+    return f"{number(line.quantity)} × {line.label}{arrived}{'' if order.store else f': {line.reason}'}"
+
+
+def _last_change(event: Event) -> str:
+    why = f": “{escape(event.note)}”" if event.note else "."
+    return f"Last changed by {escape(event.user)} on {day(event.at)}{why}"
 
 
 def show_order(desk: Desk, order: Annotated[str, "Order number, e.g. ST-0001"]) -> OrderState:
-    """Show one order of the order book, and its state."""
+    """Show one order, made here or in the files, and its state."""
+    try:
+        found = order_or_purchase(desk, order)
+    except OrderError as error:
+        raise UnclearError(str(error)) from None
     with desk.book.reading() as book:
-        try:
-            found = book.order(order)
-        except OrderError as error:
-            raise UnclearError(str(error)) from None
-        return OrderState(desk.shop, found, book.events(found)[-1])
+        return OrderState(desk.shop, found, book.events(found)[-1] if found.number else None)

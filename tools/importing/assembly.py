@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import partial
 from itertools import combinations
 from typing import Any
@@ -15,7 +14,7 @@ from tools.importing.ids import NO_ID, Ids
 from tools.importing.parts import Part
 from tools.importing.questions import Choices
 from tools.importing.sheet import Array, Column, Mask, such_rows
-from tools.importing.vocabulary import KEYS, plain
+from tools.importing.vocabulary import plain
 from tools.shop.tables import COLUMNS, ONLY_STORE, TEXT, conform, extras
 from tools.text.markdown import counted
 
@@ -27,13 +26,13 @@ _AGREEMENT = 0.9
 """Two exports of the same sales agree on at least this share of days and products, despite corrections."""
 
 _SHELF = ["sku", "store"]
+_TOTALS = "totals"
 
 
 def assemble(
-    parts: Sequence[Part], choices: Choices, problems: list[str]
-) -> tuple[dict[str, pd.DataFrame], date | None]:
-    """Return every table but the documents, and the day on which the stock was counted if a file says."""
-    ids = {key: Ids(table, parts) for table, key in KEYS.items()}
+    parts: Sequence[Part], ids: dict[str, Ids], choices: Choices, problems: list[str]
+) -> tuple[dict[str, pd.DataFrame], dict[str, pd.DataFrame]]:
+    """Return every table but the documents, and then the sales and order lines that do not count."""
     stores = ids["store"]
     if not stores.ids:
         stores.add(ONLY_STORE)
@@ -44,28 +43,33 @@ def assemble(
     prefer_stock_files(stock, len(stores.ids))
     with choices.settled():
         layouts = Counter(part.subject for part in stock | sales)
-        for part, rows in (stock | sales | orders).items():
-            # Several files of one layout may each be a different store's.
-            subject = part.subject if layouts[part.subject] < 2 else plain(part.note.name)
-            _fill_store(part, rows, stores, partial(choices.ask, "store", subject))
+        for frames in (stock, sales, orders):
+            for part, rows in frames.items():
+                # Several files of one layout may each be a different store's.
+                subject = part.subject if layouts[part.subject] < 2 else plain(part.note.name)
+                frames[part] = _with_store(part, rows, stores, partial(choices.ask, "store", subject))
     with choices.settled():
-        merge_orders(orders)
-        merge_sales(sales, choices)
-        shelves = merge_stock(stock, ids["sku"].ids, choices) if stock else pd.DataFrame()
+        drop_repeated_orders(orders)
+        drop_repeated_sales(sales, choices)
+        shelves = one_row_per_shelf(stock, ids["sku"].ids, choices) if stock else pd.DataFrame()
 
     lists = {each.table: each.describe(problems) for each in ids.values()}
     suppliers = ids["supplier_id"].numbers(Column.of(lists["products"]["supplier_id"]))
     lists["products"]["supplier_id"] = ids["supplier_id"].spell(suppliers)
     tables = {table: conform(table, columns) for table, columns in lists.items()}
+    void = {
+        table: _spelled(table, _void(rows), ids)
+        for table, rows in [("sales", sales), ("purchase_orders", orders)]
+    }
     tables["inventory"] = _spelled("inventory", shelves, ids)
     tables["purchase_orders"] = _spelled("purchase_orders", _stack(orders), ids)
     tables["sales"] = _spelled("sales", _by_sku_and_date(_stack(sales), ids["sku"].ids), ids)
-    return tables, count_date(shelves)
+    return tables, void
 
 
 def _frame(part: Part, ids: dict[str, Ids]) -> pd.DataFrame:
     """Return the part's own rows, with ids as numbers, which are quick to compare and small to sort."""
-    wanted = [*COLUMNS[part.table], *extras(part.texts), "void", "counted"]
+    wanted = [*COLUMNS[part.table], *extras(part.texts), "void"]
     columns: dict[str, Any] = {
         key: np.full(len(part.numbers), NO_ID, np.int32) for key in ids if key in wanted
     }
@@ -80,12 +84,12 @@ def _frame(part: Part, ids: dict[str, Ids]) -> pd.DataFrame:
     return pd.DataFrame(columns, index=part.numbers, copy=False)
 
 
-def _fill_store(
+def _with_store(
     part: Part, rows: pd.DataFrame, stores: Ids, ask: Callable[[str, dict[str, str]], str]
-) -> None:
+) -> pd.DataFrame:
     nameless = rows["store"].to_numpy() == NO_ID
     if not nameless.any() or (len(stores.ids) > 1 and part.table == "purchase_orders"):
-        return
+        return rows
     store = stores.ids[0]
     if len(stores.ids) > 1:
         prompt = (
@@ -94,8 +98,19 @@ def _fill_store(
         )
         options = {each: f"Store {each!r}" for each in stores.ids[:50]}
         options.setdefault(ONLY_STORE, "A store of their own, such as the web shop")
-        store = ask(prompt, options)
-    rows["store"] = np.where(nameless, stores.add(store), rows["store"])
+        if part.is_catalogue:
+            options[_TOTALS] = "They are totals over the stores: leave the stock figures out"
+        # A web shop's or till's product list is known to hold totals.
+        store = _TOTALS if part.is_catalogue and part.note.layout else ask(prompt, options)
+    if store == _TOTALS:
+        part.note.problems.append(f"{part.note.name} names no store, so its stock figures are left out.")
+        return rows[~nameless]
+    return rows.assign(store=np.where(nameless, stores.add(store), rows["store"]))
+
+
+def _void(frames: Frames) -> pd.DataFrame:
+    void = [rows[rows["void"].to_numpy()] for rows in frames.values() if "void" in rows]
+    return pd.concat(void, ignore_index=True) if void else pd.DataFrame()
 
 
 def _stack(frames: Frames) -> pd.DataFrame:
@@ -122,7 +137,7 @@ def _spelled(table: str, rows: pd.DataFrame, ids: dict[str, Ids]) -> pd.DataFram
     )
 
 
-def merge_sales(frames: Frames, choices: Choices) -> None:
+def drop_repeated_sales(frames: Frames, choices: Choices) -> None:
     spans = {part: (rows["date"].min(), rows["date"].max()) for part, rows in frames.items()}
     by_age = sorted(frames, key=lambda part: (spans[part][1], _settled(frames[part])))
     for older, newer in combinations(by_age, 2):
@@ -152,7 +167,7 @@ def merge_sales(frames: Frames, choices: Choices) -> None:
             _drop(frames, part, repeated, other)
 
 
-def merge_orders(frames: Frames) -> None:
+def drop_repeated_orders(frames: Frames) -> None:
     """Of an order line in two files, keep the later word on it."""
     if len(frames) < 2:
         return
@@ -240,7 +255,7 @@ def prefer_stock_files(frames: Frames, store_count: int) -> None:
         )
 
 
-def merge_stock(frames: Frames, skus: Sequence[str], choices: Choices) -> pd.DataFrame:
+def one_row_per_shelf(frames: Frames, skus: Sequence[str], choices: Choices) -> pd.DataFrame:
     merged = [_one_row_each(part, rows, skus, choices) for part, rows in frames.items()]
     if len(merged) == 1:
         return merged[0]
@@ -256,14 +271,6 @@ def merge_stock(frames: Frames, skus: Sequence[str], choices: Choices) -> pd.Dat
                 "Remove the older file, or give each a store column."
             )
     return stock.groupby(_SHELF, sort=False, as_index=False).first()
-
-
-def count_date(stock: pd.DataFrame) -> date | None:
-    """Return the day of the count. Dates that differ from row to row are something else."""
-    if "counted" not in stock or not (stock["counted"] == stock["counted"].max()).mean() > 0.5:
-        return None
-    day: date = stock["counted"].max().date()
-    return day
 
 
 def _superseded(rows: pd.DataFrame) -> Mask:

@@ -20,7 +20,7 @@ from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from tools.errors import DataError
 from tools.importing import limits
-from tools.importing.sheet import Column, Sheet
+from tools.importing.sheet import Array, Column, Sheet
 from tools.importing.text import encoding_of
 from tools.importing.vocabulary import plain
 
@@ -28,6 +28,7 @@ HEAD_ROWS = 31
 """The header is one of this many first rows."""
 
 _HEAD_BYTES = 1_000_000
+_TAIL_BYTES = 20_000
 _BLOCK_BYTES = 1_000_000
 _CHUNK_CELLS = 500_000
 
@@ -56,6 +57,8 @@ class SeparatedFile:
         self.separator, self._titles = max(scores, key=scores.__getitem__)
         self.known_headers = scores[self.separator, self._titles][0]
         self._head = heads[self.separator][self._titles :] or [[]]
+        self.damage: list[str] = []
+        """Signs that rows are missing, once the file has been read."""
 
     def read(self, progress: Callable[[str], object]) -> Sheet:
         headers = self._head[0]
@@ -68,6 +71,7 @@ class SeparatedFile:
         if not self.known_headers:
             return Sheet(self.name, [(header, Column.of([])) for header in headers], np.arange(0))
         fix = f"Put quotes around values that hold {self.separator!r}, and close every quote."
+        is_cut = self._is_cut()
         try:
             columns = self._columns(width, lambda rows: progress(f"Reading {self.name}: {rows:,} rows."))
         except pd.errors.ParserError as error:
@@ -85,7 +89,41 @@ class SeparatedFile:
                 raise DataError(
                     f"{self.name}, row {numbers[row]}: {spare.at(row)[:60]!r} is under no header. {fix}"
                 )
-        return Sheet(self.name, zip(headers, columns, strict=False), numbers, self.separator)
+        self._check_quotes(columns, numbers, fix)
+        sheet = Sheet(self.name, zip(headers, columns, strict=False), numbers, self.separator)
+        if is_cut and len(numbers):
+            sheet.skip(
+                next(iter(sheet.cells)), numbers == numbers[-1], "ends early, as if the file was cut off"
+            )
+            self.damage.append(sheet.note.problems.pop())
+        sheet.note.problems += self.damage
+        return sheet
+
+    def _is_cut(self) -> bool:
+        """Whether the file stops partway through a row."""
+        *_, before, last = ["", *self._content[-_TAIL_BYTES:].decode(self.encoding, "ignore").split("\n")]
+        if not last.strip() or "\r" in last or (before + last).count('"') % 2:
+            return False
+        whole, cut = csv.reader([before.strip("\r") or " ", last], delimiter=self.separator)
+        is_short = len(cut) < len(whole) or (not cut[-1] and all(row[-1:] != [""] for row in self._head[:-1]))
+        is_remark = len(cut) == 1 and " " in last.strip()
+        return len(whole) == len(self._head[0]) and is_short and len(self._head) > 1 and not is_remark
+
+    def _check_quotes(self, columns: Sequence[Column], numbers: Array, fix: str) -> None:
+        """A quote that is opened by mistake makes one cell of all the rows up to the next."""
+        gaps = len(self._head[0]) - 1
+        for column in columns if gaps else []:
+            if not column.matches(".*\n.*").any():
+                continue
+            for code, text in enumerate(column.values):
+                counts = [line.count(self.separator) for line in text.split("\n")]
+                if counts[1:] and counts[0] + counts[-1] == gaps and set(counts[1:-1]) <= {gaps}:
+                    row = numbers[(column.codes == code).argmax()]
+                    self.damage.append(
+                        f"{self.name}, row {row} has a quote that seems to swallow the {len(counts) - 1:,} "
+                        f"after it. {fix}"
+                    )
+                    return
 
     def _columns(self, width: int, progress: Callable[[int], object]) -> list[Column]:
         text = io.TextIOWrapper(io.BytesIO(self._content), self.encoding)

@@ -42,15 +42,23 @@ class Ids:
         self._plain = cache(partial(fold, table))
         # It takes a second file to use a name for an id.
         self._aliases = self._find_aliases() if len(self._parts) > 1 else {}
-        # An id is spelled as its list, or else as the earlier import, spells it.
+        # An id is spelled as the earlier import, or else its list, spells it. Orders know it by that.
         self._spellings: dict[str, str] = {}
-        for part in sorted(self._parts, key=lambda part: (part.table != table, part.is_kept)):
+        in_order = sorted(self._parts, key=lambda part: (part.table != table, not part.is_kept))
+        for part in in_order:
             for text in sorted(part.texts[self.key].values, key=len):
                 self._spellings.setdefault(self._plain(text), text)
-        for part in sorted(self._parts, key=lambda part: part.table != table):
-            if not (part.is_kept and part.table == table and self._lists):
-                for text in part.texts[self.key].values:
-                    self.add(text)
+        self.mentioned: set[str] = set()
+        """The ids that the new files use."""
+        self.renamed: dict[str, str] = {}
+        """The earlier ids that turn out to be the names of others."""
+        for part in in_order:
+            texts = [text for text in part.texts[self.key].values if text]
+            ids = [self.ids[number] for number in map(self.add, texts) if number != NO_ID]
+            if not part.is_kept:
+                self.mentioned.update(ids)
+            elif part.table == table:
+                self.renamed = {text: id for text, id in zip(texts, ids, strict=True) if text != id}
 
     def add(self, text: str) -> int:
         """Return an id's number, giving it one if it is new."""
@@ -75,7 +83,7 @@ class Ids:
             if not (described := part.describes(self.table)) and part not in self._lists:
                 continue
             numbers = self.numbers(part.texts[self.key])
-            if part.is_kept:
+            if part.is_replaced:
                 numbers[np.isin(numbers, [*listed])] = NO_ID
             for column, cells in described.items():
                 details.setdefault(column, {})
@@ -84,9 +92,11 @@ class Ids:
                 if part in self._lists:
                     self._report_conflicts(part, column, given, details[column], problems)
                 details[column] = given | details[column]
-            if part in self._lists:
+            if part.table == self.table:
                 listed.update(numbers.tolist())
-        if listed and (unlisted := [text for number, text in enumerate(self.ids) if number not in listed]):
+        if self._lists and (
+            unlisted := [text for number, text in enumerate(self.ids) if number not in listed]
+        ):
             named = ", ".join(unlisted[:5])
             problems.append(f"Missing from {self.table}, so added: {named} ({len(unlisted):,} in all).")
         details[self.key] = dict(enumerate(self.ids))
@@ -109,10 +119,12 @@ class Ids:
     def _find_aliases(self) -> dict[str, str]:
         """Other files often use a name or a barcode for an id. One that fits two ids stands for neither."""
         owners, declared = defaultdict(set), set()
-        for part in self._lists or self._parts:
+        kept = [part for part in self._parts if part.is_kept and part.table == self.table]
+        for part in self._lists + kept if self._lists else self._parts:
             ids, described = part.texts[self.key], part.describes(self.table)
             folded = [self._plain(text) for text in ids.values]
-            if part.table == self.table:
+            # An earlier id with no name may itself have been a name.
+            if part.table == self.table and not (part.is_kept and self._lists):
                 declared.update(folded)
             for cells in (described[column] for column in ("name", "upc") if column in described):
                 for code, text in _most_common(ids.codes, cells).items():

@@ -1,43 +1,79 @@
 """Reads a shop's own files, as people save them, into `Tables`.
 
 `sources` turns files into sheets of text. The mapping file, `exports` or `layouts` says what
-a sheet holds, `reading` types it into a part, and `assembly` joins the parts. A change that alters
-the result for the same files must raise `tools.shop.snapshots.FORMAT`.
+a sheet holds, `reading` types it into a part, and `assembly` joins the parts. `upload` then
+merges them into a shop that has data. A change that alters the result for the same files must raise
+`tools.shop.snapshots.FORMAT`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
 
 from tools.errors import DataError
+from tools.importing import doubts
 from tools.importing.assembly import assemble
 from tools.importing.exports import export_layout
+from tools.importing.ids import Ids
 from tools.importing.layouts import mapped_layout, may_be_wide, plain_layout, wide_layout
+from tools.importing.merging import count_date, dated
 from tools.importing.parts import Part, kept_part
 from tools.importing.questions import MAPPING_FILE, Choices
 from tools.importing.reading import read_part
 from tools.importing.sheet import Column, Sheet
 from tools.importing.sources import Source
-from tools.importing.vocabulary import KEYS, REQUIRED, VOCABULARY, Layout, plain
+from tools.importing.vocabulary import KEYS, REQUIRED, VOCABULARY, Layout, is_named, plain
 from tools.shop.tables import COLUMNS, ONLY_STORE, Tables, conform
+
+
+@dataclass(frozen=True)
+class Reading:
+    tables: Tables
+    """The files' own rows. The lists of products, stores and suppliers include the earlier ones."""
+    void: dict[str, pd.DataFrame]
+    """The sales and order lines that the files show as cancelled."""
+    mentioned: dict[str, set[str]]
+    """The ids that the files use, by column."""
+    renamed: dict[str, dict[str, str]]
+    """The earlier ids that the files know by another, by column."""
+    has_no_open_orders: bool
+    """Whether a file of open orders came with no rows."""
+    names: list[str]
+    surprises: list[str]
+    choices: Choices
 
 
 def import_tables(
     source: Path | Mapping[str, pd.DataFrame],
     choices: Mapping[str, str] = {},
-    earlier: Tables | None = None,
     on_progress: Callable[[str], object] = lambda step: None,
 ) -> Tables:
-    """Read a folder, one file, or DataFrames by name. Raises DataError or ChoiceNeeded rather than guess.
+    """Read a folder, one file, or DataFrames by name. Raises DataError or ChoiceNeeded rather than guess."""
+    return read_files(source, choices, None, (), on_progress).tables
 
-    The `earlier` tables and documents stay wherever the source supplies none.
-    """
+
+def read_files(
+    source: Path | Mapping[str, pd.DataFrame],
+    choices: Mapping[str, str],
+    earlier: Tables | None,
+    replaced: Collection[str],
+    on_progress: Callable[[str], object],
+) -> Reading:
+    """The `earlier` tables say which ids are known, and give the details that the files lack."""
     files = Source(source, on_progress)
     answers = Choices(files.mapping, choices)
     with answers.settled():
-        parts, unrecognised = _read_parts(files, answers, earlier)
-    if not parts and (unrecognised or not files.pages):
+        parts, empty, unrecognised = _read_parts(files, answers, earlier)
+        doubts.close_old_orders(parts, earlier, answers)
+    # Among other files, an empty one is more likely a template that nobody filled in.
+    has_no_open_orders = bool(earlier) and any(
+        part.table == "purchase_orders" and not part.note.rows_skipped
+        for part in empty
+        if len(files.names) == 1 or is_named(part.note.name, "open, outstanding")
+    )
+    if not parts and (unrecognised or not files.pages) and not has_no_open_orders:
         needed = "; ".join(f"{table}: {', '.join(required)}" for table, required in REQUIRED.items())
         fix = (
             f"A file needs rows under one of these sets of columns, or a mapping in {MAPPING_FILE}. {needed}."
@@ -45,47 +81,62 @@ def import_tables(
         raise DataError(" ".join(["No usable table was found.", *files.problems, fix]))
 
     on_progress("Joining the tables.")
-    kept = _kept_parts(earlier, parts) if earlier else []
-    tables, stock_date = assemble([*parts, *kept], answers, files.problems)
-    documents = conform("documents", pd.DataFrame(files.pages, columns=list(COLUMNS["documents"])))
-    currency = files.mapping.currency or _currency(parts)
+    kept = [kept_part(table, getattr(earlier, table), table in replaced) for table in KEYS] if earlier else []
+    ids = {key: Ids(table, [*parts, *kept]) for table, key in KEYS.items()}
+    tables, void = assemble(parts, ids, answers, files.problems)
+    tables["inventory"] = dated(tables["inventory"], tables["sales"])
+    tables["documents"] = conform("documents", pd.DataFrame(files.pages, columns=list(COLUMNS["documents"])))
     notes = [part.note for part in parts]
-    if earlier:
-        staying = {part.table for part in kept} - {part.table for part in parts}
-        notes += [note for note in earlier.files if note.table in staying]
-        others = earlier.documents[~earlier.documents["source"].isin(documents["source"])]
-        documents = conform("documents", pd.concat([others, documents], ignore_index=True))
-        currency = currency or earlier.currency
-        if any(part.table == "inventory" for part in kept):
-            stock_date = earlier.stock_date
-    problems = [*(problem for note in notes for problem in note.problems), *files.problems]
-    return Tables(
+    read = Tables(
         **tables,
-        documents=documents,
-        currency=currency,
-        problems=problems,
+        currency=files.mapping.currency or _currency(parts),
+        problems=[*(problem for note in notes for problem in note.problems), *files.problems],
         files=notes,
-        stock_date=stock_date,
+        stock_date=count_date(tables["inventory"]),
     )
+    renamed = {key: each.renamed for key, each in ids.items()}
+    if earlier and earlier.stores["store"].tolist() == [ONLY_STORE] and ONLY_STORE not in ids["store"].ids:
+        renamed["store"] = {ONLY_STORE: _earlier_store(earlier, ids["store"].ids, replaced, answers)}
+    mentioned = {key: each.mentioned for key, each in ids.items()}
+    return Reading(read, void, mentioned, renamed, has_no_open_orders, files.names, files.surprises, answers)
 
 
-def _read_parts(files: Source, choices: Choices, earlier: Tables | None) -> tuple[list[Part], bool]:
-    """Return the parts that have rows, and whether any sheet was no known table."""
+def _earlier_store(earlier: Tables, stores: list[str], replaced: Collection[str], choices: Choices) -> str:
+    kept = [table for table in ("inventory", "sales", "purchase_orders") if table not in replaced]
+    if len(stores) == 1 or all(getattr(earlier, table).empty for table in kept):
+        return stores[0]
+    prompt = f"The earlier files name no store, and these name {len(stores)}. Whose were the earlier ones?"
+    with choices.settled():
+        return choices.ask(
+            "store", "earlier files", prompt, {each: f"Store {each!r}" for each in stores[:50]}
+        )
+
+
+def _read_parts(
+    files: Source, choices: Choices, earlier: Tables | None
+) -> tuple[list[Part], list[Part], bool]:
+    """Return the parts that have rows, those that have none, and whether any sheet was no known table."""
     parts: list[Part] = []
+    empty: list[Part] = []
     unrecognised: list[Sheet] = []
 
     def read(sheet: Sheet, layout: Layout | None) -> None:
-        if not (layout := layout or plain_layout(sheet, choices)):
+        if not (found := layout or plain_layout(sheet, choices)):
             unrecognised.append(sheet)
-        elif len((part := read_part(sheet, layout, choices)).numbers):
-            parts.append(part)
+        elif not (checked := layout or doubts.checked_layout(sheet, found, earlier, choices)):
+            files.problems.append(f"{sheet.name} is not read, because its sales have no dates.")
         else:
-            files.problems += [*sheet.note.problems, f"{sheet.name} has no rows to read."]
+            part = read_part(sheet, checked, choices)
+            files.surprises += filter(None, [doubts.leave_out_far_dates(part)])
+            (parts if len(part.numbers) else empty).append(part)
+            if not len(part.numbers):
+                files.problems += [*sheet.note.problems, f"{sheet.name} has no rows to read."]
 
     # Whether a heading is a store or a product is clearest once the other files are read.
     waiting = []
     for sheet in files.sheets():
         sheet.drop_filler()
+        doubts.skip_own_drafts(sheet)
         mapping = files.mapping.for_sheet(sheet.name)
         layout = mapped_layout(sheet, mapping) if mapping else export_layout(sheet)
         if layout is None and may_be_wide(sheet):
@@ -100,7 +151,11 @@ def _read_parts(files: Source, choices: Choices, earlier: Tables | None) -> tupl
         files.problems.append(
             f"{sheet.name} is not read, because it is no known table. Its first columns: {headers}."
         )
-    return parts, bool(unrecognised)
+        # A workbook often has a sheet of notes beside its tables.
+        book = sheet.name.partition("/")[0]
+        if not any(part.note.name.startswith(f"{book}/") for part in parts):
+            files.surprises.append(files.problems[-1])
+    return parts, empty, bool(unrecognised)
 
 
 def _names(table: str, parts: Sequence[Part], earlier: Tables | None) -> set[str]:
@@ -109,21 +164,6 @@ def _names(table: str, parts: Sequence[Part], earlier: Tables | None) -> set[str
     if earlier:
         columns += [Column.of(getattr(earlier, table)[name]) for name in (KEYS[table], "name")]
     return {plain(text) for cells in columns if isinstance(cells, Column) for text in cells.values}
-
-
-def _kept_parts(earlier: Tables, parts: Sequence[Part]) -> list[Part]:
-    """The earlier lists always take part, to name whatever the kept sales, stock and orders mention."""
-    has_stores = earlier.stores["store"].tolist() != [ONLY_STORE]
-
-    def replaces(part: Part) -> bool:
-        if part.table != "inventory":
-            return part.table not in KEYS
-        # Reorder levels alone, or a product list's totals over several stores, are no new stock count.
-        return "on_hand" in part.figures and not (part.is_catalogue and len(earlier.stores) > 1)
-
-    replaced = {part.table for part in parts if replaces(part)}
-    tables = {table: getattr(earlier, table) for table in REQUIRED if table not in replaced}
-    return [kept_part(table, rows, has_stores) for table, rows in tables.items() if len(rows)]
 
 
 def _currency(parts: Sequence[Part]) -> str:

@@ -13,6 +13,8 @@ SMALL_BYTES = 100_000_000
 ROWS = 50_000_000
 COLUMNS = 20_000
 CELLS = 500_000_000
+NAME_CHARACTERS, TEXT_CHARACTERS = 1_000, 100_000
+FOLDER_DEPTH = 20
 
 
 def check(name: str, size: int, limit: int, unit: str = "bytes") -> None:

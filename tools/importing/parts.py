@@ -1,11 +1,11 @@
-"""What one sheet, or one table kept from an earlier import, gives to the shop."""
+"""What one sheet, or one list kept from an earlier import, gives to the shop."""
 
 from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
 
-from tools.importing.sheet import Array, Column, such_rows
+from tools.importing.sheet import Array, Column, Mask, such_rows
 from tools.importing.vocabulary import CARRIED, KEYS
 from tools.shop.tables import COLUMNS, ONLY_STORE, TEXT, FileNote, extras
 
@@ -21,6 +21,8 @@ class Part:
     """Numbers, dates and flags. `void` marks the rows that do not count."""
     is_catalogue: bool = False
     is_kept: bool = False
+    is_replaced: bool = False
+    """Whether it is an earlier list that only names what the new one leaves out."""
     answers: dict[str, str] = field(default_factory=dict)
     currencies: set[str] = field(default_factory=set)
 
@@ -30,6 +32,11 @@ class Part:
             self.note.rows_read -= len(numbers)
             self.note.rows_skipped += len(numbers)
             self.note.problems.append(f"{self.note.name}, row {numbers[0]} {why}{such_rows(numbers)}.")
+
+    def keep(self, rows: Mask) -> None:
+        self.numbers = self.numbers[rows]
+        self.texts = {name: cells[rows] for name, cells in self.texts.items()}
+        self.figures = {name: cells[rows] for name, cells in self.figures.items()}
 
     def describes(self, table: str) -> dict[str, Column | Array]:
         """Return what the rows say about products, stores or suppliers, by that table's columns."""
@@ -43,14 +50,16 @@ class Part:
         return {column: fields[name] for name, column in names.items() if name in fields}
 
 
-def kept_part(table: str, rows: pd.DataFrame, has_stores: bool) -> Part:
-    if table in KEYS:
-        # A name that only stood in for a missing one must not hide a real one.
-        rows = rows.assign(name=rows["name"].mask(rows["name"] == rows[KEYS[table]]))
+def kept_part(table: str, rows: pd.DataFrame, is_replaced: bool) -> Part:
+    """An earlier list of products, stores or suppliers."""
+    if table == "stores" and rows["store"].tolist() == [ONLY_STORE]:
+        rows = rows.iloc[:0]
+    # A name that only stood in for a missing one must not hide a real one.
+    rows = rows.assign(name=rows["name"].mask(rows["name"] == rows[KEYS[table]]))
     texts = {name: Column.of(rows[name]) for name, dtype in COLUMNS[table].items() if dtype == TEXT}
     texts |= {name: Column.of(rows[name]) for name in extras(rows)}
     figures = {name: rows[name].to_numpy() for name in COLUMNS[table] if name not in texts}
-    if "store" in texts and not has_stores:
-        texts["store"] = texts["store"].sub(f"^{ONLY_STORE}$")
-    note = FileNote(f"The earlier {table.replace('_', ' ')} data")
-    return Part(table, note, f"earlier {table}", np.arange(1, len(rows) + 1), texts, figures, is_kept=True)
+    note, numbers = FileNote(f"The earlier {table}"), np.arange(1, len(rows) + 1)
+    return Part(
+        table, note, f"earlier {table}", numbers, texts, figures, is_kept=True, is_replaced=is_replaced
+    )

@@ -18,7 +18,24 @@ from tools.importing.text import WESTERN, read_text
 
 MAPPING_FILE = "shelftalk.yaml"
 
-_TOPICS = ("dates", "decimals", "repeats", "overlap", "store", "table", "columns", "column", "status")
+_TOPICS = (
+    "dates",
+    "decimals",
+    "repeats",
+    "overlap",
+    "store",
+    "table",
+    "columns",
+    "column",
+    "status",
+    "overdue",
+)
+
+
+def is_lasting(key: str) -> bool:
+    """Whether an answer holds for later files with the same headers. Two stores' files look alike."""
+    topic, _, subject = key.partition(" in ")
+    return topic != "store" and not subject.startswith(("this ", "these "))
 
 
 @dataclass(frozen=True)
@@ -110,6 +127,8 @@ class Choices:
     def __init__(self, mapping: MappingFile, stored: Mapping[str, str]) -> None:
         self._sources = (mapping.__pydantic_extra__, stored)
         self._open: dict[str, Question] = {}
+        self.used: dict[str, str] = {}
+        """What each answer that was used means, by its key."""
 
     def ask(self, topic: str, subject: str, prompt: str, options: dict[str, str]) -> str:
         """Return the answer for this subject or the whole topic. Until there is one, any option will do."""
@@ -117,6 +136,7 @@ class Choices:
         for answers in self._sources:
             for answer in (answers.get(key), answers.get(topic)):
                 if answer in options:
+                    self.used[key] = f"{prompt} {options[answer]}."
                     return answer
         self._open.setdefault(key, Question(key, prompt, options))
         return next(iter(options))

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from tools.importing import values
+from tools.importing import limits, values
 from tools.importing.extras import extra_columns
 from tools.importing.ids import fold
 from tools.importing.parts import Part
@@ -45,6 +45,12 @@ def read_part(sheet: Sheet, layout: Layout, choices: Choices) -> Part:
             sheet, {n: h for n, h in headers.items() if DTYPES[n] == dtype}, dtype, choices
         )
     texts = {name: sheet.cells[header] for name, header in headers.items() if name not in figures}
+    for name, cells in texts.items():
+        longest = limits.TEXT_CHARACTERS if name == "description" else limits.NAME_CHARACTERS
+        if (is_long := cells.is_longer(longest)).any():
+            raise sheet.error(
+                headers[name], is_long, f"is over the limit of {longest:,} characters. Shorten it."
+            )
     for name in [name for name in texts if name in VOCABULARY["choices"]]:
         texts[name] = _choose(sheet, headers[name], name)
     texts |= {name: sheet.cells[header] for name, header in extra.items()}

@@ -7,7 +7,7 @@ from datetime import date
 import pandas as pd
 
 from tools.shop.tables import COLUMNS, FileNote, Tables
-from tools.text.markdown import bullets, counted, escape, number, paragraphs
+from tools.text.markdown import bullets, counted, escape, harmless, number, paragraphs
 
 _MOST_STORES = 100
 
@@ -52,7 +52,7 @@ class ImportReport:
     cannot_answer: list[str]
 
     def __str__(self) -> str:
-        return self._render("{}:\n{}", str)
+        return self._render("{}:\n{}", harmless)
 
     def to_markdown(self) -> str:
         return self._render("**{}**\n\n{}", escape)

@@ -98,6 +98,9 @@ class Column:
         """Return which rows the pattern matches in full, whatever their case."""
         return self._by_row(pc.match_substring_regex(self.distinct, f"(?is)^(?:{pattern})$"))
 
+    def is_longer(self, characters: int) -> Mask:
+        return self._by_row(pc.greater(pc.utf8_length(self.distinct), characters))
+
     def sub(self, pattern: str, replacement: str = "") -> Self:
         return self._with(pc.replace_substring_regex(self.distinct, pattern, replacement))
 

@@ -13,9 +13,10 @@ from tools.importing.formats import SeparatedFile, read_frame, read_parquet, rea
 from tools.importing.questions import MAPPING_FILE, MappingFile, read_mapping
 from tools.importing.sheet import Sheet
 from tools.importing.text import WESTERN, read_document
-from tools.importing.vocabulary import KNOWN_HEADERS, plain
+from tools.importing.vocabulary import KNOWN_HEADERS, TABLES, is_named, plain
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".gz", ".parquet", ".xlsx", ".xlsm")
+_SHORTEST_DOCUMENT = 100
 
 
 class Source:
@@ -30,6 +31,9 @@ class Source:
         self.pages: list[tuple[str, int | None, str]] = []
         """The file, number and text of each page of the documents, once the sheets have been read."""
         self.problems: list[str] = []
+        self.surprises: list[str] = []
+        """The problems that a person should agree to before an upload is used."""
+        self.names = [path.name for path in self._paths] if isinstance(source, Path) else [*map(str, source)]
 
     def sheets(self) -> Iterator[Sheet]:
         """Read the files one by one, leaving out what the mapping file says is no table."""
@@ -56,9 +60,10 @@ class Source:
                 return list(read_workbook(path, self._known, self.problems))
             file = SeparatedFile(path, self._known, self.mapping.encoding)
             if suffix == ".txt" and file.known_headers < 2:
-                self._read_document(path)
+                self._read_text(path)
                 return []
             sheet = file.read(self._progress)
+            self.surprises += file.damage
         except DataError:
             raise
         except MemoryError as error:
@@ -74,9 +79,20 @@ class Source:
             )
         return [sheet]
 
+    def _read_text(self, path: Path) -> None:
+        """A failed download leaves a line or a web page under the name of a table."""
+        start = path.read_bytes()[:_SHORTEST_DOCUMENT]
+        is_no_prose = len(start) < _SHORTEST_DOCUMENT or start.lstrip().startswith(b"<")
+        if is_no_prose and is_named(path.stem, ",".join(spec["files"] for spec in TABLES.values())):
+            self.problems.append(f"{path.name} is not read, because it is named like a table and holds none.")
+            self.surprises.append(self.problems[-1])
+        else:
+            self._read_document(path)
+
     def _read_document(self, path: Path) -> None:
         try:
             self.pages += [(path.name, *page) for page in read_document(path, self.mapping.encoding)]
         except DataError as error:
             # Unlike a table, a missing document makes no figure wrong.
             self.problems.append(str(error))
+            self.surprises.append(str(error))

@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from tools.shop.tables import COLUMNS, DATE, NUMBER, TEXT
+from tools.shop.tables import COLUMNS, NUMBER, TEXT
 
 
 def load(name: str) -> Any:
@@ -92,7 +92,7 @@ KNOWN_HEADERS = {word for table in SPELLINGS.values() for listed in table.values
 
 DTYPES = {name: TEXT for table in SPELLINGS.values() for name in table}
 DTYPES |= {name: dtype for table in COLUMNS.values() for name, dtype in table.items()}
-DTYPES |= {"amount": NUMBER, "returned": NUMBER, "counted": DATE}
+DTYPES |= {"amount": NUMBER, "returned": NUMBER}
 
 
 @dataclass
@@ -130,6 +130,9 @@ def write_templates(folder: Path) -> list[Path]:
     paths = {table: folder / f"{table}.csv" for table in COLUMNS if table != "documents"}
     for table, path in paths.items():
         if not path.exists():
+            headers = [
+                "count date" if name == "counted" else name for name in COLUMNS[table] if name != "as_of"
+            ]
             # With a byte-order mark, a spreadsheet saves the file as UTF-8 again.
-            path.write_text(",".join(COLUMNS[table]) + "\n", encoding="utf-8-sig")
+            path.write_text(",".join(headers) + "\n", encoding="utf-8-sig")
     return list(paths.values())

@@ -6,7 +6,7 @@
 # files:    words in a file's name, which break a tie
 # also:     the columns of other tables that its rows may carry
 #
-# The columns amount, returned, currency and counted are read to work out others, and are not stored.
+# The columns amount, returned and currency are read to work out others, and are not stored.
 
 tables:
   sales:

@@ -1,7 +1,6 @@
 """One shop's orders and planning settings in the database. Every change happens under the shop's lock."""
 
 import re
-from collections import defaultdict
 from collections.abc import Collection, Container, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
@@ -28,9 +27,12 @@ from sqlalchemy.exc import IntegrityError
 from tools.errors import OrderError, ShelftalkError
 from tools.orders.database import BUSY_SECONDS, plain_errors
 from tools.orders.inputs import Inputs
-from tools.orders.order import PREFIX, Event, Line, Movement, Order, Status
-from tools.orders.schema import movements, order_events, order_lines, orders, planning_settings, shops
+from tools.orders.imports import Imports
+from tools.orders.ledger import Entry, Ledger
+from tools.orders.order import PREFIX, Event, Line, Order, Status, line_changes
+from tools.orders.schema import order_events, order_lines, orders, planning_settings, shops
 from tools.planning.terms import Setting
+from tools.shop.shop import Shop
 from tools.text.markdown import escape
 
 DRAFT_LIFE = timedelta(days=7)
@@ -43,6 +45,8 @@ class OrderBook:
         self.shop = shop
         self._engine = engine
         self._writer = Lock()
+        self.shown: dict[tuple[str, int], int] = {}
+        """The revision that each user was last given here, by user and order number."""
         with plain_errors(), suppress(IntegrityError), engine.begin() as connection:
             if not connection.scalar(select(exists().where(shops.c.name == shop))):
                 connection.execute(insert(shops).values(name=shop, book_version=0))
@@ -93,6 +97,8 @@ class OpenBook:
         self._connection = connection
         self._shop = shop
         self.inputs = Inputs(connection, shop)
+        self.imports = Imports(connection, shop)
+        self.ledger = Ledger(connection, shop)
 
     def of_shop(self, column: str) -> Any:
         return self._connection.scalar(select(shops.c[column]).where(shops.c.name == self._shop))
@@ -124,10 +130,7 @@ class OpenBook:
     def order(self, id: str) -> Order:
         if order := self.find(id):
             return order
-        raise OrderError(
-            f"The shop “{escape(self._shop)}” has no order {escape(id)}. "
-            "Check the number, and use the same --data or --shop as when it was drafted."
-        )
+        raise OrderError(f"This shop has no order {escape(id[:40])}. Check the number.")
 
     def where(self, condition: ColumnElement[bool]) -> list[Order]:
         heads = _columns(orders, Order)
@@ -138,13 +141,11 @@ class OpenBook:
             .where(orders.c.shop == self._shop, condition)
             .order_by(orders.c.number)
         )
-        lines = defaultdict(list)
+        found: dict[int, Order] = {}
         for row in self._connection.execute(query):
-            lines[row[: len(heads)]].append(Line(*row[len(heads) :]))
-        return [
-            replace(order := Order(*head), status=Status(order.status), lines=_in_order(own))
-            for head, own in lines.items()
-        ]
+            order = found.get(row.number) or found.setdefault(row.number, Order(*row[: len(heads)]))
+            order.lines.append(Line(*row[len(heads) :]))
+        return [replace(x, status=Status(x.status), lines=_in_order(x.lines)) for x in found.values()]
 
     def start(
         self,
@@ -166,40 +167,48 @@ class OpenBook:
         return draft
 
     def revise(self, order: Order, lines: Sequence[Line], user: str, note: str = "") -> Order:
+        changes = line_changes(order.lines, lines)
         self._connection.execute(delete(order_lines).where(order_lines.c.number == order.number))
         self._connection.execute(insert(order_lines), [{"number": order.number, **vars(x)} for x in lines])
-        return self.save(replace(order, lines=_in_order(lines), revision=order.revision + 1), user, note)
+        order = replace(order, lines=_in_order(lines), revision=order.revision + 1)
+        return self.save(order, user, note, changes)
 
-    def save(self, order: Order, user: str, note: str = "") -> Order:
+    def save(self, order: Order, user: str, note: str = "", changes: dict[str, str] | None = None) -> Order:
         """Store an order's state, with who changed it and when."""
         now, is_draft = datetime.now(UTC), order.status == Status.PENDING
         self._connection.execute(
             update(orders).where(orders.c.number == order.number),
             _state(order) | {"expires": now + DRAFT_LIFE if is_draft else None},
         )
-        event = Event(order.status, order.revision, user, now, note or None)
+        event = Event(order.status, order.revision, user, now, note or None, changes or None)
         self._connection.execute(insert(order_events), {"number": order.number, **vars(event)})
         if not is_draft:
-            self._outdate_stock()
+            self.outdate_stock()
         return order
 
     def events(self, order: Order) -> list[Event]:
         query = select(*_columns(order_events, Event)).filter_by(number=order.number)
         return [Event(*row) for row in self._connection.execute(query.order_by(order_events.c.id))]
 
-    def movements(self, **among: Collection[object]) -> list[Movement]:
-        """The shop's movements, or those whose named fields are among the given values."""
-        query = select(*_columns(movements, Movement)).join(orders).where(orders.c.shop == self._shop)
-        query = query.where(*(movements.c[name].in_(values) for name, values in among.items()))
-        return [Movement(*row) for row in self._connection.execute(query.order_by(movements.c.id))]
+    def changes_since(self, order: Order, revision: int) -> list[Event]:
+        return [event for event in self.events(order) if event.revision > revision and event.changes]
 
-    def has_movements(self) -> bool:
-        query = select(movements.c.id).join(orders).where(orders.c.shop == self._shop).limit(1)
-        return self._connection.scalar(query) is not None
+    def check_revision(self, order: Order, revision: int | None, shop: Shop) -> None:
+        """Refuse to act on an order that has changed since this revision, and say how it has."""
+        if revision is not None and revision != order.revision:
+            raise OrderError(
+                f"{escape(order.id)} has changed since you saw it. Check it and decide again.",
+                [
+                    f"{change}, by {escape(event.user)}"
+                    for event in self.changes_since(order, revision)
+                    for change in event.changed()
+                ],
+                order.to_markdown(shop),
+            )
 
-    def move(self, moved: Sequence[Movement]) -> None:
-        if moved:
-            self._connection.execute(insert(movements), [vars(each) for each in moved])
+    def enter(self, entries: Sequence[Entry]) -> None:
+        self.ledger.add(entries)
+        self.outdate_stock()
 
     def settings(self) -> list[Setting]:
         query = select(*_columns(planning_settings, Setting)).filter_by(shop=self._shop)
@@ -211,9 +220,9 @@ class OpenBook:
         self._connection.execute(delete(planning_settings).filter_by(**key))
         if setting.value is not None:
             self._connection.execute(insert(planning_settings), key | {"value": setting.value})
-        self._outdate_stock()
+        self.outdate_stock()
 
-    def _outdate_stock(self) -> None:
+    def outdate_stock(self) -> None:
         # Random, because a count would be used again after a rollback.
         self.update_shop(stock_version=uuid4().hex)
 

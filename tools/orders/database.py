@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from tools.errors import ShelftalkError
 from tools.orders.schema import REVISION
 
+FILE = "shelftalk.db"
 BUSY_SECONDS = 30
 CONNECT_SECONDS = 10
 MIGRATION_LOCK = int.from_bytes(b"shelf")
@@ -24,8 +25,9 @@ log = logging.getLogger("shelftalk")
 def open_database(home: Path, url: str | None = None) -> Engine:
     """Open PostgreSQL at `url`, or else SQLite in `home`."""
     try:
-        engine = _postgres(url) if url else _sqlite(home / "shelftalk.db")
-        with FileLock(home / "migration.lock"), engine.begin() as connection:
+        engine = _postgres(url) if url else _sqlite(home / FILE)
+        guard = nullcontext() if url else _never_empty(home / FILE)
+        with FileLock(home / "migration.lock"), guard, engine.begin() as connection:
             if _revision(connection) != REVISION:
                 _migrate(connection)
     except ModuleNotFoundError as error:
@@ -48,6 +50,25 @@ def plain_errors() -> Iterator[None]:
         ) from error
     except OSError as error:
         raise ShelftalkError(f"A file could not be read or written: {error.strerror or error}.") from error
+
+
+@contextmanager
+def _never_empty(path: Path) -> Iterator[None]:
+    """SQLite takes an empty file for a new database, which would hide the loss of every order."""
+
+    def is_empty() -> bool:
+        return path.exists() and not path.stat().st_size
+
+    if is_empty():
+        raise ShelftalkError(
+            f"{path} is empty, so the orders that it held are missing. Restore it from a backup, or delete "
+            "it to start a new order book."
+        )
+    try:
+        yield
+    finally:
+        if is_empty():
+            path.unlink()
 
 
 def _sqlite(path: Path) -> Engine:

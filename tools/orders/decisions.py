@@ -8,20 +8,28 @@ from typing import Literal
 from tools.desk import Desk, require_approver
 from tools.errors import OrderError
 from tools.orders.book import OpenBook
-from tools.orders.drafts import check_quantity, computed, stated, transferred
-from tools.orders.order import Line, Order, Status
+from tools.orders.drafts import (
+    DISCONTINUED,
+    MOST_UNITS,
+    check_quantity,
+    computed,
+    put_on_drafts,
+    revised,
+    stated,
+    transferred,
+)
+from tools.orders.order import MOST_CHANGES, Line, Order, Status
 from tools.orders.receiving import adopted, dispatch, recall, receive
 from tools.planning.explanations import Advice, each_of
 from tools.planning.replenishment import Replenishment
 from tools.planning.stock import Stock
-from tools.text.markdown import counted, escape, number
+from tools.text.markdown import counted, escape, number, unit_cost
 
 Decision = Literal["approve", "reject", "cancel", "receive"]
 Quantities = Mapping[str, float]
 """Units by SKU."""
 
 LONGEST_REASON = 500
-MOST_CHANGES = 25
 
 _MOVES: dict[Decision, tuple[set[Status], Status]] = {
     "approve": ({Status.PENDING}, Status.APPROVED),
@@ -52,60 +60,64 @@ def decide(
         if book.of_shop("snapshot") != desk.shop.version:
             raise OrderError("New files have just been imported. Check the order and decide again.")
         seen = adopted(desk, book, id) or book.order(id)
-        _check(desk, seen, allowed, status, revision)
+        _check(desk, book, seen, allowed, status, revision)
         if decision == "receive":
             return receive(desk, book, seen, quantities, reason)
         if decision != "approve":
-            recall(book, seen)
+            recall(desk, book, seen)
             return book.save(replace(seen, status=status), desk.user, reason)
         stock = desk.stock(book)
         if (lines := _lines_now(stock, seen)) == seen.lines:
             dispatch(desk, book, seen)
             return book.save(replace(seen, status=status, expected=_expected(stock, seen)), desk.user, reason)
-        order = revised(desk, book, seen, lines)
+        order = revised(desk, book, seen, lines, is_edit=False)
+        moved = _to_new_suppliers(desk, book, stock, seen)
+        desk.book.shown[desk.user, order.number] = order.revision
     # Raised out here so that the refreshed draft is kept.
     trouble = f"Stock or prices have changed since {order.id} was drafted."
-    if not lines:
+    if not lines and not moved:
         raise OrderError(f"{trouble} Nothing on it is due any more, so it was cancelled.")
-    changes = [_change(desk, old, new) for old in seen.lines if (new := order.line(old.sku)) != old]
+    changed = [(old, new) for old in seen.lines if (new := order.line(old.sku) if lines else None) != old]
+    changes = [f"{old.label}: {moved.get(old.sku) or _change(desk, old, new)}" for old, new in changed]
     if rest := changes[MOST_CHANGES:]:
         changes[MOST_CHANGES:] = [f"And {counted(len(rest), 'more line')}."]
+    if not lines:
+        raise OrderError(f"{trouble} No line is left on it, so it was cancelled.", changes)
     raise OrderError(f"{trouble} Check it and decide again.", changes, order.to_markdown(desk.shop))
 
 
 def edit(desk: Desk, id: str, quantities: Quantities, revision: int | None = None) -> Order:
     """Set the units of a draft's lines, rounded as any stated quantity is. Zero drops a line."""
+    require_approver(desk)
     for units in filter(None, quantities.values()):
         check_quantity(units)
     with desk.book.changing() as book:
         draft = book.order(id)
-        _check(desk, draft, {Status.PENDING}, "edited", revision)
+        _check(desk, book, draft, {Status.PENDING}, "edited", revision)
         if strangers := quantities.keys() - {line.sku for line in draft.lines}:
             raise OrderError(f"{draft.id} has no line for {escape(min(strangers))}.")
         kept = [line for line in draft.lines if quantities.get(line.sku, line.quantity) == line.quantity]
         changed = [line for line in draft.lines if quantities.get(line.sku, 0) not in (0, line.quantity)]
         if kept == draft.lines:
             return draft
+        desk.book.shown[desk.user, draft.number] = draft.revision
         advice = _advice(desk.stock(book), replace(draft, lines=changed))
         lines = (_line(each, draft, quantities[each.stock.product.sku]) for each in advice)
         return revised(desk, book, draft, kept + list(filter(None, lines)))
 
 
-def revised(desk: Desk, book: OpenBook, draft: Order, lines: list[Line]) -> Order:
-    """A draft that loses its last line is cancelled."""
-    if lines:
-        return book.revise(draft, lines, desk.user)
-    return book.save(replace(draft, status=Status.CANCELLED), desk.user, "No lines were left.")
-
-
-def _check(desk: Desk, order: Order, allowed: set[Status], outcome: str, revision: int | None) -> None:
+def _check(
+    desk: Desk, book: OpenBook, order: Order, allowed: set[Status], outcome: str, revision: int | None
+) -> None:
     if order.status == outcome:
         raise OrderError(f"{escape(order.id)} is already {outcome}.")
     if order.status not in allowed:
         raise OrderError(f"{escape(order.id)} is {order.status}, so it cannot be {outcome}.")
-    if revision not in (None, order.revision):
-        trouble = f"{escape(order.id)} has changed since you saw it. Check it and decide again."
-        raise OrderError(trouble, order=order.to_markdown(desk.shop))
+    if revision is None and outcome in (Status.APPROVED, "edited"):
+        # With no revision to go by, it must be as it was drafted or as this caller was last given it.
+        revision = desk.book.shown.get((desk.user, order.number), 1)
+        desk.book.shown[desk.user, order.number] = order.revision
+    book.check_revision(order, revision, desk.shop)
 
 
 def _advice(stock: Stock, draft: Order) -> list[Advice]:
@@ -121,7 +133,10 @@ def _advice(stock: Stock, draft: Order) -> list[Advice]:
 def _line(advice: Advice, draft: Order, units: float | None) -> Line | None:
     """A line for the draft, with the stated units or else the computed ones."""
     if draft.sender:
-        return transferred(advice, advice.plan.stock.shop.stores[draft.sender], units).line
+        # What the sender can spare may be shared with other stores' drafts.
+        drafted = draft.line(advice.stock.product.sku)
+        most = drafted.quantity if drafted else MOST_UNITS
+        return transferred(advice, advice.plan.stock.shop.stores[draft.sender], units, most).line
     return (computed(advice) if units is None else stated(advice, units)).line
 
 
@@ -129,9 +144,33 @@ def _lines_now(stock: Stock, draft: Order) -> list[Line]:
     """The draft's lines as today's stock, costs and pack sizes would have them."""
     lines = []
     for line, advice in zip(draft.lines, _advice(stock, draft), strict=True):
-        if fresh := _line(advice, draft, line.quantity if line.is_stated else None):
-            lines.append(line if replace(fresh, name=line.name, reason=line.reason) == line else fresh)
+        fresh = _line(advice, draft, line.quantity if line.is_stated else None)
+        if fresh and not _has_new_supplier(advice, draft):
+            is_same = replace(fresh, name=line.name, reason=line.reason) == line
+            lines.append(line if is_same and not _is_newly_discontinued(line, fresh) else fresh)
     return lines
+
+
+def _has_new_supplier(advice: Advice, draft: Order) -> bool:
+    return not draft.sender and advice.stock.product.supplier_id not in (None, draft.supplier_id)
+
+
+def _is_newly_discontinued(old: Line, new: Line) -> bool:
+    return DISCONTINUED in new.reason and DISCONTINUED not in old.reason
+
+
+def _to_new_suppliers(desk: Desk, book: OpenBook, stock: Stock, draft: Order) -> dict[str, str]:
+    """Draft the lines whose supplier has changed from the new one, and say by SKU where each went."""
+    wanted = [
+        stated(advice, line.quantity) if line.is_stated else computed(advice)
+        for line, advice in zip(draft.lines, _advice(stock, draft), strict=True)
+        if _has_new_supplier(advice, draft)
+    ]
+    return {
+        line.sku: f"now comes from {desk.shop.suppliers.label(other.supplier_id)}, so it moved to {other.id}"
+        for other, lines in put_on_drafts(desk, book, wanted)[1]
+        for line in lines
+    }
 
 
 def _expected(stock: Stock, order: Order) -> date | None:
@@ -143,12 +182,14 @@ def _expected(stock: Stock, order: Order) -> date | None:
 
 def _change(desk: Desk, old: Line, new: Line | None) -> str:
     if new is None:
-        return f"{old.label}: dropped, as it is no longer due"
-    money = desk.shop.money
+        is_active = desk.shop.catalogue[old.sku].is_active
+        return f"dropped, as {'no reorder is due now' if is_active else 'it is discontinued'}"
+    currency = desk.shop.tables.currency
     figures = {
         "position": (number(old.position), number(new.position)),
         "units": (number(old.quantity), number(new.quantity)),
         "pack size": (number(old.pack_size), number(new.pack_size)),
-        "unit cost": (money(old.unit_cost), money(new.unit_cost)),
+        "unit cost": (unit_cost(old.unit_cost, currency), unit_cost(new.unit_cost, currency)),
     }
-    return f"{old.label}: " + ", ".join(f"{name} {a} → {b}" for name, (a, b) in figures.items() if a != b)
+    changes = [f"{name} {a} → {b}" for name, (a, b) in figures.items() if a != b]
+    return ", ".join([*changes, *(["now discontinued"] if _is_newly_discontinued(old, new) else [])])

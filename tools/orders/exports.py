@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -10,7 +11,7 @@ from jinja2 import Template
 from tools.orders.order import Line, Order
 from tools.results import Row
 from tools.shop.shop import Shop
-from tools.text.markdown import day
+from tools.text.markdown import day, unit_cost
 from tools.text.spreadsheets import as_csv
 
 _PRINTABLE = Path(__file__).with_name("purchase_order.html")
@@ -52,6 +53,7 @@ def printable(shop: Shop, order: Order) -> str:
         store=shop.stores.get(order.store),
         sender=shop.stores.get(order.sender),
         money=shop.money,
+        unit_cost=partial(unit_cost, currency=shop.tables.currency),
         day=day,
         today=date.today(),
     )

@@ -1,14 +1,18 @@
 """An order and its lines, and how they are shown."""
 
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
 from functools import cached_property
 
+from tools.shop.purchases import Purchase, purchases_numbered
 from tools.shop.shop import Shop
-from tools.text.markdown import day, escape, number, paragraphs, table
+from tools.text.markdown import day, escape, listed, number, paragraphs, table
 
 PREFIX = "ST-"
+MOST_CHANGES = 25
 
 
 class Status(StrEnum):
@@ -25,12 +29,12 @@ _MEANING = {
     Status.APPROVED: "It now counts as on order. Nothing was sent to the supplier: export it and send it.",
     Status.REJECTED: "Nothing was ordered.",
     Status.CANCELLED: "It no longer counts as on order. If you had sent it, tell the supplier.",
-    Status.RECEIVED: "It counts as on hand until the next stock file replaces the counts.",
+    Status.RECEIVED: "It now counts as on hand, and will count once when a stock file shows it.",
     Status.EXPIRED: "Nobody decided it in time, so nothing was ordered. Ask again for today's figures.",
 }
 _TRANSFER_MEANING = _MEANING | {
     Status.APPROVED: "It now counts as on its way. Nobody was told: export it for the sender.",
-    Status.CANCELLED: "What had not arrived counts at the sender again, unless it was counted since.",
+    Status.CANCELLED: "What had not arrived counts at the sender again.",
 }
 
 
@@ -38,7 +42,8 @@ _TRANSFER_MEANING = _MEANING | {
 class Line:
     sku: str
     name: str
-    quantity: int
+    quantity: int | float
+    """Whole, unless the order began in the files."""
     pack_size: int
     unit_cost: float | None
     is_stated: bool
@@ -55,12 +60,12 @@ class Line:
         return escape(f"{self.name} ({self.sku})")
 
     @property
-    def packs(self) -> int:
-        return self.quantity // self.pack_size
+    def packs(self) -> int | float:
+        return self.quantity if self.pack_size == 1 else self.quantity // self.pack_size
 
     @property
     def cost(self) -> float | None:
-        return None if self.unit_cost is None else self.quantity * self.unit_cost
+        return None if self.unit_cost is None else round(self.quantity * self.unit_cost, 2)
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,8 @@ class Order:
     reference: str | None = None
     """The shop's own number, for an order that began in its files."""
     expected: date | None = None
+    edited: list[str] | None = None
+    """The SKUs whose quantity an approver set, or whose line an approver dropped."""
     lines: list[Line] = field(default_factory=list)
 
     @property
@@ -101,13 +108,14 @@ class Order:
         if self.sender:
             return f"{shop.stores.label(self.sender)} to {shop.stores.label(self.store)}, a transfer"
         cost = "" if self.cost is None else f", {shop.money(self.cost)} in all"
-        return f"{shop.suppliers.label(self.supplier_id)} for {shop.stores.label(self.store)}{cost}"
+        receiver = f" for {shop.stores.label(self.store)}" if self.store else ""
+        return f"{shop.suppliers.label(self.supplier_id)}{receiver}{cost}"
 
     def standing(self, shop: Shop) -> str:
         """Its state, and what that means for the stock."""
         state, meaning = str(self.status), (_TRANSFER_MEANING if self.sender else _MEANING)[self.status]
         if self.status == Status.APPROVED and any(line.received for line in self.lines):
-            state, meaning = "partly received", "The rest still counts as on self."
+            state, meaning = "partly received", "The rest still counts as on order."
         return f"**{escape(self.id)} is {state}**: {self.summary(shop)}. {meaning}"
 
     def to_markdown(self, shop: Shop) -> str:
@@ -135,21 +143,63 @@ class Event:
     user: str
     at: datetime
     note: str | None
+    changes: dict[str, str] | None = None
+    """What happened to each line that changed, by SKU."""
+
+    def changed(self) -> list[str]:
+        said = [escape(f"{sku} {change}") for sku, change in (self.changes or {}).items()]
+        return [*said[:MOST_CHANGES], f"{len(said) - MOST_CHANGES:,} more"] if said[MOST_CHANGES:] else said
 
     def __str__(self) -> str:
         why = f": “{escape(self.note)}”" if self.note else ""
+        what = f" ({'; '.join(self.changed())})" if self.changes else ""
         when = f"{day(self.at)}, {self.at:%H:%M} UTC"
-        return f"{when}: {self.status}, revision {self.revision}, by {escape(self.user)}{why}"
+        return f"{when}: {self.status}, revision {self.revision}, by {escape(self.user)}{what}{why}"
 
 
-@dataclass(frozen=True)
-class Movement:
-    """Units that entered or left a store through an order, and that its stock counts do not show yet."""
+def line_changes(before: Sequence[Line], after: Sequence[Line]) -> dict[str, str]:
+    old, new = ({line.sku: line for line in lines} for lines in (before, after))
+    changes = {sku: "dropped" for sku in old if sku not in new}
+    for sku, line in new.items():
+        if not (was := old.get(sku)):
+            changes[sku] = f"added, {number(line.quantity)}"
+        elif was.quantity != line.quantity:
+            changes[sku] = f"changed from {number(was.quantity)} to {number(line.quantity)}"
+        elif came := line.received - was.received:
+            changes[sku] = f"received, {number(came)}" if came > 0 else f"receipt of {number(-came)} undone"
+    return changes
 
-    number: int
-    sku: str
-    store: str
-    units: float
-    counted_against: str
-    """The version of the store's counts at the time. Newer counts are taken to include the movement."""
-    at: datetime
+
+def from_files(shop: Shop, ids: Collection[str]) -> dict[str, Order]:
+    """Those of these orders that the files have, as they have them.
+
+    Each has the revision that it will have on entering the order book, and no number until then.
+    One that is not for one store has none.
+    """
+    by_order: dict[str, dict[str, list[Purchase]]] = defaultdict(dict)
+    for (id, sku), rows in purchases_numbered(shop, ids).items():
+        by_order[id][sku] = rows
+    return {id: _filed_order(shop, id, by_sku) for id, by_sku in by_order.items()}
+
+
+def _filed_order(shop: Shop, id: str, by_sku: dict[str, list[Purchase]]) -> Order:
+    rows = [row for own in by_sku.values() for row in own]
+    stores, lines = {row.store for row in rows}, []
+    for sku, own in by_sku.items():
+        product, units = shop.catalogue[sku], round(sum(row.quantity or 0 for row in own), 6)
+        shares = listed([f"{number(row.quantity)} for {shop.stores.label(row.store)}" for row in own])
+        reason = f"{shares}." if len(stores) > 1 else "From the shop's files."
+        received, due = sum(row.delivered for row in own), sum(row.still_due for row in own)
+        quantity = units if units % 1 else int(units)
+        lines.append(Line(sku, product.name, quantity, 1, product.cost, True, None, reason, received, due))
+    owing = [row for row in rows if row.still_due]
+    return Order(
+        0,
+        (rows[0].store or "") if len(stores) == 1 else "",
+        rows[0].supplier_id,
+        Status.APPROVED if owing else Status.RECEIVED,
+        revision=1,
+        reference=id,
+        expected=min((row.promised for row in owing if row.promised), default=None),
+        lines=sorted(lines, key=lambda line: line.sku),
+    )

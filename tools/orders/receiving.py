@@ -1,22 +1,19 @@
-"""Goods on the move: booking deliveries in, sending transfers out, and following the shop's exports."""
+"""Goods on the move: booking deliveries in, taking a booking back, and sending transfers out."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import UTC, datetime
-from math import ceil
 
-from tools.desk import Desk
+from tools.desk import Desk, require_approver
 from tools.errors import OrderError
-from tools.orders.book import OpenBook, OrderBook
-from tools.orders.order import Line, Movement, Order, Status
-from tools.planning.stock import still_due
-from tools.shop.counts import count_version
-from tools.shop.purchases import open_numbers, purchases_numbered
-from tools.shop.shop import Shop
+from tools.orders.book import OpenBook
+from tools.orders.ledger import Entry, Kind
+from tools.orders.order import Line, Order, Status, from_files
+from tools.shop.counts import is_weighed
+from tools.shop.purchases import open_numbers
 from tools.text.markdown import escape, number
 
-MOST_OVER_DELIVERY = 2
-"""More than this many times the order is a slip of the keyboard."""
+USUAL_OVER_DELIVERY, MOST_OVER_DELIVERY = 1.1, 2
+"""Times the order. More than the first needs a reason, and more than the second is a slip of the keyboard."""
 
 
 def receive(
@@ -29,14 +26,8 @@ def receive(
     for sku, units in arrived.items():
         if not (line := order.line(sku)):
             raise OrderError(f"{escape(order.id)} has no line for {escape(sku)}.")
-        if order.sender and units > due[sku]:
-            raise OrderError(
-                f"{number(units)} of {line.label} cannot be right: {number(due[sku])} are on their way."
-            )
-        if not 0 <= units <= max(MOST_OVER_DELIVERY * line.quantity, due[sku]):
-            raise OrderError(
-                f"{number(units)} of {line.label} cannot be right: {line.quantity:,} were ordered."
-            )
+        if units not in (0, due[sku]):
+            _check_arrival(desk, order, line, units, due[sku], note)
     if quantities is not None and not any(arrived.values()):
         raise OrderError("No units were given, so nothing was received.")
     lines = [
@@ -45,24 +36,68 @@ def receive(
         else line
         for line in order.lines
     ]
-    book.move(
-        [_movement(desk.shop, order, order.store, sku, units) for sku, units in arrived.items() if units]
-    )
-    return book.revise(_closed_if_done(order, lines), lines, desk.user, note)
+    order = book.revise(closed_if_done(order, lines), lines, desk.user, note)
+    book.enter([_entry(desk, Kind.RECEIPT, order, sku, units) for sku, units in arrived.items() if units])
+    return order
+
+
+def _check_arrival(desk: Desk, order: Order, line: Line, units: float, due: float, reason: str) -> None:
+    what, total = f"{number(units)} of {line.label}", line.received + units
+    ordered = f"{number(line.quantity)} were ordered"
+    ordered += f", and {number(line.received)} have been received" if line.received else ""
+    if order.sender and units > due:
+        raise OrderError(f"{what} cannot be right: {number(due)} are on their way.")
+    if not (units > 0 and (units < due or total <= MOST_OVER_DELIVERY * line.quantity)):
+        raise OrderError(f"{what} cannot be right: {ordered}.")
+    way_on = "If that is what came, receive it again with a reason."
+    if not reason.strip() and units > due and total > USUAL_OVER_DELIVERY * line.quantity:
+        raise OrderError(f"{what} is more than is due: {ordered}. {way_on}")
+    if not reason.strip() and units % 1 and not (due % 1 or is_weighed(desk.shop, line.sku)):
+        raise OrderError(f"{what} is not a whole number. {way_on}")
+
+
+def last_receipt(book: OpenBook, order: Order) -> list[Entry]:
+    """The lines of the latest delivery that a person booked in."""
+    receipts = book.ledger.entries(order_id=order.id, kind=Kind.RECEIPT, import_id=None)
+    return [
+        each for each in receipts if (each.revision or each.id) == (receipts[-1].revision or receipts[-1].id)
+    ]
+
+
+def undo_receipt(desk: Desk, id: str, revision: int | None = None, reason: str = "") -> Order:
+    """Take back an order's latest booking: its units leave the stock, and are due again."""
+    require_approver(desk)
+    with desk.book.changing() as book:
+        order = book.order(id)
+        book.check_revision(order, revision, desk.shop)
+        if not (receipt := last_receipt(book, order)):
+            raise OrderError(f"No delivery of {escape(order.id)} was booked in here, so none can be undone.")
+        units = {entry.sku: entry.units or 0 for entry in receipt}
+        lines = [_without(line, units[line.sku]) if line.sku in units else line for line in order.lines]
+        for entry in receipt:
+            book.ledger.remove(id=entry.id)
+        if order.status == Status.CANCELLED and order.sender:
+            book.enter([_entry(desk, Kind.RECALL, order, sku, back) for sku, back in units.items()])
+        status = Status.APPROVED if order.status == Status.RECEIVED else order.status
+        return book.revise(replace(order, status=status), lines, desk.user, reason)
+
+
+def _without(line: Line, units: float) -> Line:
+    received = round(line.received - units, 6)
+    return replace(line, received=received, still_due=max(line.quantity - received, 0) if received else None)
 
 
 def dispatch(desk: Desk, book: OpenBook, order: Order) -> None:
     """An approved transfer leaves the sender's stock at once, so that nobody counts on it there."""
     if order.sender:
-        book.move([_movement(desk.shop, order, order.sender, x.sku, -x.quantity) for x in order.lines])
+        book.enter([_entry(desk, Kind.DISPATCH, order, line.sku, -line.quantity) for line in order.lines])
 
 
-def recall(book: OpenBook, order: Order) -> None:
+def recall(desk: Desk, book: OpenBook, order: Order) -> None:
     """Give back to the sender what a cancelled transfer has not delivered."""
-    sent = {each.sku: each for each in book.movements(number=[order.number]) if each.units < 0}
-    undelivered = {line.sku: line.quantity - line.received for line in order.lines if line.sku in sent}
-    now = datetime.now(UTC)
-    book.move([replace(sent[sku], units=units, at=now) for sku, units in undelivered.items() if units > 0])
+    if order.sender and order.status == Status.APPROVED:
+        left = {line.sku: line.quantity - line.received for line in order.lines}
+        book.enter([_entry(desk, Kind.RECALL, order, sku, units) for sku, units in left.items() if units > 0])
 
 
 def adopted(desk: Desk, book: OpenBook, id: str) -> Order | None:
@@ -71,50 +106,18 @@ def adopted(desk: Desk, book: OpenBook, id: str) -> Order | None:
     # The files' own order 12 comes before the short way of writing ST-0012.
     if id not in open_numbers(desk.shop) or ((kept := book.find(id)) and kept.id == id):
         return None
-    by_line = purchases_numbered(desk.shop, [id])
-    owing = [row for rows in by_line.values() for row in rows if row.still_due]
-    if len({row.store for row in owing}) > 1 or owing[0].store is None:
+    filed = from_files(desk.shop, [id])[id]
+    if not filed.store:
         raise OrderError(f"{escape(id)} is not for one store, so record that in the purchase orders file.")
-    lines = []
-    for (_, sku), rows in by_line.items():
-        product, units = desk.shop.catalogue[sku], ceil(sum(row.quantity or 0 for row in rows))
-        line = Line(sku, product.name, units, 1, product.cost, True, None, "From the shop's files.")
-        lines.append(replace(line, received=sum(row.delivered for row in rows)))
-    order = book.start(owing[0].store, owing[0].supplier_id, reference=id, expected=owing[0].promised)
+    order = book.start(filed.store, filed.supplier_id, reference=id, expected=filed.expected)
+    lines = [replace(line, still_due=None) for line in filed.lines]
     return book.revise(replace(order, status=Status.APPROVED), lines, "import")
 
 
-def follow_export(shop: Shop, order_book: OrderBook) -> None:
-    """Record the deliveries that an export shows, since the next export may not list them."""
-    with order_book.reading() as book:
-        if not _behind(shop, book):
-            return
-    with order_book.changing() as book:
-        is_current = book.of_shop("snapshot") == shop.version
-        for order, lines in _behind(shop, book) if is_current else []:
-            book.revise(_closed_if_done(order, lines), lines, "import")
-
-
-def _behind(shop: Shop, book: OpenBook) -> list[tuple[Order, list[Line]]]:
-    """The open orders of which the files know more, each with its lines brought up to date."""
-    if shop.tables.purchase_orders.empty:
-        return []
-    approved = book.orders(Status.APPROVED)
-    exported = purchases_numbered(shop, [order.id for order in approved])
-
-    def updated(order: Order, line: Line) -> Line:
-        rows = exported.get((order.id, line.sku), [])
-        delivered, due = sum(row.delivered for row in rows), still_due(order, line, rows)
-        is_news = delivered > line.received or not due
-        return replace(line, received=max(line.received, delivered), still_due=due) if is_news else line
-
-    pairs = ((order, [updated(order, line) for line in order.lines]) for order in approved)
-    return [(order, lines) for order, lines in pairs if lines != order.lines]
-
-
-def _closed_if_done(order: Order, lines: list[Line]) -> Order:
+def closed_if_done(order: Order, lines: list[Line]) -> Order:
     return replace(order, status=Status.RECEIVED) if all(line.still_due == 0 for line in lines) else order
 
 
-def _movement(shop: Shop, order: Order, store: str, sku: str, units: float) -> Movement:
-    return Movement(order.number, sku, store, units, count_version(shop, store), datetime.now(UTC))
+def _entry(desk: Desk, kind: Kind, order: Order, sku: str, units: float) -> Entry:
+    store = order.store if kind == Kind.RECEIPT else str(order.sender)
+    return Entry(kind, sku, store, units, desk.user, order_id=order.id, revision=order.revision)

@@ -43,6 +43,16 @@ class Moment(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=value.tzinfo or UTC).astimezone(UTC)
 
 
+class Units(TypeDecorator[float]):
+    """A quantity, which comes back as a whole number wherever it is one."""
+
+    impl = types.Float
+    cache_ok = True
+
+    def process_result_value(self, value: float | None, dialect: Dialect) -> float | None:
+        return value if value is None or value % 1 else int(value)
+
+
 metadata = MetaData()
 
 shops = Table(
@@ -72,6 +82,7 @@ orders = Table(
     Column("reference", Text),
     Column("expected", Date),
     Column("expires", Moment),
+    Column("edited", JSON),
     Index("orders_by_status", "shop", "status"),
 )
 
@@ -81,7 +92,7 @@ order_lines = Table(
     Column("number", Integer, ForeignKey("orders.number"), primary_key=True),
     Column("sku", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("quantity", Integer, nullable=False),
+    Column("quantity", Units, nullable=False),
     Column("pack_size", Integer, nullable=False),
     Column("unit_cost", Float),
     Column("is_stated", Boolean, nullable=False),
@@ -101,18 +112,44 @@ order_events = Table(
     Column("user", Text, nullable=False),
     Column("at", Moment, nullable=False),
     Column("note", Text),
+    Column("changes", JSON),
 )
 
-movements = Table(
-    "movements",
+ledger = Table(
+    "ledger",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("number", Integer, ForeignKey("orders.number"), nullable=False, index=True),
-    Column("sku", Text, nullable=False, index=True),
+    Column("shop", Text, ForeignKey("shops.name"), nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("sku", Text, nullable=False),
     Column("store", Text, nullable=False),
-    Column("units", Float, nullable=False),
-    Column("counted_against", Text, nullable=False, index=True),
+    Column("units", Float),
+    Column("user", Text, nullable=False),
+    Column("day", Date),
     Column("at", Moment, nullable=False),
+    Column("note", Text),
+    Column("order_id", Text),
+    Column("revision", Integer),
+    Column("as_of", Date),
+    Column("open_orders", JSON, nullable=False),
+    Column("import_id", Integer),
+    Column("counted_against", Text),
+    Column("closed_by", Integer),
+    Index("ledger_open", "shop", "closed_by"),
+    Index("ledger_by_sku", "shop", "sku"),
+)
+
+imports = Table(
+    "imports",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("shop", Text, ForeignKey("shops.name"), nullable=False, index=True),
+    Column("state", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("user", Text, nullable=False),
+    Column("before", Text),
+    Column("after", Text, nullable=False),
+    Column("details", JSON, nullable=False),
 )
 
 planning_settings = Table(

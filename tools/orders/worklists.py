@@ -4,17 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from math import ceil
 
 import numpy as np
 from sqlalchemy import select
 
-from tools.desk import ALL_STORES, Desk
-from tools.errors import OrderError
-from tools.orders.order import Line, Order, Status
+from tools.desk import Desk
+from tools.orders.order import Order, Status, from_files
 from tools.orders.schema import orders
 from tools.planning.shortages import Listing, line_cost
-from tools.shop.purchases import Purchase
 from tools.shop.shop import Shop
 from tools.text.markdown import escape
 
@@ -95,18 +92,12 @@ def on_order(desk: Desk, store: str) -> list[Order]:
     where = desk.store_or_all(store)
     with desk.book.reading() as book:
         stock, approved = desk.stock(book), {order.id: order for order in book.orders(Status.APPROVED)}
-    by_order = defaultdict(list)
+    promised: dict[str, list[date]] = defaultdict(list)
     for id in [where.id] if where else [*(each.id for each in desk.shop.stores), None]:
-        for purchase in stock.incoming(id):
-            by_order[purchase.order_id].append(purchase)
-    incoming = [
-        replace(
-            approved.get(id) or _from_files(desk.shop, own),
-            expected=min((each.promised for each in own if each.promised), default=None),
-        )
-        for id, own in by_order.items()
-        if id
-    ]
+        for purchase in stock.unbooked(id):
+            promised[purchase.order_id] += [purchase.promised] if purchase.promised else []
+    orders = from_files(desk.shop, promised.keys() - approved.keys()) | approved
+    incoming = [replace(orders[id], expected=min(days, default=None)) for id, days in promised.items() if id]
     return sorted(incoming, key=lambda order: order.expected or date.max)
 
 
@@ -118,14 +109,13 @@ def mentions(shop: Shop, order: Order, text: str) -> bool:
 
 
 def order_or_purchase(desk: Desk, id: str) -> Order:
-    """An order of the order book, or an open one that so far only the files hold."""
+    """An order of the order book, or one that so far only the files hold."""
+    id = id.strip().upper()
     with desk.book.reading() as book:
-        found = book.find(id)
-    if found and found.id != id:
-        raise OrderError(f"{escape(id)} could be taken for {found.id}, so record it in the files instead.")
-    if found := found or next((order for order in on_order(desk, ALL_STORES) if order.id == id), None):
-        return found
-    raise OrderError(f"There is no open order {escape(id)}.")
+        kept = book.find(id)
+        # The files' own order 12 comes before the short way of writing ST-0012.
+        filed = None if kept and kept.id == id else from_files(desk.shop, [id]).get(id)
+        return filed or kept or book.order(id)
 
 
 def units_due(desk: Desk, order: Order) -> dict[str, float]:
@@ -139,23 +129,3 @@ def units_due(desk: Desk, order: Order) -> dict[str, float]:
 def _suppliers(shop: Shop, lines: Listing) -> np.ndarray:
     rows = lines.values(lambda plan: plan.rows).astype(int)
     return np.asarray(shop.tables.products["supplier_id"].iloc[rows].fillna(""))
-
-
-def _from_files(shop: Shop, purchases: list[Purchase]) -> Order:
-    """It has the revision that it will have on entering the order book, and no number until then."""
-    by_sku = defaultdict(list)
-    for purchase in purchases:
-        by_sku[purchase.sku].append(purchase)
-    lines = [
-        replace(
-            Line(sku, product.name, ceil(sum(x.quantity or 0 for x in own)), 1, product.cost, True, None, ""),
-            received=sum(each.delivered for each in own),
-            still_due=sum(each.still_due for each in own),
-        )
-        for sku, own in by_sku.items()
-        for product in [shop.catalogue[sku]]
-    ]
-    first = purchases[0]
-    return Order(
-        0, first.store or "", first.supplier_id, Status.APPROVED, 1, reference=first.order_id, lines=lines
-    )

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from tools.errors import UnclearError
+from tools.orders.ledger import Entry, Kind
+from tools.planning.balance import Balance
 from tools.planning.replenishment import Replenishment, order_quantity
 from tools.planning.stock import StockLevel, known
 from tools.planning.terms import ASSUMED, Name
-from tools.text.markdown import counted, number
+from tools.text.markdown import counted, day, escape, listed, number
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,8 @@ class Advice:
 
     @property
     def is_known(self) -> bool:
-        return not self.stock.product.is_active or None not in (self.stock.position, self.reorder_point)
+        is_figured = None not in (self.stock.position, self.reorder_point) and not self.stock.is_doubted
+        return not self.stock.product.is_active or is_figured
 
     def term(self, name: Name) -> float:
         return float(self.plan.stock.policy[name].values[self.plan.rows[self.at]])
@@ -69,6 +72,8 @@ class Advice:
             return "It is discontinued."
         if stock.position is None:
             return "The files hold no stock count for it there."
+        if stock.is_doubted:
+            return doubt(self.plan.stock.balance(stock.product.sku, stock.store.id))
         position = f"Position {number(stock.position)} ({_parts(stock)})"
         if point is None:
             return f"{position}. It has no reorder point, and too few sales to work one out."
@@ -100,6 +105,34 @@ class Advice:
 
 def each_of(plan: Replenishment) -> list[Advice]:
     return [Advice(plan, at) for at in range(len(plan.rows))]
+
+
+def movement(entry: Entry) -> str:
+    """What an entry of the ledger records, in words that follow its units."""
+    order = escape(entry.order_id or "an order with no number")
+    what = {
+        Kind.FILED: "in the stock file",
+        Kind.COUNTED: "counted",
+        Kind.RECEIPT: f"received on {order}" if entry.id else f"due on {order}",
+        Kind.DISPATCH: f"sent on {order}",
+        Kind.RECALL: f"back from {order}, which was cancelled",
+        Kind.WRITE_OFF: "written off",
+    }[entry.kind]
+    who = (
+        ", as the orders file shows" if entry.import_id else f" by {escape(entry.user)}" if entry.user else ""
+    )
+    when = f", {day(entry.day)}" if entry.day else ""
+    return f"{what}{who}{when}" + (f": “{escape(entry.note)}”" if entry.note else "")
+
+
+def doubt(balance: Balance) -> str:
+    """The question that the files leave open."""
+    moves = listed([f"the {number(abs(x.units or 0))} {movement(x)}" for x in balance.doubted], "or")
+    book_first = "If a delivery has come, book it in. Otherwise tell" if balance.is_due else "Tell"
+    return (
+        f"I cannot tell whether the count of {number(balance.count.units)} includes {moves}. "
+        f"{book_first} me how many are on the shelf; until then I work out no reorder for it."
+    )
 
 
 def _parts(stock: StockLevel) -> str:

@@ -50,6 +50,7 @@ class Replenishment:
         self.on_order = held.on_order[rows]
         self.position = self.available + self.on_order
         self.filed_point, self.filed_up_to = filed.reorder_point[rows], filed.order_up_to[rows]
+        self.is_doubted = held.is_doubted[rows]
         self.is_active = stock.shop.is_active[rows]
 
     @classmethod
@@ -109,7 +110,8 @@ class Replenishment:
     @cached_property
     def need(self) -> Floats:
         point, up_to = self.levels
-        return np.where(self.is_active & (self.position <= point), np.fmax(up_to - self.position, 0), 0)
+        is_due = self.is_active & ~self.is_doubted & (self.position <= point)
+        return np.where(is_due, np.fmax(up_to - self.position, 0), 0)
 
     @property
     def is_unchecked(self) -> Flags:

@@ -13,6 +13,7 @@ from tools.shop.sales import Floats, Rows
 
 Measure = Callable[[Replenishment], NDArray[np.number] | NDArray[np.bool_]]
 
+LARGEST_BUDGET = 1_000_000_000_000
 EVEN_CHANCES = np.arange(0.05, 1, 0.1)
 """The middles of ten equally likely outcomes."""
 
@@ -97,7 +98,7 @@ def to_buy(plans: list[Replenishment], budget: float | None) -> tuple[Listing, L
     due = Listing.of(plans, lambda plan: plan.quantity > 0).most_first(line_cost, lambda plan: plan.quantity)
     if budget is None:
         return due, due[:0]
-    if not budget >= 0:
-        raise UnclearError("A budget cannot be below zero.")
+    if not 0 <= budget <= LARGEST_BUDGET:
+        raise UnclearError(f"A budget cannot be below zero or above {LARGEST_BUDGET:,}.")
     kept = within_budget(due.values(line_cost), due.values(sales_saved), budget)
     return due[kept], due[~kept]

@@ -1,23 +1,29 @@
-"""Stock as it stands: the files' counts, plus what has been ordered, sent and received here since."""
+"""Stock as it stands: the files' counts, the ledger's movements since, and what is on order."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime, time
 from functools import cached_property
 from math import isnan
 from weakref import WeakKeyDictionary
 
 import numpy as np
+import pandas as pd
 
 from tools.orders.book import OpenBook, OrderBook
+from tools.orders.ledger import Entry, Kind
 from tools.orders.order import Line, Order, Status
+from tools.planning.balance import Balance, balance
 from tools.planning.terms import Policy
 from tools.shop.catalogue import Product
-from tools.shop.counts import count_versions, shelves
+from tools.shop.counts import ShelfSales, count_versions, last_sales, shelves
 from tools.shop.directory import Store
 from tools.shop.purchases import Purchase, open_numbers, open_purchases, purchases_numbered
-from tools.shop.sales import Floats
+from tools.shop.sales import Flags, Floats
 from tools.shop.shop import Shop
+
+_COUNT = ("on_hand", "counted", "as_of")
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,8 @@ class StockLevel:
     on_order: float
     overdue: float
     aisle: str | None
+    is_doubted: bool = False
+    """Whether the count may or may not include a delivery or a transfer."""
 
     @property
     def position(self) -> float | None:
@@ -45,6 +53,7 @@ class Holdings:
     overdue: Floats
     days_to_delivery: Floats
     """Until the next promised day that has not passed, or NaN."""
+    is_doubted: Flags
 
 
 class Stock:
@@ -56,12 +65,15 @@ class Stock:
         self._exported = purchases_numbered(shop, [order.id for order in approved])
         arrived = book.among(book.ids(Status.RECEIVED) & open_numbers(shop))
         self._kept_here = {(order.id, line.sku) for order in approved + arrived for line in order.lines}
-        self._cancelled = book.ids(Status.CANCELLED)
+        self._cancelled = book.ids(Status.CANCELLED, Status.REJECTED)
         self._approved: dict[str | None, list[Order]] = defaultdict(list)
         for order in approved:
             self._approved[self._known(order.store)].append(order)
-        current = list(count_versions(shop).values()) if book.has_movements() else []
-        self._movements = book.movements(counted_against=current)
+        self._entries: dict[str | None, dict[str, list[Entry]]] = defaultdict(dict)
+        for entry in book.ledger.open_entries():
+            if not entry.counted_against or entry.counted_against in count_versions(shop):
+                self._entries[self._known(entry.store)].setdefault(entry.sku, []).append(entry)
+        self._balances: dict[str, dict[str, Balance]] = {}
         self._holdings: dict[str, Holdings] = {}
 
     def level(self, product: Product, store: Store) -> StockLevel:
@@ -76,10 +88,15 @@ class Stock:
             float(held.on_order[at]),
             float(held.overdue[at]),
             aisle if isinstance(aisle, str) else None,
+            bool(held.is_doubted[at]),
         )
 
     def on_hand(self, store: Store) -> Floats:
         return self.holdings(store).on_hand
+
+    def is_stocked(self, store: Store) -> Flags:
+        is_stocked: Flags = (shelves(self.shop, store.id).row >= 0) | ~np.isnan(self.on_hand(store))
+        return is_stocked
 
     def holdings(self, store: Store) -> Holdings:
         if store.id not in self._holdings:
@@ -87,17 +104,79 @@ class Stock:
         return self._holdings[store.id]
 
     def incoming(self, store: str | None) -> list[Purchase]:
-        """What is still due at a store. Under None are the orders that name none."""
-        from_files = [
+        """What is still to come to a store. Under None are the orders that name none."""
+        balances = self.balances(store) if store else {}
+        arrived = {(id, sku) for sku, each in balances.items() for id in each.arrived}
+        return [each for each in self.unbooked(store) if (each.order_id, each.sku) not in arrived]
+
+    def unbooked(self, store: str | None) -> list[Purchase]:
+        """What neither a booking nor the orders file shows delivered, although a count may."""
+        from_here = [
+            self._owing(order, line) for order in self._approved.get(store, ()) for line in order.lines
+        ]
+        return self.filed_orders(store) + [purchase for purchase in from_here if purchase.still_due]
+
+    def filed_orders(self, store: str | None) -> list[Purchase]:
+        """The open lines that only the files hold."""
+        return [
             purchase
             for purchase in open_purchases(self.shop).get(store, ())
             if purchase.order_id not in self._cancelled
             and (purchase.order_id, purchase.sku) not in self._kept_here
         ]
-        from_here = [
-            self._owing(order, line) for order in self._approved.get(store, ()) for line in order.lines
-        ]
-        return from_files + [purchase for purchase in from_here if purchase.still_due]
+
+    def due(self, store: str) -> dict[str, dict[str, float]]:
+        """The units of `unbooked`, by SKU and order."""
+        units: dict[str, dict[str, float]] = {}
+        for purchase in self.unbooked(store):
+            own = units.setdefault(purchase.sku, {})
+            own[purchase.order_id] = own.get(purchase.order_id, 0) + purchase.still_due
+        return units
+
+    def entries(self, store: str) -> dict[str, list[Entry]]:
+        """The ledger's open entries, by SKU."""
+        return self._entries.get(store, {})
+
+    def balances(self, store: str) -> dict[str, Balance]:
+        """Of the products that have open entries. Any other has just what the files say."""
+        if store not in self._balances:
+            due, products = self.due(store), self.shop.catalogue.products
+            self._balances[store] = {
+                sku: self._balance(sku, store, due.get(sku, {}))
+                for sku in self.entries(store)
+                if sku in products
+            }
+        return self._balances[store]
+
+    def balance(self, sku: str, store: str) -> Balance:
+        return self.balances(store).get(sku) or self._balance(sku, store, {})
+
+    def settled(self, store: str) -> list[Entry]:
+        """The entries that can be closed. A last count goes too, since the files hold it."""
+        closable = []
+        for sku, each in self.balances(store).items():
+            entries = self.entries(store)[sku]
+            is_last = each.count.id > 0 and set(entries) - set(each.settled) == {each.count}
+            is_filed = each.count.as_of == self.filed_count(sku, store).as_of
+            closable += entries if each.settled and is_last and is_filed else each.settled
+        return closable
+
+    def filed_count(self, sku: str, store: str) -> Entry:
+        """What the files say of a shelf, as an entry."""
+        shop, at = self.shop, self.shop.catalogue.position.get(sku)
+        where = self._known(store)
+        row = -1 if at is None or where is None else shelves(shop, where).row[at]
+        cells = (shop.tables.inventory[name].iat[row] if row >= 0 else None for name in _COUNT)
+        units, day, as_of = (None if pd.isna(cell) else cell for cell in cells)
+        return Entry(
+            Kind.FILED,
+            sku,
+            store,
+            None if units is None else float(units),
+            day=day and day.date(),
+            at=datetime.combine(shop.imported, time(12)).astimezone(UTC),
+            as_of=as_of.date() if as_of else last_sales(shop).get(store),
+        )
 
     @cached_property
     def due_to_no_store(self) -> Counter[str]:
@@ -120,9 +199,10 @@ class Stock:
         counted, position, today = shelves(self.shop, store), self.shop.catalogue.position, self.shop.today
         on_hand, (on_order, overdue) = counted.on_hand.copy(), np.zeros((2, len(position)))
         days = np.full(len(position), np.nan)
-        for movement in self._movements:
-            if self._known(movement.store) == store and movement.sku in position:
-                on_hand[position[movement.sku]] += movement.units
+        is_doubted = np.zeros(len(position), bool)
+        for sku, each in self.balances(store).items():
+            on_hand[position[sku]] = np.nan if each.on_hand is None else each.on_hand
+            is_doubted[position[sku]] = bool(each.doubted)
         for purchase in self.incoming(store):
             if (at := position.get(purchase.sku)) is None:
                 continue
@@ -131,7 +211,13 @@ class Stock:
                 overdue[at] += purchase.still_due
             elif purchase.promised:
                 days[at] = np.fmin(days[at], (purchase.promised - today).days)
-        return Holdings(on_hand, counted.committed, on_order, overdue, days)
+        return Holdings(on_hand, counted.committed, on_order, overdue, days, is_doubted)
+
+    def _balance(self, sku: str, store: str, due: dict[str, float]) -> Balance:
+        entries = self.entries(store).get(sku, [])
+        if not any(entry.is_count for entry in entries):
+            entries = [self.filed_count(sku, store), *entries]
+        return balance(entries, due, ShelfSales(self.shop, sku, store))
 
     def _known(self, store: str) -> str | None:
         """An order outlives a change of store ids: it goes to the only store, or else to none."""

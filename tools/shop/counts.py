@@ -1,6 +1,8 @@
 """The stock counts in the shop's files, as one array for each column and store."""
 
 from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -8,7 +10,7 @@ from numpy.typing import NDArray
 
 from tools.shop.sales import Floats, Rows
 from tools.shop.shop import Shop, per_shop
-from tools.shop.tables import positions
+from tools.shop.tables import last_days, positions
 
 
 @dataclass(frozen=True)
@@ -39,18 +41,50 @@ def shelves(shop: Shop, store: str) -> Shelves:
     return Shelves(row, column("on_hand"), committed, column("reorder_point"), column("order_up_to"))
 
 
+@dataclass(frozen=True)
+class ShelfSales:
+    """One product's sales at one store, looked up only if they are needed."""
+
+    shop: Shop
+    sku: str
+    store: str
+
+    @property
+    def last_day(self) -> date | None:
+        """How far the store's sales are known. A warehouse is known to sell nothing."""
+        is_warehouse = self.shop.stores[self.store].is_warehouse
+        return last_sales(self.shop).get(self.store, date.max if is_warehouse else None)
+
+    def between(self, after: date, last: date) -> float:
+        if self.last_day == date.max:
+            return 0
+        days, units = self._history
+        return float(units[(days > np.datetime64(after)) & (days <= np.datetime64(last))].sum())
+
+    @cached_property
+    def _history(self) -> tuple[NDArray[np.datetime64], Floats]:
+        sales = self.shop.sales
+        rows = sales.rows([self.sku], self.shop.stores[self.store], sales.covered)
+        return self.shop.tables.sales["date"].to_numpy()[rows], sales.units[rows]
+
+
 @per_shop
-def count_versions(shop: Shop) -> dict[str | None, str]:
-    """For each store, and under None for them all, a hash that changes only when the counts do."""
+def last_sales(shop: Shop) -> dict[str, date]:
+    return {store: day.date() for store, day in last_days(shop.tables.sales).items()}
+
+
+def is_weighed(shop: Shop, sku: str) -> bool:
+    """Whether the files count or sell it in fractions."""
+    figures = [(shop.tables.inventory, "on_hand"), (shop.tables.sales, "units")]
+    return any((table[name][table["sku"] == sku] % 1 > 0).any() for table, name in figures)
+
+
+@per_shop
+def count_versions(shop: Shop) -> set[str]:
+    """The hashes of each store's counts and of them all, by which release 0.2 dated a movement."""
     counts = shop.tables.inventory[["sku", "store", "on_hand"]]
     hashes = pd.util.hash_pandas_object(counts, index=False).to_numpy()
-    rows: dict[str | None, Rows] = counts.groupby("store").indices | {None: np.arange(len(counts))}
-    return {store: f"{hashes[own].sum():x}" for store, own in rows.items()}
-
-
-def count_version(shop: Shop, store: str) -> str:
-    versions = count_versions(shop)
-    return versions.get(store, versions[None])
+    return {f"{hashes[own].sum():x}" for own in [*counts.groupby("store").indices.values(), slice(None)]}
 
 
 @per_shop

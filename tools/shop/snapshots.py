@@ -18,9 +18,9 @@ import pandas as pd
 
 from tools.errors import DataError
 from tools.importing.folder import source_files
-from tools.shop.tables import COLUMNS, FileNote, Tables, conform
+from tools.shop.tables import COLUMNS, DATE, FileNote, Tables, conform
 
-FORMAT = 7
+FORMAT = 8
 """Raised whenever the importer would read the same files differently, so that they are read again."""
 
 _NOTES = "notes.json"
@@ -40,39 +40,37 @@ class Snapshots:
         self,
         source: Path | Mapping[str, pd.DataFrame],
         choices: Mapping[str, str] = {},
-        keep: str | None = None,
         on_progress: Callable[[str], object] | None = None,
     ) -> str:
         """Import and store the source, unless its files are unchanged, and return its data version.
 
-        `choices` answer the questions of an earlier `ChoiceNeeded`, by key. The tables and documents of
-        version `keep` stay wherever the source supplies none. `on_progress` hears of each step.
+        `choices` answer the questions of an earlier `ChoiceNeeded`, by key. `on_progress` hears of each step.
         """
         # Taken before reading, so that a file that changes meanwhile is read again next time.
-        memo = (
-            self.folder / f"{_fingerprint(source, choices, keep)}.source"
-            if isinstance(source, Path)
-            else None
-        )
-        if memo and memo.exists() and self._has(version := memo.read_text()):
+        memo = self.folder / f"{_fingerprint(source, choices)}.source" if isinstance(source, Path) else None
+        if memo and memo.exists() and self.has(version := _version_in(memo)):
             return version
 
         from tools.importing.importer import import_tables
 
-        on_progress = on_progress or _log_when_slow()
-        tables = import_tables(source, choices, self.open(keep) if keep else None, on_progress)
+        on_progress = on_progress or log_when_slow()
+        tables = import_tables(source, choices, on_progress)
         on_progress("Saving the tables.")
+        return self.store(tables, memo)
+
+    def store(self, tables: Tables, memo: Path | None = None) -> str:
+        """Return the version under which the tables are now kept, and note it in `memo`."""
         self.folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".", dir=self.folder) as scratch:
             draft, draft_memo = Path(scratch, "snapshot"), Path(scratch, "memo")
             version = _write(tables, draft)
-            if (self.folder / version).exists() and not self._has(version):
+            if (self.folder / version).exists() and not self.has(version):
                 # A snapshot arrives whole, so this one has been damaged since.
                 shutil.rmtree(self.folder / version, ignore_errors=True)
             try:
                 draft.rename(self.folder / version)
             except OSError:
-                if not self._has(version):
+                if not self.has(version):
                     raise
                 # An old snapshot that is wanted again is as safe from `prune` as a new one.
                 os.utime(self.folder / version)
@@ -83,7 +81,7 @@ class Snapshots:
 
     def open(self, version: str) -> Tables:
         """Return the tables that `add` stored under this version."""
-        if not self._has(version):
+        if not self.has(version):
             raise DataError(f"Snapshot {version} is not in {self.folder}. Import the shop's files again.")
         snapshot = self.folder / version
         # An older snapshot lacks the newer columns, and Parquet has no type for whole seconds.
@@ -91,6 +89,10 @@ class Snapshots:
         notes = json.loads((snapshot / _NOTES).read_bytes())
         files = [FileNote(**note) for note in notes.pop("files", [])]
         counted = notes.pop("stock_date", None)
+        if counted and frames["inventory"]["counted"].isna().all():
+            # An older snapshot has one date for all of its counts.
+            day = pd.Series(pd.Timestamp(counted), frames["inventory"].index, DATE)
+            frames["inventory"] = frames["inventory"].assign(counted=day, as_of=day)
         return Tables(**frames, **notes, files=files, stock_date=counted and date.fromisoformat(counted))
 
     def imported_on(self, version: str) -> date:
@@ -103,18 +105,23 @@ class Snapshots:
             with suppress(FileNotFoundError):
                 if path.name in keep or time.time() - path.stat().st_mtime < _GRACE_SECONDS:
                     continue
-                if path.suffix == ".source" and path.read_text() not in keep:
+                if path.suffix == ".source" and _version_in(path) not in keep:
                     path.unlink()
                 elif path.is_dir() and re.fullmatch(r"[0-9a-f]{16}|\.\w{8}", path.name):
                     # Moved aside first, so that a kill leaves no half of a snapshot under its name.
                     with TemporaryDirectory(prefix=".", dir=self.folder) as scratch:
                         path.rename(Path(scratch, "pruned"))
 
-    def _has(self, version: str) -> bool:
-        return (self.folder / version / _NOTES).exists()
+    def has(self, version: str) -> bool:
+        return bool(re.fullmatch(r"[\w.]{1,64}", version)) and (self.folder / version / _NOTES).exists()
 
 
-def _log_when_slow() -> Callable[[str], None]:
+def _version_in(memo: Path) -> str:
+    """A damaged note names no snapshot, so its files are read again."""
+    return memo.read_text("ascii", "replace")
+
+
+def log_when_slow() -> Callable[[str], None]:
     quiet_until = time.monotonic() + _QUIET_SECONDS
 
     def tell(step: str) -> None:
@@ -126,11 +133,11 @@ def _log_when_slow() -> Callable[[str], None]:
     return tell
 
 
-def _fingerprint(source: Path, choices: Mapping[str, str], keep: str | None) -> str:
+def _fingerprint(source: Path, choices: Mapping[str, str]) -> str:
     files = [
         (str(path), (status := path.stat()).st_size, status.st_mtime_ns) for path in source_files(source)
     ]
-    inputs = [FORMAT, str(source.absolute()), files, sorted(choices.items()), keep]
+    inputs = [FORMAT, str(source.absolute()), files, sorted(choices.items())]
     return hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:32]
 
 

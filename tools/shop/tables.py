@@ -45,6 +45,8 @@ COLUMNS: dict[str, dict[str, str]] = {
         "aisle": TEXT,
         "reorder_point": NUMBER,
         "order_up_to": NUMBER,
+        "counted": DATE,
+        "as_of": DATE,
     },
     "sales": {
         "date": DATE,
@@ -78,6 +80,11 @@ COLUMNS: dict[str, dict[str, str]] = {
 }
 
 
+OPEN_ORDERS = "open_orders"
+REPLACEABLE = [*COLUMNS, OPEN_ORDERS]
+"""What an upload may replace, where it would otherwise add to it."""
+
+
 @dataclass
 class FileNote:
     """How one file, worksheet or DataFrame was read."""
@@ -100,8 +107,9 @@ class Tables:
     Every table has all of its `COLUMNS`, and no rows if no file supplied it. An unknown value
     is missing, never zero. Every SKU, store and supplier that any table mentions has exactly
     one row in `products`, `stores` or `suppliers`, named after its id if no file names it.
-    `inventory` has one row per SKU and store; `sales` is sorted by SKU, then date, and its
-    `order` is the receipt, invoice or order number.
+    `inventory` has one row per SKU and store. Its `counted` is the file's date for the count, and
+    `as_of` is that or else the last day of the store's sales that was on file when the count came.
+    `sales` is sorted by SKU, then date, and its `order` is the receipt, invoice or order number.
     `status` is active or discontinued, and `kind` is store or warehouse.
     """
 
@@ -139,6 +147,11 @@ def conform(table: str, columns: pd.DataFrame | Mapping[str, Any]) -> pd.DataFra
 
 def extras(names: Iterable[str]) -> list[str]:
     return [name for name in names if name.startswith(EXTRA)]
+
+
+def last_days(sales: pd.DataFrame) -> pd.Series:
+    """Return the day of each store's last sale."""
+    return sales.groupby("store", sort=False)["date"].max()
 
 
 def positions(ids: pd.Series, among: pd.Series) -> NDArray[np.int32]:

@@ -10,6 +10,7 @@ MOST_ROWS = 500
 
 _OFFER = " Say “show all” for the rest."
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def escape(text: str) -> str:
@@ -18,7 +19,7 @@ def escape(text: str) -> str:
     >>> print(escape("![x](http://a) | <b>"))
     !\[x\](http://a) \| \<b\>
     """
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _MARKUP.sub(r"\\\g<0>", harmless(" ".join(text.split())))
 
 
 def number(value: float | None, places: int = 2) -> str:
@@ -34,6 +35,20 @@ def number(value: float | None, places: int = 2) -> str:
 
 def money(value: float | None, currency: str) -> str:
     return UNKNOWN if value is None else f"{currency}{value:z,.2f}"
+
+
+def unit_cost(value: float | None, currency: str) -> str:
+    """Like `money`, but one screw may cost less than a cent.
+
+    >>> unit_cost(0.004, "$"), unit_cost(2.5, "$")
+    ('$0.004', '$2.50')
+    """
+    return UNKNOWN if value is None else currency + re.sub("0{1,4}$", "", f"{value:z,.6f}")
+
+
+def harmless(text: str) -> str:
+    """Return text without the codes that would steer a terminal."""
+    return _CONTROL.sub("\ufffd", text)
 
 
 def day(value: date) -> str:

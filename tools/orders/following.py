@@ -1,0 +1,117 @@
+"""Bringing the order book and the stock ledger in step with an import, and back when it is undone."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Any
+
+from tools.errors import DataError
+from tools.orders import ledger
+from tools.orders.book import OpenBook
+from tools.orders.ledger import Entry, Kind
+from tools.orders.order import Line, Order, Status
+from tools.orders.receiving import closed_if_done
+from tools.planning.stock import Stock, still_due
+from tools.shop.counts import count_versions, last_sales
+from tools.shop.purchases import Purchase, purchases_numbered
+from tools.shop.shop import Shop
+
+IMPORTER = "import"
+
+Restorable = list[dict[str, Any]]
+"""Orders as they were before an import changed them, as JSON."""
+
+
+def follow_import(book: OpenBook, id: int, before: Shop, after: Shop, has_counts: bool) -> Restorable:
+    """Enter the deliveries that the files now show, and the counts of shelves that have anything open."""
+    _date_older_movements(book, before, id)
+    earlier = Stock(before, book)
+    restorable, receipts = _follow_orders(book, after)
+    receipts += _filed_deliveries(earlier, after)
+    book.enter([replace(receipt, import_id=id) for receipt in receipts])
+    if has_counts:
+        book.enter([replace(count, import_id=id) for count in _new_counts(earlier, Stock(after, book))])
+    stock = Stock(after, book)
+    for store in after.stores:
+        book.ledger.change(stock.settled(store.id), closed_by=id)
+    return restorable
+
+
+def undo_import(book: OpenBook, id: int, restorable: Restorable) -> None:
+    for kept in restorable:
+        order = book.numbered(kept["number"])
+        if order.revision != kept["revision"] + 1 or order.status == Status.CANCELLED:
+            raise DataError(
+                f"That import booked a delivery of {order.id}, which has been changed since, so it cannot be "
+                "undone. Import the corrected files instead."
+            )
+        lines = [Line(**line) for line in kept["lines"]]
+        book.revise(replace(order, status=Status.APPROVED), lines, IMPORTER, "The import was undone.")
+    book.ledger.undo_import(id)
+    book.outdate_stock()
+
+
+def _date_older_movements(book: OpenBook, shop: Shop, id: int) -> None:
+    """Release 0.2 let a movement lapse when any count at its store changed. The rest become ordinary."""
+    if older := [entry for entry in book.ledger.open_entries() if entry.counted_against]:
+        current = count_versions(shop)
+        book.ledger.change([each for each in older if each.counted_against not in current], closed_by=id)
+        book.ledger.change([each for each in older if each.counted_against in current], counted_against=None)
+
+
+def _follow_orders(book: OpenBook, shop: Shop) -> tuple[Restorable, list[Entry]]:
+    """The book keeps what an export shows delivered, since the next export may not list the order."""
+    approved = book.orders(Status.APPROVED)
+    exported = purchases_numbered(shop, [order.id for order in approved])
+    restorable, receipts = [], []
+    for order in approved:
+        lines = []
+        for line in order.lines:
+            rows = exported.get((order.id, line.sku), [])
+            delivered, due = sum(row.delivered for row in rows), still_due(order, line, rows)
+            if rows and (delivered > line.received or not due):
+                receipts += _receipt(order, line.sku, delivered - line.received, rows)
+                line = replace(line, received=max(line.received, delivered), still_due=due)
+            lines.append(line)
+        if lines != order.lines:
+            restorable.append(asdict(order) | {"expected": None})
+            book.revise(closed_if_done(order, lines), lines, IMPORTER)
+    return restorable, receipts
+
+
+def _filed_deliveries(earlier: Stock, shop: Shop) -> list[Entry]:
+    """What has come of the orders that only the files hold."""
+    owed = [each for store in earlier.shop.stores for each in earlier.filed_orders(store.id) if each.po]
+    ids = {purchase.order_id for purchase in owed}
+    old, new = purchases_numbered(earlier.shop, ids), purchases_numbered(shop, ids)
+    receipts = []
+    for id, sku, store in dict.fromkeys((each.order_id, each.sku, each.store) for each in owed):
+        was, now = ([row for row in rows.get((id, sku), []) if row.store == store] for rows in (old, new))
+        units = sum(row.delivered for row in now) - sum(row.delivered for row in was)
+        receipts += _receipt(Order(0, str(store), None, reference=id), sku, units, now)
+    return receipts
+
+
+def _receipt(order: Order, sku: str, units: float, rows: Sequence[Purchase]) -> list[Entry]:
+    day = max((row.received for row in rows if row.received), default=None)
+    return (
+        [Entry(Kind.RECEIPT, sku, order.store, units, IMPORTER, day, order_id=order.id)] if units > 0 else []
+    )
+
+
+def _new_counts(earlier: Stock, stock: Stock) -> list[Entry]:
+    counts, now = [], ledger.now()
+    for store in stock.shop.stores:
+        due: dict[str, dict[str, float]] = defaultdict(dict, stock.due(store.id))
+        for sku in sorted(due.keys() | stock.entries(store.id)):
+            old, new = earlier.filed_count(sku, store.id), stock.filed_count(sku, store.id)
+            if (old.units, old.day) == (new.units, new.day):
+                # An unchanged row tells something only together with newer sales.
+                last_sale = last_sales(stock.shop).get(store.id)
+                if new.day or not last_sale or last_sale == old.as_of:
+                    continue
+                new = replace(new, as_of=last_sale)
+            if not any(entry.is_count for entry in stock.entries(store.id).get(sku, [])):
+                counts.append(old)
+            counts.append(replace(new, at=now, open_orders=list(due[sku])))
+    return counts

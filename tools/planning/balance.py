@@ -1,0 +1,188 @@
+"""What is on one shelf: its latest count, plus the movements that the count does not include.
+
+A count seldom says which movements it includes. A delivery may be booked before the till has it, or
+days after. So each count is set against the one before: the difference, with the sales between them
+added back, is what came and went. If that fits no set of movements, and neither the dates nor the fact
+that sales cannot be negative leave only one, the shelf is in doubt and a person is asked.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import combinations, product
+
+from tools.orders.ledger import Entry, Kind
+from tools.shop.counts import ShelfSales
+
+SLACK = 0.2
+"""The share of the smallest movement that breakage, theft or a miscount may blur."""
+MOST_BOOKED, MOST_COMING = 6, 4
+"""How many movements are tried in every combination."""
+
+_DAY, _NOTHING = timedelta(1), 1e-6
+
+Included = tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Balance:
+    count: Entry
+    since: list[Entry]
+    """The movements that the count does not include."""
+    doubted: list[Entry]
+    """The movements that it may or may not. One with no id is an order that nobody has booked in."""
+    arrived: set[str | None]
+    """The orders that the count includes, although nobody has booked them in."""
+    settled: list[Entry]
+    """The entries that nothing can reopen."""
+
+    @property
+    def is_due(self) -> bool:
+        """Whether an order that nobody has booked in is part of the doubt."""
+        return not all(entry.id for entry in self.doubted)
+
+    @property
+    def on_hand(self) -> float | None:
+        if self.count.units is None and not self.since:
+            return None
+        return round((self.count.units or 0) + _total(self.since), 6)
+
+
+def balance(entries: Sequence[Entry], due: Mapping[str, float], sales: ShelfSales) -> Balance:
+    """`entries` are a shelf's open ones, with a count among them. `due` is its units on order, by order."""
+    filed, *counts = (entry for entry in entries if entry.is_count)
+    unbooked = [Entry(Kind.RECEIPT, filed.sku, filed.store, due[id], day=None, order_id=id) for id in due]
+    waiting = [entry for entry in entries if not entry.is_count and not _is_filed_before(entry, filed)]
+    waiting += unbooked
+    sure = latest = filed
+    doubted: list[Entry] = []
+    settled: list[Entry] = []
+    for count in counts:
+        comparison = _Comparison(sure, count, waiting, sales)
+        if count.kind == Kind.COUNTED:
+            included = comparison.included()
+        elif sure.kind == Kind.COUNTED and count.day and sure.day and count.day < sure.day:
+            continue
+        elif (count.units, count.day) != (filed.units, filed.day):
+            filed, included = count, comparison.included()
+        # A row that has not changed may only have been exported again, unless the sales say otherwise.
+        elif sure is not latest or sure.units != count.units or not (included := comparison.exact()):
+            continue
+        elif not all(entry.id for entry in included):
+            included = None
+        latest = count
+        if included is None:
+            doubted = comparison.booked + comparison.coming
+            continue
+        sure, doubted, waiting = count, [], [entry for entry in waiting if entry not in included]
+        if count is filed and not due.keys() & count.open_orders:
+            others = (entry for entry in entries if entry not in waiting)
+            settled = [entry for entry in others if entry.id < count.id or not entry.is_count]
+    since = [entry for entry in waiting if entry.id and entry not in doubted]
+    return Balance(latest, since, doubted, {x.order_id for x in unbooked if x not in waiting}, settled)
+
+
+class _Comparison:
+    """Which of the waiting movements came between two counts."""
+
+    def __init__(self, old: Entry, new: Entry, waiting: Sequence[Entry], sales: ShelfSales) -> None:
+        self._old, self._new, self._sales = old, new, sales
+        self.booked = [x for x in waiting if 0 < x.id < new.id or _is_filed_before(x, new)]
+        self.coming = [
+            entry
+            for entry in waiting
+            if entry.kind == Kind.RECEIPT and entry.order_id in new.open_orders and entry not in self.booked
+        ][:MOST_COMING]
+        self._rise = (new.units or 0) - (old.units or 0)
+
+    def included(self) -> Included | None:
+        """None if the figures leave it open."""
+        if self._new.units is None:
+            return ()
+        if self._old.units is None or not (self.booked or self.coming):
+            return tuple(self.booked)
+        sold, slack = self._sold(), SLACK * min(abs(_total([each])) for each in self.booked + self.coming)
+        # With no sales to go by, only a figure that fits to the unit shows anything.
+        trials = list(product([0, slack], sold)) or [(0, 0)]
+        for margin, units in trials:
+            if fitting := self._fitting(units, margin):
+                return _only(fitting)
+        return self._by_elimination(self._rise + (min(sold) - slack if sold else 0))
+
+    def exact(self) -> Included | None:
+        sold = self._sold() if self.booked or self.coming else []
+        return _only(self._fitting(sold[0], 0)) if sold and sold[0] else None
+
+    def _fitting(self, sold: float, margin: float) -> list[Included]:
+        return [way for way in self._ways() if abs(self._rise + sold - _total(way)) <= margin + _NOTHING]
+
+    def _by_elimination(self, least: float) -> Included | None:
+        """At least so many units must have come in."""
+        possible = [way for way in self._ways() if _total(way) >= least - _NOTHING]
+        if plain := [way for way in possible if set(way) <= set(self.booked)]:
+            dated = [way for way in plain if all(self._by_date(x) in (None, x in way) for x in self.booked)]
+            return _only(dated or plain)
+        if not self.coming:
+            return tuple(self.booked)
+        # More came than was booked by then. A later booking accounts for it, if it is not far larger.
+        ways = [way for way in possible or [(*self.booked, *self.coming)] if all(each.id for each in way)]
+        late, extra = min(ways, key=_total, default=()), least - _total(self.booked)
+        return late if late and 2 * extra > _total(late) - _total(self.booked) else None
+
+    def _ways(self) -> Iterator[Included]:
+        """Each set of movements that the new count could include."""
+        open = [entry for entry in self.booked[-MOST_BOOKED:] if not self._is_certain(entry)]
+        certain = [entry for entry in self.booked if entry not in open]
+        yield from ((*certain, *some) for some in _subsets(open))
+        yield from ((*self.booked, *some) for some in _subsets(self.coming) if some)
+
+    def _is_certain(self, movement: Entry) -> bool:
+        # An approved transfer may wait for days to be picked, so its date proves nothing.
+        is_dated = self._new.day and movement.kind == Kind.RECEIPT and self._by_date(movement)
+        return self._new.kind == Kind.COUNTED or bool(is_dated)
+
+    def _by_date(self, movement: Entry) -> bool | None:
+        """Whether the dates suggest that the new count includes it, if they suggest anything."""
+        count = self._new
+        if count.kind == Kind.COUNTED:
+            return True
+        if count.day and movement.day and count.day != movement.day:
+            return movement.day < count.day
+        is_same_export = movement.import_id and movement.import_id == count.import_id
+        return True if is_same_export or movement.kind == Kind.WRITE_OFF else None
+
+    def _sold(self) -> list[float]:
+        """What may have sold between the counts, likeliest first. Empty if the sales do not reach so far."""
+        last, new = self._sales.last_day, self._new
+        if last is None or (new.kind == Kind.FILED and new.day and last < new.day - _DAY):
+            return []
+        spans = list(product(_ends(self._old), _ends(new)))
+        if not new.day and new.as_of:
+            # The sales of a count's week may be uploaded after it.
+            spans.append((new.as_of, new.at.astimezone().date()))
+        return [self._sales.between(start, end) for start, end in spans if start < min(end, last)]
+
+
+def _ends(count: Entry) -> list[date]:
+    """The days whose sales may be the last that a count reflects."""
+    day = count.day or count.at.astimezone().date()
+    return list(dict.fromkeys(filter(None, [count.as_of, day - _DAY, day])))
+
+
+def _is_filed_before(movement: Entry, count: Entry) -> bool:
+    """Unlike a booking, the orders file gives the day on which a delivery really came."""
+    return bool(movement.import_id and movement.day and count.day and movement.day < count.day)
+
+
+def _only(ways: Sequence[Included]) -> Included | None:
+    """The fullest of these, if they all lead to the same stock."""
+    outcomes = {(round(_total(way), 6), frozenset(x for x in way if not x.id)) for way in ways}
+    return max(ways, key=len) if len(outcomes) == 1 else None
+
+
+def _subsets(entries: Sequence[Entry]) -> Iterator[Included]:
+    return (some for size in range(len(entries) + 1) for some in combinations(entries, size))
+
+
+def _total(movements: Sequence[Entry]) -> float:
+    return sum(movement.units or 0 for movement in movements)
