@@ -223,7 +223,7 @@ def careless(seed: int, runs: int) -> Counter[str]:
 
 
 def ordinary(seed: int, products: int, weeks: int) -> Counter[str]:
-    """A week's sales and a full count, each week. One delivery in five is booked late, and things go missing."""
+    """Each week's sales with a full count. One delivery in five is booked late, and things go missing."""
     with world(seed, products) as shop:
         random, is_dated = shop.random, bool(seed % 2)
         for _ in range(weeks):

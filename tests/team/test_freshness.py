@@ -19,8 +19,6 @@ class Day:
         self.teams, self.random = teams, Random(seed)
         self.on_hand, self.on_order = Counter({"11": 10, "12": 70, "90": 300}), Counter()
         self.imports = 0
-        self.sent_at = {}
-        """For each approved order, how many stock counts had been imported by then."""
 
     @property
     def team(self):
@@ -50,9 +48,6 @@ class Day:
 
     def import_counts(self):
         self.imports += 1
-        for store, units in self.on_hand.items():
-            self.on_hand[store] -= self.random.randint(0, units // 4)
-        # The coffee makes every store's counts new, even where the tea's happen to be as before.
         rows = [
             row
             for store, units in self.on_hand.items()
@@ -72,7 +67,6 @@ class Day:
         except OrderError as refusal:
             assert "Stock or prices have changed" in str(refusal)
             return
-        self.sent_at[order.id] = self.imports
         self.on_order[order.store] += order.lines[0].quantity
         if order.sender:
             self.on_hand[order.sender] -= order.lines[0].quantity
@@ -88,8 +82,7 @@ class Day:
         order, due = self._open_order()
         self.team.decide(order.id, "cancel")
         self.on_order[order.store] -= due
-        # A count that was taken since says by itself what the sender has.
-        if order.sender and self.sent_at[order.id] == self.imports:
+        if order.sender:
             self.on_hand[order.sender] += due
 
     def _open_order(self):

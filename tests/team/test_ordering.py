@@ -108,7 +108,7 @@ def test_a_delivery_shown_in_an_export_is_closed_and_stays_closed(team, files):
     team.decide(id := draft(team, "Reorder the green tea"), "approve")
     delivered = f"{id},V1,TEA-014,11,60,2026-06-30,2026-07-07,2026-07-05,60\n"
     edit(files / "purchase_orders.csv", "P12,", f"{delivered}P12,")
-    assert (tea(team).on_hand, tea(team).on_order) == (10, 0)
+    assert (tea(team).on_hand, tea(team).on_order) == (70, 0)
 
     edit(files / "purchase_orders.csv", delivered, "")
     assert (tea(team).on_order, team.order(id).status) == (0, "received")
@@ -120,7 +120,7 @@ def test_a_receipt_adds_only_what_the_export_still_owed(team, files):
 
     team.decide(id, "receive")
 
-    assert (tea(team).on_hand, tea(team).on_order) == (10 + 15, 0)
+    assert (tea(team).on_hand, tea(team).on_order) == (10 + 45 + 15, 0)
 
 
 def test_a_line_that_an_export_leaves_out_is_still_on_order(team, files):

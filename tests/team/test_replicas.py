@@ -75,5 +75,5 @@ def test_replicas_share_orders_and_conversations_and_serve_nothing_stale(tmp_pat
 
         next_week = write_corner_shop(tmp_path / "next-week")
         edit(next_week / "inventory.csv", "TEA-014,11,10,", "TEA-014,11,3,")
-        assert one.run("check", "--data", next_week) == 0
+        assert one.run("plan", "--data", next_week) == 0
         both_say(STOCK, "3 on hand")

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 from sqlalchemy import func, select
 
-from team.shops import Storage
+from team.storage import Storage
 from tests.corner_shop import edit
 from tools.errors import DataError, ShelftalkError
 from tools.orders import schema
@@ -90,10 +90,15 @@ def test_a_replica_that_missed_a_change_sees_it_undone(new_team, files):
     assert tea(idle) == (10, 0)
 
 
-def test_a_folder_given_at_the_start_replaces_data_from_elsewhere(new_team, visitor):
-    assert tea(new_team(shop=visitor)) == (10, 0)
-    assert tea(new_team(counts(7), shop=visitor)) == (7, 0)
-    assert tea(new_team(shop=visitor)) == (10, 0)
+def test_dataframes_under_a_shops_name_add_to_it_and_lose_nothing(new_team, visitor):
+    products = len(new_team(shop=visitor).shop.tables.products)
+
+    team = new_team(counts(7), shop=visitor)
+
+    assert (tea(team), len(team.shop.tables.products)) == ((7, 0), products)
+    with pytest.raises(DataError, match="other products"):
+        new_team({"stock": pd.DataFrame({"sku": ["BIKE"], "on_hand": [1]})}, shop=visitor)
+    assert tea(new_team(shop=visitor)) == (7, 0)
 
 
 def test_uploads_at_the_same_moment_both_count(new_team):
@@ -192,7 +197,8 @@ def test_a_shop_made_again_under_its_name_gets_no_answer_of_the_old_one(
 def test_tidying_keeps_only_the_snapshots_in_use(new_team, team, tmp_path):
     team.load(counts(701))
     replaced = tmp_path / "home/snapshots" / team.shop.version
-    team.load(counts(702))
+    for units in range(705, 701, -1):
+        team.load(counts(units))
     for path in replaced.parent.iterdir():
         os.utime(path, (0, 0))
 

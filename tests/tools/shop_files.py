@@ -19,7 +19,7 @@ def folder(**contents):
 
 
 def load(choices=None, earlier=None, **contents):
-    return read_upload(folder(**contents), choices or {}, earlier).tables
+    return read_upload(folder(**contents), {"overdue": "due"} | (choices or {}), earlier).tables
 
 
 def rows(table, *columns):

@@ -107,7 +107,7 @@ class SeparatedFile:
         whole, cut = csv.reader([before.strip("\r") or " ", last], delimiter=self.separator)
         is_short = len(cut) < len(whole) or (not cut[-1] and all(row[-1:] != [""] for row in self._head[:-1]))
         is_remark = len(cut) == 1 and " " in last.strip()
-        return len(whole) == len(self._head[0]) and is_short and len(self._head) > 1 and not is_remark
+        return len(whole) == len(self._head[0]) and is_short and len(self._head) > 2 and not is_remark
 
     def _check_quotes(self, columns: Sequence[Column], numbers: Array, fix: str) -> None:
         """A quote that is opened by mistake makes one cell of all the rows up to the next."""

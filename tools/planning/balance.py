@@ -97,43 +97,54 @@ class _Comparison:
 
     def included(self) -> Included | None:
         """None if the figures leave it open."""
+        booked = tuple(self.booked)
         if self._new.units is None:
             return ()
-        if self._old.units is None or not (self.booked or self.coming):
-            return tuple(self.booked)
-        sold, slack = self._sold(), SLACK * min(abs(_total([each])) for each in self.booked + self.coming)
-        # With no sales to go by, only a figure that fits to the unit shows anything.
-        trials = list(product([0, slack], sold)) or [(0, 0)]
-        for margin, units in trials:
-            if fitting := self._fitting(units, margin):
-                return _only(fitting)
+        if self._old.units is None or not (booked or self.coming):
+            return booked
+        sold = self._sold()
+        for units in sold or [0]:
+            if (fitting := self._fitting(units)) is not None:
+                return fitting
+        slack = SLACK * min(abs(_total([each])) for each in self.booked + self.coming)
+        if any(abs(self._rise + units - _total(booked)) <= slack for units in sold):
+            return booked
         return self._by_elimination(self._rise + (min(sold) - slack if sold else 0))
 
     def exact(self) -> Included | None:
         sold = self._sold() if self.booked or self.coming else []
-        return _only(self._fitting(sold[0], 0)) if sold and sold[0] else None
+        return self._fitting(sold[0]) if sold and sold[0] else None
 
-    def _fitting(self, sold: float, margin: float) -> list[Included]:
-        return [way for way in self._ways() if abs(self._rise + sold - _total(way)) <= margin + _NOTHING]
+    def _fitting(self, sold: float) -> Included | None:
+        """The movements that explain the new count to the unit. Those that were booked go first."""
+        ways = (way for way in self._ways() if abs(self._rise + sold - _total(way)) < _NOTHING)
+        return max(ways, key=lambda way: sum(each.id > 0 for each in way), default=None)
 
     def _by_elimination(self, least: float) -> Included | None:
         """At least so many units must have come in."""
+        booked, extra = tuple(self.booked), least - _total(self.booked)
         possible = [way for way in self._ways() if _total(way) >= least - _NOTHING]
-        if plain := [way for way in possible if set(way) <= set(self.booked)]:
-            dated = [way for way in plain if all(self._by_date(x) in (None, x in way) for x in self.booked)]
+        if extra <= _NOTHING:
+            plain = [way for way in possible if set(way) <= set(booked)]
+            dated = [way for way in plain if all(self._by_date(x) in (None, x in way) for x in booked)]
             return _only(dated or plain)
         if not self.coming:
-            return tuple(self.booked)
+            # Either what left is still in the count, or something came that nobody ordered here.
+            return _only(possible) if possible and self._rise <= 0 else None if possible else booked
         # More came than was booked by then. A later booking accounts for it, if it is not far larger.
-        ways = [way for way in possible or [(*self.booked, *self.coming)] if all(each.id for each in way)]
-        late, extra = min(ways, key=_total, default=()), least - _total(self.booked)
-        return late if late and 2 * extra > _total(late) - _total(self.booked) else None
+        late = [way for way in possible or [(*booked, *self.coming)] if all(each.id for each in way)]
+        nearest = min(late, key=_total, default=booked)
+        return (
+            nearest if set(nearest) > set(booked) and 2 * extra > _total(nearest) - _total(booked) else None
+        )
 
     def _ways(self) -> Iterator[Included]:
         """Each set of movements that the new count could include."""
-        open = [entry for entry in self.booked[-MOST_BOOKED:] if not self._is_certain(entry)]
-        certain = [entry for entry in self.booked if entry not in open]
-        yield from ((*certain, *some) for some in _subsets(open))
+        unsure = [entry for entry in self.booked[-MOST_BOOKED:] if not self._is_certain(entry)]
+        certain = [entry for entry in self.booked if entry not in unsure]
+        ways = ((*certain, *some) for some in _subsets(unsure))
+        # While an order is due, a surplus could as well be part of that.
+        yield from (way for way in ways if not self.coming or _total(way) <= _total(self.booked))
         yield from ((*self.booked, *some) for some in _subsets(self.coming) if some)
 
     def _is_certain(self, movement: Entry) -> bool:
@@ -159,14 +170,21 @@ class _Comparison:
         spans = list(product(_ends(self._old), _ends(new)))
         if not new.day and new.as_of:
             # The sales of a count's week may be uploaded after it.
-            spans.append((new.as_of, new.at.astimezone().date()))
-        return [self._sales.between(start, end) for start, end in spans if start < min(end, last)]
+            spans.append((new.as_of, _day(new)))
+        return [
+            self._sales.between(start, end)
+            for start, end in spans
+            if start < min(end, last) or _day(new) - _DAY <= start == end <= last
+        ]
 
 
 def _ends(count: Entry) -> list[date]:
     """The days whose sales may be the last that a count reflects."""
-    day = count.day or count.at.astimezone().date()
-    return list(dict.fromkeys(filter(None, [count.as_of, day - _DAY, day])))
+    return list(dict.fromkeys(filter(None, [count.as_of, _day(count) - _DAY, _day(count)])))
+
+
+def _day(count: Entry) -> date:
+    return count.day or count.at.astimezone().date()
 
 
 def _is_filed_before(movement: Entry, count: Entry) -> bool:
@@ -176,8 +194,7 @@ def _is_filed_before(movement: Entry, count: Entry) -> bool:
 
 def _only(ways: Sequence[Included]) -> Included | None:
     """The fullest of these, if they all lead to the same stock."""
-    outcomes = {(round(_total(way), 6), frozenset(x for x in way if not x.id)) for way in ways}
-    return max(ways, key=len) if len(outcomes) == 1 else None
+    return max(ways, key=len) if len({round(_total(way), 6) for way in ways}) == 1 else None
 
 
 def _subsets(entries: Sequence[Entry]) -> Iterator[Included]:

@@ -95,10 +95,10 @@ def earlier():
     )
 
 
-def test_a_new_stock_file_replaces_the_stock_and_keeps_the_rest():
+def test_a_new_stock_file_changes_its_own_rows_and_keeps_the_rest():
     tables = load(earlier=earlier(), week="sku,store,qty\na,North,9\nC,North,4\n")
 
-    assert rows(tables.inventory, "sku", "on_hand") == [("A", 9), ("C", 4)]
+    assert rows(tables.inventory, "sku", "on_hand") == [("A", 9), ("B", 2), ("C", 4)]
     assert rows(tables.sales, "sku", "store", "units") == [("B", "North", 7)]
     assert rows(tables.products, "name", "price") == [("Mug", 5), ("Tea", 3), ("C", None)]
     assert rows(tables.suppliers, "name") == [("Acme",)]
@@ -106,10 +106,10 @@ def test_a_new_stock_file_replaces_the_stock_and_keeps_the_rest():
     assert [note.name for note in tables.files] == ["week.csv", "products.csv", "sales.csv", "suppliers.csv"]
 
 
-def test_a_new_product_list_leaves_names_for_what_the_kept_tables_mention():
+def test_a_new_product_list_keeps_what_it_does_not_mention():
     tables = load(earlier=earlier(), products="sku,name\nA,Big mug\n")
 
-    assert rows(tables.products, "name", "price") == [("Big mug", None), ("Tea", 3)]
+    assert rows(tables.products, "name", "price") == [("Big mug", 5), ("Tea", 3)]
     assert str(tables.stock_date) == "2025-01-31"
 
 

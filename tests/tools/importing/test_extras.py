@@ -1,6 +1,7 @@
 import pandas as pd
 
 from tools.importing.importer import import_tables
+from tools.importing.upload import read_upload
 from tools.shop.snapshots import Snapshots
 from tools.shop.tables import extras
 
@@ -27,9 +28,8 @@ def test_labels_are_kept_across_imports_and_personal_details_never(tmp_path):
     snapshots = Snapshots(tmp_path)
     first = snapshots.add({"sales": SALES, "products": PRODUCTS})
 
-    tables = snapshots.open(
-        snapshots.add({"stock": pd.DataFrame({"sku": ["MUG"], "on hand": [3]})}, keep=first)
-    )
+    stock = {"stock": pd.DataFrame({"sku": ["MUG"], "on hand": [3]})}
+    tables = read_upload(stock, earlier=snapshots.open(first)).tables
 
     assert extras(tables.sales) == ["extra: country"]
     assert tables.sales["extra: country"].tolist() == ["Spain", "France"]

@@ -413,7 +413,7 @@ def test_templates_are_read_as_their_tables_and_never_overwritten(tmp_path):
     cells |= dict.fromkeys(["units", "quantity", "on_hand"], "3")
     for path in paths:
         with path.open("a") as file:
-            file.write(",".join(cells.get(column, "") for column in COLUMNS[path.stem]))
+            file.write(",".join(cells.get(column, "") for column in COLUMNS[path.stem] if column != "as_of"))
 
     write_templates(tmp_path / "blank")
     tables = import_tables(tmp_path / "blank")

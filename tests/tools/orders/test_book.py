@@ -151,10 +151,10 @@ def test_a_part_delivery_counts_once_when_an_export_has_it(team, files, row):
 def test_a_part_delivery_seen_in_an_export_is_remembered_after_it(team, files):
     row = f"{approved(team, 'TEA-014')},V1,TEA-014,11,60,,,,45\n"
     edit(files / "purchase_orders.csv", "P12,", f"{row}P12,")
-    assert stock(team) == (10, 15)
+    assert stock(team) == (55, 15)
 
     edit(files / "purchase_orders.csv", row, "")
-    assert stock(team) == (10, 15)
+    assert stock(team) == (55, 15)
 
 
 def test_another_stores_new_counts_do_not_undo_a_receipt(team, files):
@@ -261,7 +261,7 @@ def test_deliveries_in_fractions_close_the_order(team):
     id = approved(team, "COF-500")
 
     for weighed in (13.7, 0.2, 0.1):
-        team.decide(id, "receive", quantities={"COF-500": weighed})
+        team.decide(id, "receive", reason="Weighed", quantities={"COF-500": weighed})
 
     assert team.order(id).status == "received"
 

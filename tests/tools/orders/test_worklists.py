@@ -51,5 +51,4 @@ def test_the_files_order_1_is_not_taken_for_the_books_first(files, new_team):
     desk = new_team().desk()
     draft_reorder(desk, ["TEA-014"])
 
-    with pytest.raises(OrderError, match="could be taken for ST-0001"):
-        order_or_purchase(desk, "1")
+    assert [line.sku for line in order_or_purchase(desk, "1").lines] == ["KET-200"]

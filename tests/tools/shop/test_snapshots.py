@@ -136,13 +136,13 @@ def test_other_choices_read_the_same_files_again(store, shop):
     assert [store.open(version).sales["date"].item().month for version in versions] == [2, 1]
 
 
-def test_an_upload_keeps_the_other_tables_and_a_second_time_changes_nothing(store, shop, tmp_path):
-    (upload := tmp_path / "stock.csv").write_text("sku,on_hand\nNEW,1\n0042,9\n")
+def test_junk_in_the_note_of_a_folders_version_only_means_reading_it_again(store, shop):
+    version = store.add(shop)
 
-    version = store.add(upload, keep=store.add(shop))
-
-    assert (len(store.open(version).sales), len(store.open(version).documents)) == (1, 1)
-    assert store.add(upload, keep=version) == version != store.add(upload)
+    for junk in (b"\xff\x00" * 500, b"", b"x" * 5000):
+        next(store.folder.glob("*.source")).write_bytes(junk)
+        store.prune([])
+        assert store.add(shop) == version
 
 
 def test_progress_goes_to_the_caller_or_for_a_long_import_to_the_log(store, shop, caplog, monkeypatch):
