@@ -26,8 +26,8 @@ from sqlalchemy.exc import IntegrityError
 
 from tools.errors import OrderError, ShelftalkError
 from tools.orders.database import BUSY_SECONDS, plain_errors
-from tools.orders.inputs import Inputs
 from tools.orders.imports import Imports
+from tools.orders.inputs import Inputs
 from tools.orders.ledger import Entry, Ledger
 from tools.orders.order import PREFIX, Event, Line, Order, Status, line_changes
 from tools.orders.schema import order_events, order_lines, orders, planning_settings, shops
