@@ -25,6 +25,7 @@ from unittest.mock import patch
 import pandas as pd
 
 from team import Team
+from team.shops import SurpriseError
 from tools.functions.counting import correct_stock, doubts, write_off
 from tools.functions.ordering import draft_reorder, draft_transfer
 from tools.orders import decisions
@@ -145,10 +146,15 @@ class World:
 
     def upload_old(self) -> None:
         if self.exports:
-            self.upload(self.random.choice(self.exports[-3:]))
+            try:
+                self.team.load(self.random.choice(self.exports[-3:]))
+            except SurpriseError:
+                self.tally["old exports that were questioned, and withdrawn"] += 1
 
     def upload(self, files: Files) -> None:
-        self.team.load(files, accept=True)
+        self.tally["current exports that were questioned"] += bool(
+            self.team.load(files, accept=True).surprises
+        )
 
     def check(self) -> None:
         parts = [self.sales_file(START), self.count_file()]
@@ -169,7 +175,9 @@ class World:
             if (sku, store) in asked or not self._is_right(sku, store):
                 self.book(sku)
                 correct_stock(self.team.desk(), [sku], self.shelf[sku, store], store)
-                self.tally["wrong after an answer"] += not self._is_right(sku, store)
+                self.tally["wrong after an answer"] += (sku, store) in asked and not self._is_right(
+                    sku, store
+                )
         self.tally["asked"] += len(asked)
         return len(asked)
 

@@ -21,12 +21,13 @@ from tools.shop.changes import is_same_shop
 from tools.shop.shop import Shop
 from tools.shop.snapshots import log_when_slow
 from tools.shop.tables import Tables
-from tools.text.markdown import bullets, paragraphs
+from tools.text.markdown import bullets, day, paragraphs
 
 Files = Path | Mapping[str, pd.DataFrame]
 OnProgress = Callable[[str], object] | None
 
 FOLDER_USER = "the data folder"
+FEWEST_PUT_BACK, MOST_COMPARED = 3, 100
 
 
 class SurpriseError(DataError):
@@ -100,7 +101,8 @@ class Source:
         lasting = {key: answer for key, answer in choices.items() if is_lasting(key)}
         facts = {name: value for name, value in vars(upload).items() if name != "tables"}
         with self.book.changing() as book:
-            return book.imports.save(Import(user, before, self._previewed.version, choices=lasting, **facts))
+            preview = Import(user, before, self._previewed.version, choices=lasting, **facts)
+            return book.imports.save(replace(preview, surprises=preview.surprises + _repeats(book, preview)))
 
     def accept(self, id: int, user: str) -> Import:
         """Make a preview the shop's data, if nothing else was imported since."""
@@ -216,6 +218,19 @@ class Source:
         if (shop := self._shop) is None or shop.version != version:
             shop = self._shop = self._storage.shop(version)
         return shop, book_version
+
+
+def _repeats(book: OpenBook, preview: Import) -> list[str]:
+    """Last week's stock file, chosen by mistake, would put back last week's figures."""
+    changed = sum(change.changed for change in preview.changes if change.table == "inventory")
+    if not preview.undated or changed < FEWEST_PUT_BACK:
+        return []
+    return [
+        f"These counts have no date, and are the same as were imported on {day(each.at)}. They would "
+        f"replace {changed:,} later figures."
+        for each in book.imports.latest("imported", most=MOST_COMPARED)
+        if each.undated == preview.undated
+    ][:1]
 
 
 def _switch(book: OpenBook, record: Import, before: Shop | None, after: Shop) -> Import:

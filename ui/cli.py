@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from tools.errors import ShelftalkError
+from tools.text.markdown import harmless
 from ui import DEFAULT_PORT
 
 SETTINGS = ("data", "shop", "store", "verbose")
@@ -42,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with Team(**{name: getattr(options, name, None) for name in SETTINGS}) as team:
             return int(getattr(commands, options.command)(team, options) or 0)
     except ShelftalkError as error:
-        print(error, file=sys.stderr)
+        print(harmless(str(error)), file=sys.stderr)
         return 1
     except BrokenPipeError:
         # Python would try to flush the closed pipe again at exit.
@@ -68,6 +69,17 @@ def _parser() -> argparse.ArgumentParser:
     ask.add_argument("--csv", action="store_true", help="print the whole table behind the answer")
 
     add("check", "check", "report what was read from the files").add_argument("--json", action="store_true")
+    upload = add("import", "import_files", "add a file, or a folder of files, to the shop")
+    upload.add_argument("path")
+    upload.add_argument("--replace", action="append", default=[], metavar="TABLE", help="or 'all'")
+    upload.add_argument("--preview", action="store_true", help="show what would change, and change nothing")
+    upload.add_argument("--yes", action="store_true", help="import even what is surprising")
+    upload.add_argument("--answer", action="append", default=[], metavar='"KEY: ANSWER"')
+    imports = _subcommands(add("imports", "", "list and undo imports, and forget answers"), "ACTION")
+    imports("list", "list_imports", "show the imports so far, and the remembered answers")
+    imports("undo", "undo_import", "undo the latest import")
+    imports("forget", "forget_answer", "forget a remembered answer").add_argument("key")
+    _add_stock(_subcommands(add("stock", "", "explain, correct and write off stock"), "ACTION"))
     add("templates", "templates", "write blank files to fill in").add_argument("folder")
 
     source = add("search", "search", "rank the catalogue for a query").add_mutually_exclusive_group(
@@ -110,6 +122,19 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_stock(add: Adder) -> None:
+    add("questions", "stock_questions", "list the stock that the files leave in doubt")
+    add("explain", "stock_explain", "show a product's count and the movements since").add_argument("sku")
+    for name, meaning in [
+        ("count", "record what is on the shelf now"),
+        ("write-off", "take units off the stock"),
+    ]:
+        action = add(name, "stock_change", meaning)
+        action.add_argument("line", type=_line, metavar="SKU=UNITS")
+        action.add_argument("--reason", default="")
+        action.set_defaults(is_write_off=name == "write-off")
+
+
 def _add_orders(add: Adder) -> None:
     def add_for_one(name: str, command: str, meaning: str) -> argparse.ArgumentParser:
         action = add(name, command, meaning)
@@ -122,6 +147,8 @@ def _add_orders(add: Adder) -> None:
         "--html", action="store_true", help="as a page to print"
     )
     changes = {"edit": add_for_one("edit", "edit", "set a draft's quantities; 0 drops a line")}
+    changes["undo"] = add_for_one("undo-receipt", "undo_receipt", "take back the latest delivery booked in")
+    changes["undo"].add_argument("--reason", default="")
     for decision, meaning in DECISIONS.items():
         changes[decision] = add_for_one(decision, "decide", meaning)
         changes[decision].add_argument("--reason", default="")

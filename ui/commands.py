@@ -13,6 +13,7 @@ from team.core.settings import problems
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
 from tools.forecasting.tables import forecast_table
+from tools.functions import counting
 from tools.functions.buying import buy_list
 from tools.functions.nicknames import forget_name, list_names
 from tools.functions.review import weekly_review
@@ -21,7 +22,7 @@ from tools.functions.settings import set_planning as keep_setting
 from tools.importing.report import import_report
 from tools.orders.exports import orders_csv, printable
 from tools.search.products import search_skus
-from tools.text.markdown import bullets, paragraphs
+from tools.text.markdown import bullets, counted, harmless, paragraphs
 from tools.text.spreadsheets import as_csv
 
 PLAN_COLUMNS = ["sku", "store", "supplier_id", "quantity", "name", "packs", "cost", "on_hand", "on_order"]
@@ -69,6 +70,49 @@ def _answer_line(team: Team, line: str) -> Reply:
 def check(team: Team, options: Namespace) -> None:
     report = import_report(team.check())
     print(json.dumps(asdict(report), indent=2, default=str) if options.json else report)
+
+
+def import_files(team: Team, options: Namespace) -> None:
+    choices = {key.strip(): answer.strip() for key, _, answer in (x.partition(":") for x in options.answer)}
+    asked = {"choices": choices, "merge": "all" not in options.replace, "replace": options.replace}
+    print(
+        team.preview(options.path, **asked)
+        if options.preview
+        else team.load(options.path, accept=options.yes, **asked)
+    )
+    if not options.preview and (questions := len(counting.doubts(team.any_desk(), ALL_STORES))):
+        print(f"\n`shelftalk stock questions` has {counted(questions, 'question')} for you.")
+
+
+def list_imports(team: Team, options: Namespace) -> None:
+    answers = bullets(harmless(f"{key}: {answer}") for key, answer in team.answers().items())
+    imports = paragraphs(*map(str, team.imports())) or "Nothing has been imported yet."
+    print(paragraphs(imports, answers and f"Remembered answers:\n{answers}"))
+
+
+def undo_import(team: Team, options: Namespace) -> None:
+    print(team.undo_import())
+
+
+def forget_answer(team: Team, options: Namespace) -> None:
+    team.forget_answer(options.key.partition(":")[0].strip())
+
+
+def stock_questions(team: Team, options: Namespace) -> None:
+    doubts = counting.doubts(team.desk(), getattr(options, "store", ALL_STORES))
+    print(bullets(f"{each.shelf}: {each.remark()}" for each in doubts) or "No stock is in doubt.")
+
+
+def stock_explain(team: Team, options: Namespace) -> None:
+    print(counting.explain_stock(team.desk(), [options.sku]).to_markdown())
+
+
+def stock_change(team: Team, options: Namespace) -> None:
+    change, (sku, units) = (
+        counting.write_off if options.is_write_off else counting.correct_stock,
+        options.line,
+    )
+    print(change(team.desk(), [sku], units, reason=options.reason).to_markdown())
 
 
 def templates(team: Team, options: Namespace) -> None:
@@ -143,6 +187,10 @@ def decide(team: Team, options: Namespace) -> None:
             options.id, options.decision, options.revision, reason=options.reason, quantities=quantities
         )
     )
+
+
+def undo_receipt(team: Team, options: Namespace) -> None:
+    print(team.undo_receipt(options.id, options.revision, reason=options.reason).to_markdown(team.shop))
 
 
 def export(team: Team, options: Namespace) -> None:

@@ -23,6 +23,7 @@ from ui.auth.gate import Gate, largest_upload, refuse_named_files
 from ui.auth.sign_in import sign_in_routes
 from ui.mcp import add_endpoints, narrow_mcp
 from ui.page import PAGE_STYLE, build_page
+from ui.page.data import delete_left_uploads
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 API_VERSION = "1"
@@ -130,6 +131,7 @@ def _names(given: str, host: str) -> list[str]:
 
 async def _keep_tidy(access: Access) -> None:
     while True:
+        await asyncio.to_thread(delete_left_uploads, UPLOAD_SECONDS)
         await asyncio.sleep(TIDY_SECONDS)
         try:
             await asyncio.to_thread(access.tidy)

@@ -178,6 +178,13 @@ def _outcome(shop: Shop, setting: Setting, before: Policy, after: Policy) -> str
     text = f"is now **{_figure(setting.name, setting.value)}**. It was {was}."
     if others := np.count_nonzero(after[setting.name].values[rows] != setting.value):
         text += f" {others:,} of its {len(rows):,} products keep a figure of their own."
+    filed = shop.tables.inventory["sku"][shop.tables.inventory["reorder_point"].notna()]
+    fixed = shop.tables.products["sku"].iloc[rows].isin(filed).sum()
+    if fixed and setting.name not in ("pack_size", "min_order_qty"):
+        text += (
+            f" The stock file gives a reorder point for {counted(fixed, 'product')} of these. The file's levels "
+            "win, so this does not change when those are due."
+        )
     return text
 
 

@@ -14,7 +14,7 @@ from tools.importing import merging
 from tools.importing.importer import Reading, read_files
 from tools.importing.vocabulary import KEYS
 from tools.shop.changes import ROW_KEYS, Change, changes, rows_in
-from tools.shop.tables import COLUMNS, OPEN_ORDERS, REPLACEABLE, Tables, conform
+from tools.shop.tables import COLUMNS, OPEN_ORDERS, REPLACEABLE, Tables, conform, last_days
 from tools.text.markdown import counted, listed
 
 FEWEST_STRANGERS = 5
@@ -33,6 +33,8 @@ class Upload:
     answers: dict[str, str]
     """What each answer that was used means, by its question's key."""
     has_counts: bool
+    undated: str
+    """A digest of the counts that have no date, by which the same export is known again."""
 
 
 def read_upload(
@@ -58,8 +60,12 @@ def read_upload(
     if earlier:
         surprises += _surprises(earlier, new, tables, found)
     names = [*(note.name for note in new.files), *new.documents["source"].unique()]
+    undated = new.inventory[new.inventory["counted"].isna()][["sku", "store", "on_hand"]].dropna()
+    digest = f"{pd.util.hash_pandas_object(undated, index=False).sum():x}" if len(undated) else ""
     has_counts = bool(new.inventory["on_hand"].notna().any()) or "inventory" in replaced
-    return Upload(tables, names or reading.names, found, surprises, notes, reading.choices.used, has_counts)
+    return Upload(
+        tables, names or reading.names, found, surprises, notes, reading.choices.used, has_counts, digest
+    )
 
 
 def _merged(earlier: Tables, reading: Reading, replaced: Collection[str], notes: list[str]) -> Tables:
@@ -179,6 +185,14 @@ def _surprises(earlier: Tables, new: Tables, merged: Tables, found: list[Change]
     for store in sorted(set(merged.stores["store"]) - set(earlier.stores["store"])):
         if alike := [repr(name) for name in staying["name"] if _is_slip(store, name)]:
             yield f"{store!r} would be a new store, beside {listed(alike)}. It may be misspelt."
+    is_undated = new.inventory["counted"].isna() & new.inventory["on_hand"].notna()
+    if is_undated.any() and len(new.sales) and any(change.table == "inventory" for change in found):
+        last, later = last_days(new.sales), last_days(merged.sales)
+        if (last < later[last.index] - pd.Timedelta(days=1)).all():
+            yield (
+                f"The counts have no date, and came with sales that end on {last.max():%Y-%m-%d}, before the "
+                "shop's do. They may be older than the counts that they would replace."
+            )
     sold = new.sales["sku"].drop_duplicates()
     if (
         min(len(sold), len(earlier.products)) >= FEWEST_STRANGERS

@@ -193,11 +193,13 @@ class OpenBook:
     def changes_since(self, order: Order, revision: int) -> list[Event]:
         return [event for event in self.events(order) if event.revision > revision and event.changes]
 
-    def check_revision(self, order: Order, revision: int | None, shop: Shop) -> None:
+    def check_revision(
+        self, order: Order, revision: int | None, shop: Shop, way_on: str = "Check it and decide again."
+    ) -> None:
         """Refuse to act on an order that has changed since this revision, and say how it has."""
         if revision is not None and revision != order.revision:
             raise OrderError(
-                f"{escape(order.id)} has changed since you saw it. Check it and decide again.",
+                f"{escape(order.id)} has changed since you saw it. {way_on}",
                 [
                     f"{change}, by {escape(event.user)}"
                     for event in self.changes_since(order, revision)

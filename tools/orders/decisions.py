@@ -117,7 +117,9 @@ def _check(
         # With no revision to go by, it must be as it was drafted or as this caller was last given it.
         revision = desk.book.shown.get((desk.user, order.number), 1)
         desk.book.shown[desk.user, order.number] = order.revision
-    book.check_revision(order, revision, desk.shop)
+        way_on = f"Check it and decide again, on the command line with --revision {order.revision}."
+        return book.check_revision(order, revision, desk.shop, way_on)
+    return book.check_revision(order, revision, desk.shop)
 
 
 def _advice(stock: Stock, draft: Order) -> list[Advice]:

@@ -37,13 +37,17 @@ class Gaps:
     unchecked: int
     """Those with no count, and those with no reorder point."""
     is_all_unchecked: bool
+    doubted: int = 0
 
 
 def gaps(desk: Desk, store: str) -> Gaps:
     active = Listing.of(desk.plans(store)[0], lambda plan: plan.is_active)
     is_uncounted = np.isnan(active.values(lambda plan: plan.on_hand))
     is_unchecked = active.values(lambda plan: plan.is_unchecked) > 0
-    return Gaps(int(is_uncounted.sum()), int(is_unchecked.sum()), bool(active and is_unchecked.all()))
+    doubted = int(active.values(lambda plan: plan.is_doubted).sum())
+    return Gaps(
+        int(is_uncounted.sum()), int(is_unchecked.sum()), bool(active and is_unchecked.all()), doubted
+    )
 
 
 def due_by_supplier(desk: Desk, store: str, lines: Listing) -> list[Due]:

@@ -16,6 +16,7 @@ from tools.shop.counts import ShelfSales
 
 SLACK = 0.2
 """The share of the smallest movement that breakage, theft or a miscount may blur."""
+USUAL_LOSS = 3
 MOST_BOOKED, MOST_COMING = 6, 4
 """How many movements are tried in every combination."""
 
@@ -55,10 +56,11 @@ def balance(entries: Sequence[Entry], due: Mapping[str, float], sales: ShelfSale
     waiting = [entry for entry in entries if not entry.is_count and not _is_filed_before(entry, filed)]
     waiting += unbooked
     sure = latest = filed
+    is_firm = True
     doubted: list[Entry] = []
     settled: list[Entry] = []
     for count in counts:
-        comparison = _Comparison(sure, count, waiting, sales)
+        comparison = _Comparison(sure, count, waiting, sales, is_firm)
         if count.kind == Kind.COUNTED:
             included = comparison.included()
         elif sure.kind == Kind.COUNTED and count.day and sure.day and count.day < sure.day:
@@ -75,7 +77,10 @@ def balance(entries: Sequence[Entry], due: Mapping[str, float], sales: ShelfSale
             doubted = comparison.booked + comparison.coming
             continue
         sure, doubted, waiting = count, [], [entry for entry in waiting if entry not in included]
-        if count is filed and not due.keys() & count.open_orders:
+        is_firm = bool(count.day) or not comparison.is_odd(included)
+        if count.kind == Kind.COUNTED and not count.open_orders:
+            waiting += [entry for entry in unbooked if entry not in waiting]
+        if count is filed and is_firm and not due.keys() & count.open_orders:
             others = (entry for entry in entries if entry not in waiting)
             settled = [entry for entry in others if entry.id < count.id or not entry.is_count]
     since = [entry for entry in waiting if entry.id and entry not in doubted]
@@ -85,7 +90,10 @@ def balance(entries: Sequence[Entry], due: Mapping[str, float], sales: ShelfSale
 class _Comparison:
     """Which of the waiting movements came between two counts."""
 
-    def __init__(self, old: Entry, new: Entry, waiting: Sequence[Entry], sales: ShelfSales) -> None:
+    def __init__(
+        self, old: Entry, new: Entry, waiting: Sequence[Entry], sales: ShelfSales, is_firm: bool
+    ) -> None:
+        self._is_firm = is_firm
         self._old, self._new, self._sales = old, new, sales
         self.booked = [x for x in waiting if 0 < x.id < new.id or _is_filed_before(x, new)]
         self.coming = [
@@ -103,6 +111,8 @@ class _Comparison:
         if self._old.units is None or not (booked or self.coming):
             return booked
         sold = self._sold()
+        if not self._is_firm and self._new.kind == Kind.FILED and (self.coming or not self._new.day):
+            return None if self.is_odd(booked) else booked
         for units in sold or [0]:
             if (fitting := self._fitting(units)) is not None:
                 return fitting
@@ -110,6 +120,11 @@ class _Comparison:
         if any(abs(self._rise + units - _total(booked)) <= slack for units in sold):
             return booked
         return self._by_elimination(self._rise + (min(sold) - slack if sold else 0))
+
+    def is_odd(self, included: Included) -> bool:
+        """Whether the sales leave much of the change unexplained, as when an old export comes late."""
+        gaps = [abs(self._rise + units - _total(included)) for units in self._sold()]
+        return min(gaps, default=0) > USUAL_LOSS
 
     def exact(self) -> Included | None:
         sold = self._sold() if self.booked or self.coming else []

@@ -57,6 +57,9 @@ def said_number(text: str) -> float | None:
     >>> said_number("18V"), said_number("four four two")
     (None, None)
     """
+    if re.fullmatch(r"[1-9]\d{0,2}\.000", text):
+        # One person's thousand is another's one.
+        return None
     if fraction := _FRACTION.fullmatch(text):
         return int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3])
     total, part, before = 0.0, 0.0, ""

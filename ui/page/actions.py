@@ -47,8 +47,9 @@ class Asker:
         # On Python 3.11, `cached_property` would make every visitor wait while one's shop is opened.
         if self._desk is None:
             # The browser may remember a store of the shop that was open before.
-            is_known = self.chosen_store in self.team.shop.stores
-            self._desk = self.team.desk(self.chosen_store if is_known else None, self.visit.user)
+            team, user = self.team, self.visit.user
+            is_known = self.chosen_store in team.shop.stores
+            self._desk = team.desk(self.chosen_store, user) if is_known else team.any_desk(user)
         return self._desk
 
     @property
@@ -89,3 +90,5 @@ class Update:
     """HTML."""
     is_error: bool = False
     downloads: Sequence[Download] = ()
+    is_demo: bool | None = None
+    """Which shop answered, so that a page can tell when someone else has changed it."""

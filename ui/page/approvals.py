@@ -1,13 +1,14 @@
 """An order's card, beside the chat and in the Orders tab. Each change names the revision that was shown."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tools.desk import ALL_STORES, require_approver
 from tools.errors import OrderError, ShelftalkError
 from tools.orders.decisions import Decision
 from tools.orders.exports import orders_csv, printable
 from tools.orders.order import Order, Status
+from tools.orders.receiving import last_receipt
 from tools.orders.worklists import latest_orders, order_or_purchase, units_due
 from tools.text.markdown import bullets, counted, number, paragraphs
 from ui.page.actions import Asker, Download, Update
@@ -24,6 +25,8 @@ class Outcome:
     note: str
     was_draft: bool
     is_error: bool = False
+    changes: dict[str, str] = field(default_factory=dict)
+    """What has happened to each line since the person saw it, by SKU."""
 
 
 def waiting(asker: Asker) -> Update:
@@ -74,6 +77,16 @@ def decide(
     return replace(update, html=update.html + _outcomes(asker, 1))
 
 
+def undo_receipt(asker: Asker, id: str, revision: int) -> Update:
+    def change() -> str:
+        order = asker.team.undo_receipt(id, revision, asker.visit.user)
+        return paragraphs(
+            "**The last receipt was undone.**", bullets(asker.team.events(order.id)[-1].changed())
+        )
+
+    return _changed(asker, id, (revision, Status.RECEIVED), change)
+
+
 def approve_all(asker: Asker, revisions: dict[str, int] | None = None) -> Update:
     require_approver(asker.visit)
     if not revisions:
@@ -84,7 +97,7 @@ def approve_all(asker: Asker, revisions: dict[str, int] | None = None) -> Update
     return Update(
         _outcomes(asker, approved),
         [*COUNTS, "order-list"],
-        markdown(paragraphs(outcome, bullets(error.trouble for error in refusals.values()))),
+        markdown(paragraphs(outcome, *(_trouble(error) for error in refusals.values()))),
         is_error=bool(refusals),
     )
 
@@ -106,10 +119,14 @@ def _changed(asker: Asker, id: str, seen: tuple[int, Status], change: Callable[[
         now = order_or_purchase(asker.desk, id)
         if (now.revision, now.status) == seen:
             raise  # The card is still true, and keeps what was typed.
-        trouble = paragraphs(error.trouble, bullets(error.changes))
-        return Update(
-            _with_heading(asker, id, Outcome(f"**Not done.** {trouble}", was_draft, is_error=True)), COUNTS
-        )
+        later = [event for event in asker.team.events(id) if event.revision > seen[0]]
+        changes = {sku: change for event in later for sku, change in (event.changes or {}).items()}
+        outcome = Outcome(f"**Not done.** {_trouble(error)}", was_draft, True, changes)
+        return Update(_with_heading(asker, id, outcome), COUNTS)
+
+
+def _trouble(error: OrderError) -> str:
+    return paragraphs(error.trouble, bullets(error.changes))
 
 
 def _with_heading(asker: Asker, id: str, outcome: Outcome | None = None) -> str:
@@ -119,7 +136,11 @@ def _with_heading(asker: Asker, id: str, outcome: Outcome | None = None) -> str:
 
 def _card(asker: Asker, order: Order, outcome: Outcome | None = None) -> str:
     events = asker.team.events(order.id) if order.number else []
-    html: str = macros("approvals").card(asker, order, units_due(asker.desk, order), events, outcome)
+    with asker.desk.book.reading() as book:
+        may_undo = bool(last_receipt(book, order))
+    html: str = macros("approvals").card(
+        asker, order, units_due(asker.desk, order), events, outcome, may_undo
+    )
     return html
 
 
@@ -129,4 +150,4 @@ def _outcomes(asker: Asker, most: int) -> str:
     return "".join(macros("chat").exchange("", each.reply, each.id) for each in latest if not each.message)
 
 
-ACTIONS = [waiting, card, edit, decide, approve_all, download]
+ACTIONS = [waiting, card, edit, decide, undo_receipt, approve_all, download]

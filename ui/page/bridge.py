@@ -8,7 +8,7 @@ import asyncio
 import inspect
 import logging
 from collections.abc import Callable, Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from types import ModuleType
 from typing import Any
 
@@ -75,7 +75,7 @@ class Bridge:
                 if inspect.iscoroutinefunction(action)
                 else asyncio.to_thread(action, asker, **call.fields)
             )
-            return update
+            return replace(update, is_demo=await asyncio.to_thread(lambda: visit.team.is_demo))
         finally:
             self._jobs.pop(key, None)
 

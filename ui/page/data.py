@@ -1,21 +1,27 @@
 """The Data tab: importing files, the import report, and the choice of shop."""
 
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 from gradio.utils import get_upload_folder
 from markupsafe import escape
 
-from tools.desk import require_approver
+from tools.desk import ALL_STORES, require_approver
 from tools.errors import DataError
+from tools.functions.counting import doubts
 from tools.importing.questions import ChoiceNeeded
 from tools.importing.report import import_report
 from tools.importing.vocabulary import REQUIRED, write_templates
+from tools.text.markdown import counted
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros, markdown
+
+MOST_IMPORTS = 10
+_PREFIX = "shelftalk-upload-"
 
 
 def report(asker: Asker) -> Update:
@@ -26,25 +32,61 @@ def form(asker: Asker) -> Update:
     return Update(macros("data").form(asker, list(REQUIRED)))
 
 
+def history(asker: Asker) -> Update:
+    imports, answers = asker.team.imports(MOST_IMPORTS), asker.team.answers()
+    meanings = {key: meaning for each in reversed(imports) for key, meaning in each.answers.items()}
+    remembered = {key: meanings.get(key, f"{key}: {answer}") for key, answer in answers.items()}
+    return Update(macros("data").history(asker, imports, remembered))
+
+
 def upload(
-    asker: Asker, files: list[Path], choices: dict[str, str] | None = None, merge: bool = False
+    asker: Asker,
+    files: list[Path],
+    choices: dict[str, str] | None = None,
+    replace: dict[str, bool] | None = None,
 ) -> Update:
-    """No upload is kept. After a question, the browser sends the files again with the answers."""
+    """Show what the files would change. No upload is kept: after a question, the browser sends them again."""
 
     def tell(step: str) -> None:
         asker.job.progress = escape(step)
 
+    replaced = list(replace or ())
     try:
         with _taken(files) as folder:
             require_approver(asker.visit)
             asker.visit.throttle()
-            asker.team.load(folder, choices, merge, tell)
+            preview = asker.team.preview(
+                folder, choices, "all" not in replaced, tell, replaced, asker.visit.user
+            )
     except ChoiceNeeded as needed:
         return Update(macros("data").questions(needed.questions, choices or {}))
     except DataError as error:
         return Update(macros("data").refusal(str(error)))
+    return Update(macros("data").preview(preview))
+
+
+def accept(asker: Asker, id: int) -> Update:
+    require_approver(asker.visit)
+    asker.team.accept(id, asker.visit.user)
     asker.team.prepare_shop()
-    return Update(stale=["*"], notice=markdown("**Imported.** Check the report against your till."))
+    asked = len(doubts(asker.team.any_desk(), ALL_STORES))
+    questions = f" The Orders tab has {counted(asked, 'question')} about stock." if asked else ""
+    return Update(
+        stale=["*"], notice=markdown(f"**Imported.** Check the report against your till.{questions}")
+    )
+
+
+def undo(asker: Asker, id: int) -> Update:
+    require_approver(asker.visit)
+    undone = asker.team.undo_import(id, asker.visit.user)
+    asker.team.prepare_shop()
+    return Update(stale=["*"], notice=escape(f"Undone: {undone.title}. The shop is as it was before."))
+
+
+def forget(asker: Asker, key: str) -> Update:
+    require_approver(asker.visit)
+    asker.team.forget_answer(key)
+    return Update(stale=["imports"], notice=markdown("**Forgotten.** The next such file asks again."))
 
 
 def switch(asker: Asker, to_demo: bool) -> Update:
@@ -60,17 +102,25 @@ def template(asker: Asker, table: str) -> Update:
         return Update(downloads=[Download(path.name, path.read_text("utf-8")) for path in paths])
 
 
+def delete_left_uploads(older_than: float) -> None:
+    """Delete what a server that was killed during an import left behind, once it is so many seconds old."""
+    for folder in Path(gettempdir()).glob(f"{_PREFIX}*"):
+        with suppress(OSError):
+            if time.time() - folder.stat().st_mtime > older_than:
+                shutil.rmtree(folder)
+
+
 @contextmanager
 def _taken(files: list[Path]) -> Iterator[Path]:
     """Move uploads out of Gradio's folder, to one that is then deleted."""
     uploads = Path(get_upload_folder()).resolve()
     # The browser names these paths, and could name any.
     sent = {path for path in map(Path.resolve, files) if path.parent.parent == uploads and path.is_file()}
-    with TemporaryDirectory(prefix="shelftalk-upload-") as folder:
+    with TemporaryDirectory(prefix=_PREFIX) as folder:
         moved = {shutil.move(path, Path(folder, path.name)) for path in sent}
         if not files or len(moved) < len(files):
             raise DataError("Not every file arrived, or two have the same name. Choose them again.")
         yield Path(folder)
 
 
-ACTIONS = [report, form, upload, switch, template]
+ACTIONS = [report, form, history, upload, accept, undo, forget, switch, template]

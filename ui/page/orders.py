@@ -7,6 +7,7 @@ from pydantic import NonNegativeInt
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
 from tools.functions.buying import budget_cuts, buy_list
+from tools.functions.counting import correct_stock, doubts, explain_stock, write_off
 from tools.functions.ordering import Drafted, draft_due_reorders, draft_transfer, suggest_transfers
 from tools.orders.exports import orders_csv
 from tools.orders.order import Order, Status
@@ -17,7 +18,7 @@ from tools.text.spreadsheets import as_csv
 from ui.page.actions import Asker, Download, Figure, Update
 from ui.page.rendering import PAGE_SIZE, Paged, macros, markdown
 
-View = Literal["buy", "transfers", "drafts", "incoming", "history"]
+View = Literal["buy", "transfers", "drafts", "incoming", "stock", "history"]
 Scope = Literal["", "all"]
 """The asker's store, or all of them."""
 
@@ -33,7 +34,7 @@ def show(asker: Asker, view: View = "buy", scope: Scope = "") -> Update:
 
 def views(asker: Asker, view: View = "buy", scope: Scope = "") -> Update:
     _, drafts = latest_orders(asker.desk, [Status.PENDING], scope, most=0)
-    return Update(macros("orders").views(asker, view, scope, drafts))
+    return Update(macros("orders").views(asker, view, scope, drafts, len(doubts(asker.desk, scope))))
 
 
 def listing(
@@ -53,6 +54,9 @@ def listing(
         body = page.to_buy(asker, scope, due, gaps(desk, scope), budget, cuts, len(cut))
     elif view == "transfers":
         body = page.transfers(asker, scope, Paged.of(suggest_transfers(desk, store=scope).transfers, start))
+    elif view == "stock":
+        explained = explain_stock(desk, [search], scope).to_markdown() if search.strip() else ""
+        body = page.stock(asker, scope, Paged.of(doubts(desk, scope), start), search, explained)
     elif view == "incoming":
         found = [order for order in on_order(desk, scope) if mentions(desk.shop, order, search)]
         body = page.book(asker, view, scope, Paged.of(found, start), search)
@@ -77,6 +81,13 @@ def draft(asker: Asker, scope: Scope, supplier: str = "", budget: Figure = None)
 
 def transfer(asker: Asker, scope: Scope, sku: str = "", store: str = "", sender: str = "") -> Update:
     return _drafted(asker, scope, draft_transfer(asker.desk, [sku] if sku else None, store or scope, sender))
+
+
+def adjust(
+    asker: Asker, sku: str, units: float, store: str = "", reason: str = "", is_write_off: bool = False
+) -> Update:
+    result = (write_off if is_write_off else correct_stock)(asker.desk, [sku], units, store, reason)
+    return Update(stale=["order-views", "order-list", "today"], notice=markdown(result.to_markdown()))
 
 
 def download(asker: Asker, view: View, scope: Scope, budget: Figure = None) -> Update:
@@ -106,4 +117,4 @@ def _drafted(asker: Asker, scope: Scope, result: Drafted) -> Update:
     return Update(show(asker, "drafts", scope).html, notice=markdown(paragraphs(outcome, result.note)))
 
 
-ACTIONS = [show, views, listing, lines, draft, transfer, download]
+ACTIONS = [show, views, listing, lines, draft, transfer, adjust, download]

@@ -35,8 +35,16 @@ def settings(asker: Asker) -> Update:
     return Update(macros("suppliers").settings(asker, TERMS, _settings(asker)))
 
 
-def keep(asker: Asker, values: dict[Name, Figure], supplier: str = "", sku: str = "") -> Update:
-    """Store a form's figures. A blank one goes back to the files' figure."""
+def keep(
+    asker: Asker,
+    values: dict[Name, Figure],
+    supplier: str = "",
+    sku: str = "",
+    shown: dict[Name, Figure] | None = None,
+) -> Update:
+    """Store the figures that differ from those that the form had `shown`. A blank goes back to the files'."""
+    if shown is not None:
+        values = {name: value for name, value in values.items() if value != shown.get(name)}
     said = [each.to_markdown() for each in set_changed(asker.desk, values, sku, supplier)]
     stale = ["settings", f"supplier-{supplier}"]
     return Update(stale=stale, notice=markdown(paragraphs(*said) or "Nothing was changed."))

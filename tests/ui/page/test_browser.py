@@ -102,7 +102,7 @@ def upload(page, **texts):
     data = tab(page, "Data")
     files = [{"name": f"{n}.csv", "mimeType": "text/csv", "buffer": t.encode()} for n, t in texts.items()]
     data.get_by_label("Your files", exact=True).set_input_files(files)
-    data.get_by_role("button", name="Import", exact=True).click()
+    press(data, "Preview")
     return data
 
 
@@ -266,7 +266,7 @@ def test_a_buyers_week_from_the_buy_list_to_the_delivery(team, serve, visit):
     press(tolland, "Save changes")
     expect(tolland).not_to_contain_text("Steel Kettle")
     tolland.get_by_text("Reject", exact=True).click()
-    tolland.get_by_label("Reason").fill("Too dear")
+    tolland.get_by_label("Reason", exact=True).fill("Too dear")
     page.keyboard.press("Enter")
     expect(tolland).to_contain_text("is rejected")
     press(unfolded(orders, "Larkspur"), "Approve")
@@ -401,6 +401,7 @@ def test_demo_visitors_upload_and_order_apart(visit, monkeypatch, tmp_path, clea
     expect(upload(first, notes="colour,mood\nred,calm\n")).to_contain_text("Nothing was imported")
     data = upload(first, sales="date,sku,units\n03/04/2026,QUINCE-1,5\n05/06/2026,QUINCE-1,7\n")
     data.get_by_role("radio").first.check()
+    press(data, "Preview")
     data.get_by_role("button", name="Import", exact=True).click()
     expect(data.locator(".tile", has_text="Net units sold")).to_contain_text("12")
     expect(first.locator("#status")).to_contain_text("Your files")

@@ -77,6 +77,17 @@ function apply(update, source) {
     save(name, is_base64 ? Uint8Array.from(atob(text), (character) => character.charCodeAt(0)) : text);
   }
   if (update.notice) notify(update.notice, update.is_error);
+  followShop(update);
+}
+
+let isDemo;
+
+function followShop({ is_demo, stale }) {
+  const isSwitched = (is_demo ?? isDemo) !== (isDemo ?? is_demo ?? undefined);
+  isDemo = is_demo ?? isDemo;
+  if (!isSwitched || stale.includes("*")) return;
+  for (const part of partsNamed("*")) part.expire();
+  notify(`Someone has switched everyone to ${isDemo ? "the demo shop" : "the shop's own files"}.`, true);
 }
 
 const partsNamed = (name) => all(name === "*" ? "shelf-part:not(shelf-part *)" : `shelf-part[name="${CSS.escape(name)}"]`);

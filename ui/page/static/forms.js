@@ -29,7 +29,9 @@ async function perform(source, entries = []) {
 
 on("submit", "form[data-action]", (form, event) => {
   event.preventDefault();
-  perform(form, new FormData(form));
+  // A delivery is only the lines that are in view.
+  const hidden = form.matches(".approved") ? all("li[hidden] input", form).map((input) => input.name) : [];
+  perform(form, [...new FormData(form)].filter(([name]) => !hidden.includes(name)));
 });
 
 on("input", "form [type=search]", (search) => search.value || search.form.requestSubmit());
@@ -47,14 +49,30 @@ on("click", "button[data-action]", (button, event) => {
   if (button.form) return void (button.form.reportValidity() && perform(button, new FormData(button.form)));
   if (button.closest(".pager")) button.closest(".screen").scrollTop = 0;
   const ticked = button.hasAttribute("data-with-ticks") ? ticks(button).filter((tick) => tick.checked) : [];
-  perform(button, ticked.map((tick) => [tick.name, tick.value]));
+  perform(button, ticked.map((tick) => [tick.name, seen.get(tick.name)]));
+  // The answer says what had changed, so the list that comes with it has been seen.
+  for (const tick of ticked) [seen, kept].forEach((memory) => memory.delete(tick.name));
 });
+
+/** The revision of each draft that was last read here. A closed row does not show that it has changed. */
+const seen = new Map();
+const kept = new Set();
+
+on("filled", "shelf-part", () => {
+  for (const tick of all("#orders .tick")) {
+    const card = one("[open] > shelf-part > .card", tick.closest(".order"));
+    if (card || !seen.has(tick.name)) seen.set(tick.name, card?.dataset.revision ?? tick.value);
+    tick.checked = kept.has(tick.name);
+  }
+});
+
+on("change", ".tick", (tick) => kept[tick.checked ? "add" : "delete"](tick.name));
 
 on("click", "form[data-action] button", (_, event) => event.detail > 1 && event.preventDefault());
 
 on("click", "[data-tick-all]", (button) => {
   const isAll = ticks(button).every((tick) => tick.checked);
-  for (const tick of ticks(button)) tick.checked = !isAll;
+  for (const tick of ticks(button)) if (tick.checked === isAll) tick.click();
 });
 
 function markEdits(form) {
@@ -105,3 +123,5 @@ on("change", ".dropzone input", (input) => {
   one("output", input.form).textContent = [...input.files].map((file) => file.name).join(", ");
   one("shelf-part", input.form).replaceChildren();
 });
+
+on("change", "form:has(.dropzone)", () => one("shelf-part[name=preview]").replaceChildren());
