@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from team import Team
+from tests import hardware_shop
 from tests.corner_shop import write_corner_shop
 from tools.shop.snapshots import Snapshots
 
@@ -65,6 +66,13 @@ def new_team(request, tmp_path, _imported):
 @pytest.fixture
 def team(new_team):
     return new_team()
+
+
+@pytest.fixture
+def hardware(new_team, monkeypatch, _imported):
+    """A team on the uploads of `hardware_shop`. The corner shop stands in for the demo."""
+    monkeypatch.setattr("team.storage.Storage.demo_folder", _imported / "corner-shop")
+    return hardware_shop.opened(new_team)
 
 
 @pytest.fixture

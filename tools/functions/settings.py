@@ -182,8 +182,8 @@ def _outcome(shop: Shop, setting: Setting, before: Policy, after: Policy) -> str
     fixed = shop.tables.products["sku"].iloc[rows].isin(filed).sum()
     if fixed and setting.name not in ("pack_size", "min_order_qty"):
         text += (
-            f" The stock file gives a reorder point for {counted(fixed, 'product')} of these. The file's levels "
-            "win, so this does not change when those are due."
+            f" The stock file gives a reorder point for {counted(fixed, 'product')} of these. "
+            "The file's levels win, so this does not change when those are due."
         )
     return text
 

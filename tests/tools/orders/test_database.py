@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, create_engine, make_url, text
 
+from tests.hardware_shop import held, upload
 from tools.errors import ShelftalkError
 from tools.orders.database import open_database
 from tools.orders.schema import REVISION, metadata
@@ -42,20 +44,25 @@ def url(request):
     engine.dispose()
 
 
-def write_first_release(home, url):
+def write_release(home, url, revision="1", dump="release_1.sql"):
+    """Restore a database that an earlier release wrote."""
     with closing(sqlite3.connect(home / "shelftalk.db")) as database:
-        database.executescript(Path(__file__).with_name("release_1.sql").read_text("utf-8"))
+        database.executescript((Path(__file__).parent / dump).read_text("utf-8"))
+        if revision != "1":
+            # Its draft would otherwise expire a week after it was written.
+            database.execute("UPDATE orders SET expires = '2099-01-01 00:00:00' WHERE status = 'pending'")
+            database.commit()
     if url:
         old, new, tables = create_engine(f"sqlite:///{home}/shelftalk.db"), create_engine(url), MetaData()
         tables.reflect(old, only=lambda name, _: name != "alembic_version")
         with old.connect() as source, new.begin() as target:
             config = Config(attributes={"connection": target})
             config.set_main_option("script_location", "tools.orders:migrations")
-            command.upgrade(config, "1")
+            command.upgrade(config, revision)
             for table in tables.sorted_tables:
                 target.execute(table.insert(), source.execute(table.select()).mappings().all())
             for counter in ("orders_number", "order_events_id", "exchanges_id"):
-                target.execute(text(f"ALTER SEQUENCE {counter}_seq RESTART WITH 10"))
+                target.execute(text(f"ALTER SEQUENCE {counter}_seq RESTART WITH 100"))
         old.dispose()
         new.dispose()
 
@@ -71,7 +78,7 @@ def test_the_migrations_build_the_schema_that_the_code_uses(tmp_path, url):
 @pytest.mark.parametrize("is_old", [False, True], ids=["empty", "old"])
 def test_replicas_that_start_together_migrate_once(tmp_path, url, is_old):
     if is_old:
-        write_first_release(tmp_path, url)
+        write_release(tmp_path, url)
     (tmp_path / "another").mkdir()
     starts = [[tmp_path, url], [tmp_path / "another", url]] if url else [[tmp_path]] * 2
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
@@ -97,7 +104,7 @@ def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
 
 
 def test_a_database_from_the_first_release_opens_whole(new_team, tmp_path, url):
-    write_first_release(tmp_path / "home", url)
+    write_release(tmp_path / "home", url)
 
     team = new_team(database_url=url)
 
@@ -115,3 +122,28 @@ def test_a_database_from_the_first_release_opens_whole(new_team, tmp_path, url):
     ]
     assert "70 on hand" in team.ask("How many of those do we have?", conversation="one").answer
     assert "is approved" in team.decide("ST-0003", "approve").answer
+
+
+def test_a_home_from_the_second_release_opens_whole(new_team, tmp_path, url):
+    write_release(tmp_path / "home", url, "2", "release_2/shelftalk.sql")
+    shutil.copytree(
+        Path(__file__).parent / "release_2/snapshots", tmp_path / "home/snapshots", dirs_exist_ok=True
+    )
+    team = new_team(None, shop="default", database_url=url)
+
+    def stock():
+        return [held(team, store, sku) for sku in ("HAM", "SAW") for store in "AB"]
+
+    # As that release gave them. The 29 saws were counted after their delivery.
+    assert stock() == [(23, 27), (80, 0), (29, 0), (55, 7)]
+    assert [order.status for order in team.orders()] == ["received", *["approved"] * 3, "pending"]
+    assert [(each.subject, each.value) for each in team.desk().stock().policy.settings] == [("V1", 21)]
+    assert (team.answers(), team.events("ST-0002")[-1].user) == ({"dates": "day-first"}, "ann")
+    assert team.history("one")[0].message == "Order 25 HAM"
+
+    upload(team, stock="sku,store,on_hand\nHAM,A,5\nSAW,A,28\n")
+    team.decide("ST-0003", "receive")
+    team.undo_receipt("ST-0002")
+    assert stock() == [(25, 25), (80, 0), (28, 0), (55, 7)]
+    team.undo_import()
+    assert stock() == [(25, 25), (80, 0), (29, 0), (55, 7)]

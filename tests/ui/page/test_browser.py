@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests import hardware_shop
 from tests.corner_shop import edit
 from tests.scripted import ModelServer
 from tests.ui.serving import serving, serving_here
@@ -442,3 +443,60 @@ def test_a_reading_is_changed_by_a_click_and_its_answer_pinned_to_the_review(tea
     expect(review).to_contain_text("P12")
     review.get_by_role("button", name="Unpin").click()
     expect(review).not_to_contain_text("Units sold by category")
+def test_a_closed_row_is_approved_only_as_it_was_read_and_a_tick_outlives_opening(team, serve, visit):
+    team.tools().draft_reorder(["TEA-014", "KET-100"])
+    page = visit(serve(team))
+    orders = tab(page, "Orders")
+    press(orders, "Drafts")
+    orders.get_by_label("Select ST-0002").check()
+    expect(unfolded(orders, "Tolland").get_by_label("Units of")).to_be_visible()
+    expect(orders.get_by_label("Select ST-0002")).to_be_checked()
+    team.edit("ST-0001", {"TEA-014": 240})
+    tab(page, "Chat")
+    tab(page, "Orders")
+    expect(orders).to_contain_text("480.00")
+
+    orders.get_by_label("Select ST-0001").check()
+    press(orders, "Approve selected")
+
+    expect(page.locator("#toast")).to_contain_text("TEA-014 changed from 60 to 240")
+    assert [order.status for order in team.orders()] == ["pending", "approved"]
+
+
+def test_only_the_lines_in_view_are_received_and_that_can_be_undone(hardware, serve, visit):
+    lines = "".join(f"P1,PART-{at},A,5\n" for at in range(10, 40))
+    hardware_shop.upload(hardware, purchases=f"po,sku,store,quantity\n{lines}")
+    orders = tab(visit(serve(hardware)), "Orders")
+    press(orders, "On order")
+    orders.get_by_label("Find a line").fill("PART-17")
+
+    press(orders, "Receive these units")
+
+    expect(orders).to_contain_text("partly received")
+    assert [line.sku for line in hardware.order("P1").lines if line.received] == ["PART-17"]
+    press(orders, "Undo last receipt")
+    expect(orders).to_contain_text("receipt of 5 undone")
+
+
+def test_an_upload_is_previewed_its_question_answered_and_a_change_of_shop_told(hardware, serve, visit):
+    hardware_shop.received(hardware)
+    page = visit(serve(hardware))
+    data = upload(page, stock="sku,store,on_hand\nHAM,A,3\nSAW,A")
+    expect(data).to_contain_text("205 → 203 units on hand")
+    assert hardware_shop.held(hardware) == (30, 0)
+    data.get_by_label("Yes, import them").check()
+    data.get_by_role("button", name="Import", exact=True).click()
+    expect(page.locator("#toast")).to_contain_text("1 question about stock")
+
+    orders = tab(page, "Orders")
+    press(orders, "Stock")
+    orders.get_by_label("Units of Claw Hammer on the shelf").fill("28")
+    press(orders, "Answer")
+    expect(page.locator("#toast")).to_contain_text("28 on hand")
+    press(tab(page, "Data"), "Undo")
+    expect(data).to_contain_text("undone")
+
+    hardware.show_demo()
+    tab(page, "Orders")
+    expect(page.locator("#toast")).to_contain_text("switched everyone to the demo shop")
+    expect(page.locator("#status")).to_contain_text("Demo shop")

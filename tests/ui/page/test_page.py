@@ -1,10 +1,12 @@
 from base64 import b64decode
 from io import BytesIO
+import os
 
 import pandas as pd
 import pytest
 
 from tests.ui.callers import app_of, caller
+from ui.page.data import delete_left_uploads
 from ui.page.rendering import markdown
 
 
@@ -100,3 +102,30 @@ def test_a_long_table_is_downloaded_whole_or_not_at_all(team, call):
     rows = pd.read_excel(BytesIO(b64decode(excel["text"])), dtype=object).to_numpy().tolist()
     assert (len(rows), rows[0]) == (300, ["00299", "=1+1", 299])
     assert "changed since" in call("chat.download", id=1)["notice"]
+def test_saving_a_suppliers_card_keeps_what_was_set_since_it_was_opened(team, call):
+    team.tools().set_planning("lead_days", 30, supplier="V2")
+
+    call("suppliers.keep", supplier="V2", values={"lead_days": "", "review_days": "14"}, shown={})
+
+    assert {s.name: s.value for s in team.desk().stock().policy.settings} == {
+        "lead_days": 30,
+        "review_days": 14,
+    }
+
+
+def test_a_store_can_be_picked_when_the_files_lack_the_one_in_the_settings(new_team):
+    with caller(app_of(new_team(store="102"))) as client:
+        data = [{"action": "header.show", "browser": "b" * 32}]
+
+        assert "Hilltop" in client.post("/gradio_api/run/page", json={"data": data}).json()["data"][0]["html"]
+
+
+def test_an_upload_that_a_killed_server_left_is_deleted(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    for name in ("shelftalk-upload-left", "shelftalk-upload-busy", "other"):
+        (tmp_path / name).mkdir()
+        os.utime(tmp_path / name, None if name.endswith("busy") else (0, 0))
+
+    delete_left_uploads(older_than=1800)
+
+    assert {path.name for path in tmp_path.iterdir()} == {"shelftalk-upload-busy", "other"}

@@ -1,0 +1,190 @@
+"""A delivery or transfer counts once, whichever of the booking, the count and the orders file comes first."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from evals import stock as simulation
+from tests.hardware_shop import STOCK, count, held, ordered, received, upload
+from tools.errors import OrderError, UnclearError
+from tools.functions.counting import doubts
+
+ORDERS = "po,sku,store,quantity,quantity_received,received\n"
+
+
+def sent(team):
+    id = team.tools().draft_transfer(["HAM"], "A", "B", 20).approvals()[0].id
+    team.decide(id, "approve")
+    return id
+
+
+def sell(team, units, **files):
+    upload(team, sales=f"date,sku,store,units\n2026-12-05,HAM,A,{units}\n", **files)
+
+
+def test_counts_in_which_another_product_changed_keep_a_delivery(hardware):
+    received(hardware)
+
+    upload(hardware, stock=STOCK.replace("SAW,A,50", "SAW,A,49"))
+
+    assert held(hardware) == (30, 0)
+    assert not hardware.tools().draft_reorder(["HAM"]).drafts
+
+
+def test_an_unchanged_row_includes_the_delivery_if_the_sales_explain_it(hardware):
+    received(hardware)
+
+    sell(hardware, 25, stock=STOCK)
+
+    assert held(hardware) == (5, 0)
+
+
+def test_a_delivery_that_a_count_included_is_included_for_good(hardware):
+    received(hardware)
+
+    assert [count(hardware, units) and held(hardware) for units in (30, 5)] == [(30, 0), (5, 0)]
+
+
+def test_a_delivery_that_was_counted_before_it_was_booked_counts_once(hardware):
+    id = ordered(hardware)
+    count(hardware, 30)
+    assert held(hardware) == (30, 0)
+
+    hardware.decide(id, "receive")
+
+    assert held(hardware) == (30, 0)
+
+
+def test_a_count_from_before_a_delivery_does_not_undo_it(hardware):
+    received(hardware)
+
+    count(hardware, 4, day=date.today() - timedelta(2))
+
+    assert held(hardware) == (29, 0)
+
+
+def test_an_older_count_never_replaces_a_newer_one(hardware):
+    count(hardware, 12, day="2026-12-01")
+
+    done = count(hardware, 80, day="2026-06-01")
+
+    assert (held(hardware), "later ones" in done.notes[0]) == ((12, 0), True)
+
+
+@pytest.mark.parametrize("counted", [100, 80], ids=["still there", "gone"])
+@pytest.mark.parametrize(("ending", "here", "there"), [("receive", 25, 80), ("cancel", 5, 100)])
+def test_a_transfer_makes_and_loses_no_stock_whatever_the_sender_counts(
+    hardware, counted, ending, here, there
+):
+    id = sent(hardware)
+    upload(hardware, stock=f"sku,store,on_hand\nHAM,B,{counted}\nSAW,B,49\n")
+
+    hardware.decide(id, ending)
+
+    assert (held(hardware), held(hardware, "B")) == ((here, 0), (there, 0))
+
+
+def test_a_product_with_no_count_is_on_hand_once_it_is_received(hardware):
+    upload(hardware, products="sku,name\nAXE,Axe\n")
+
+    hardware.decide(ordered(hardware, "AXE", quantity=7), "receive")
+
+    assert held(hardware, sku="AXE") == (7, 0)
+
+
+@pytest.mark.parametrize("is_ours", [True, False])
+def test_a_delivery_in_the_orders_file_is_on_hand_until_a_count_has_it(hardware, is_ours):
+    id = ordered(hardware) if is_ours else "P1"
+    upload(hardware, purchases=f"{ORDERS}{id},HAM,A,25,,\n")
+
+    upload(hardware, purchases=f"{ORDERS}{id},HAM,A,25,25,2026-12-02\n")
+    assert held(hardware) == (30, 0)
+
+    sell(hardware, 3, stock="sku,store,on_hand\nHAM,A,27\n")
+    assert held(hardware) == (27, 0)
+
+
+def test_undoing_an_import_takes_back_its_deliveries_and_its_counts(hardware):
+    id = ordered(hardware)
+    upload(hardware, purchases=f"{ORDERS}{id},HAM,A,25,25,2026-12-02\n")
+    count(hardware, 29)
+
+    hardware.undo_import()
+    assert held(hardware) == (30, 0)
+    hardware.undo_import()
+
+    assert (held(hardware), hardware.order(id).status) == ((5, 25), "approved")
+
+
+def test_a_count_that_nothing_settles_is_asked_about_and_drafts_nothing(hardware):
+    received(hardware)
+    count(hardware, 3)
+
+    with pytest.raises(UnclearError, match="cannot tell whether the count of 3 includes the 25"):
+        hardware.tools().draft_reorder(["HAM"])
+    assert "in doubt" in hardware.tools().draft_due_reorders().to_markdown()
+    assert (hardware.orders("pending"), len(doubts(hardware.desk()))) == ([], 1)
+
+    hardware.tools().correct_stock(["HAM"], 28)
+    assert (held(hardware), doubts(hardware.desk())) == ((28, 0), [])
+
+
+@pytest.mark.parametrize(("sold", "on_hand"), [(2, 28), (27, 3)])
+def test_sales_that_come_later_settle_the_question(hardware, sold, on_hand):
+    received(hardware)
+    count(hardware, 3)
+
+    sell(hardware, sold)
+
+    assert (held(hardware), doubts(hardware.desk())) == ((on_hand, 0), [])
+
+
+def test_a_correction_is_said_back_and_outlives_the_same_file(hardware):
+    said = hardware.tools().correct_stock(["SAW"], 14, reason="Stocktake").to_markdown()
+    upload(hardware, stock=STOCK)
+
+    assert all(words in said for words in ("Hand Saw", "store A", "**14 on hand**", "in place of 50"))
+    assert held(hardware, sku="SAW") == (14, 0)
+    count(hardware, 11, sku="SAW")
+    assert held(hardware, sku="SAW") == (11, 0)
+
+
+def test_the_figure_is_explained_by_its_count_and_the_movements_since(hardware):
+    id = received(hardware)
+    hardware.tools().write_off(["HAM"], 2, reason="Cracked")
+
+    rows = hardware.tools().explain_stock(["HAM"]).rows()
+
+    assert [(row["units"], row["order"], row["reason"]) for row in rows] == [
+        (5, None, None),
+        (25, id, None),
+        (-2, None, "Cracked"),
+    ]
+    assert held(hardware) == (28, 0)
+
+
+@pytest.mark.parametrize(("tool", "units"), [("write_off", 6), ("write_off", 0), ("correct_stock", -1)])
+def test_an_impossible_change_of_stock_is_refused(hardware, tool, units):
+    with pytest.raises(UnclearError):
+        getattr(hardware.tools(), tool)(["HAM"], units)
+
+    assert held(hardware) == (5, 0)
+
+
+def test_a_mistaken_receipt_is_undone_once(hardware):
+    id = received(hardware)
+
+    hardware.undo_receipt(id)
+
+    assert (held(hardware), hardware.order(id).status) == ((5, 25), "approved")
+    with pytest.raises(OrderError, match="none can be undone"):
+        hardware.undo_receipt(id)
+
+
+def test_careless_exports_leave_the_truth_or_a_question():
+    tally = simulation.careless(seed=2, runs=2)
+
+    assert tally["right"] > 10
+    assert (
+        tally["wrong"] == tally["wrong after an answer"] == tally["uploads that lost or doubled a sale"] == 0
+    )
