@@ -3,7 +3,7 @@
 from tests.tools.shop_files import folder
 
 PRODUCTS = "sku,name,price,cost,supplier,pack size\nHAM,Claw Hammer,20,8,V1,1\nSAW,Hand Saw,30,12,V1,1\n"
-STOCK = "sku,store,on_hand,reorder_point,order_up_to\nHAM,A,5,10,30\nHAM,B,100,10,30\nSAW,A,50,10,30\nSAW,B,50,10,30\n"
+STOCK = "sku,store,on_hand,min,max\nHAM,A,5,10,30\nHAM,B,100,10,30\nSAW,A,50,10,30\nSAW,B,50,10,30\n"
 SALES = "date,sku,store,units\n2026-11-28,SAW,A,1\n2026-11-29,SAW,B,2\n2026-11-30,SAW,A,3\n"
 
 
