@@ -35,8 +35,8 @@ from tools.orders.database import plain_errors
 from tools.orders.decisions import Decision, Quantities
 from tools.orders.imports import Import
 from tools.orders.order import Event, Order, Status
-from tools.results import Kept, Result
 from tools.orders.worklists import order_or_purchase
+from tools.results import Kept, Result
 from tools.search.documents import library
 from tools.search.products import product_index
 from tools.shop.directory import Store

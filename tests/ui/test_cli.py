@@ -130,7 +130,7 @@ def test_an_order_is_edited_received_in_part_and_its_history_shown(run):
     run("ask", "Reorder the green tea")
 
     assert "| 24 | 2 × 12 |" in run("orders", "edit", "ST-0001", "TEA-014=20")[1]
-    run("orders", "approve", "ST-0001", "--reason", "Agreed on Monday")
+    run("orders", "approve", "ST-0001", "--revision", "2", "--reason", "Agreed on Monday")
     assert "12 received" in run("orders", "receive", "ST-0001", "TEA-014=12")[1]
     assert "approved, revision 2, by staff: “Agreed on Monday”" in run("orders", "show", "ST-0001")[1]
     assert "<h1>Purchase order ST-0001" in run("orders", "export", "ST-0001", "--html")[1]

@@ -443,6 +443,8 @@ def test_a_reading_is_changed_by_a_click_and_its_answer_pinned_to_the_review(tea
     expect(review).to_contain_text("P12")
     review.get_by_role("button", name="Unpin").click()
     expect(review).not_to_contain_text("Units sold by category")
+
+
 def test_a_closed_row_is_approved_only_as_it_was_read_and_a_tick_outlives_opening(team, serve, visit):
     team.tools().draft_reorder(["TEA-014", "KET-100"])
     page = visit(serve(team))

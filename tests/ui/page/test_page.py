@@ -1,6 +1,6 @@
+import os
 from base64 import b64decode
 from io import BytesIO
-import os
 
 import pandas as pd
 import pytest
@@ -102,6 +102,8 @@ def test_a_long_table_is_downloaded_whole_or_not_at_all(team, call):
     rows = pd.read_excel(BytesIO(b64decode(excel["text"])), dtype=object).to_numpy().tolist()
     assert (len(rows), rows[0]) == (300, ["00299", "=1+1", 299])
     assert "changed since" in call("chat.download", id=1)["notice"]
+
+
 def test_saving_a_suppliers_card_keeps_what_was_set_since_it_was_opened(team, call):
     team.tools().set_planning("lead_days", 30, supplier="V2")
 
