@@ -284,7 +284,8 @@ def main() -> None:
     parser.add_argument("--shops", type=int, default=10, help="of ten weeks each")
     options = parser.parse_args()
     if options.what == "chain":
-        return chain(options.folder)
+        chain(options.folder)
+        return
     tallies = (
         (careless(seed, options.together) for seed in range(options.runs // options.together))
         if options.what == "runs"
@@ -293,7 +294,7 @@ def main() -> None:
     total: Counter[str] = Counter()
     for tally in tallies:
         total.update(tally)
-    return print(dict(total))
+        print(dict(total), flush=True)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from sqlalchemy import (
     types,
 )
 
-REVISION = "4"
+REVISION = "5"
 """The newest migration."""
 
 
