@@ -29,13 +29,13 @@ from team.shops import Files, OnProgress, Source, Sources
 from team.storage import DEFAULT_SHOP, Storage
 from tools.desk import Desk
 from tools.errors import OrderError, ShelftalkError
-from tools.forecasting.series import learned
 from tools.orders import decisions, receiving, schema
 from tools.orders.database import plain_errors
 from tools.orders.decisions import Decision, Quantities
 from tools.orders.imports import Import
 from tools.orders.order import Event, Order, Status
 from tools.orders.worklists import order_or_purchase
+from tools.query.view import prepare
 from tools.results import Kept, Result
 from tools.search.documents import library
 from tools.search.products import product_index
@@ -347,7 +347,7 @@ class Team:
         if not shop.tables.documents.empty:
             library(shop)
         if shop.last_sale:
-            Thread(target=learned, args=[shop], name="shelftalk-forecast").start()
+            Thread(target=prepare, args=[shop], name="shelftalk-forecast").start()
 
     def tidy(self) -> None:
         """Delete expired visitors' shops and unused snapshots."""

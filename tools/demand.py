@@ -59,7 +59,7 @@ class Demand:
         return forecast.quantile(level, ratio(forecast.units, np.asarray(days)) * days_sd)
 
     def between(self, start: Days, end: Days) -> Forecast:
-        exposure = np.maximum(self._exposure(end) - self._exposure(start), 0)
+        exposure = np.maximum(self._exposure(end) - (self._exposure(start) if np.any(start) else 0), 0)
         return self.usual.over(np.where(self.is_known[:, None], exposure, np.nan)).added_up()
 
     def _exposure(self, days: Days) -> Floats:

@@ -17,6 +17,7 @@ import numpy as np
 
 from team import Team
 from tools.query.query import Filter
+from tools.query.view import prepare
 
 RUNS = 3
 
@@ -180,6 +181,7 @@ def measure(team: Team, home: Path) -> None:
     for name, rank in {"Median": 50, "Slowest": 100}.items():
         print(f"{name:40}{''.join(f'{ms:8.0f}' for ms in np.percentile(rows, rank, axis=0))}")
     print(f"{'Total':40}{''.join(f'{ms:8.0f}' for ms in np.sum(rows, axis=0))}")
+    print(f"{'Forecasts, which a server starts on':40}{timed(partial(prepare, team.shop))[0]:8.0f}")
     review = timed(lambda: tools.weekly_review().document())
     print(f"{'The weekly review':40}{''.join(f'{ms:8.0f}' for ms in review)}")
 

@@ -11,6 +11,7 @@ import numpy as np
 from tools.demand import FEW_SERIES, Demand, demand
 from tools.desk import Desk
 from tools.errors import UnclearError
+from tools.forecasting.series import learned
 from tools.forecasting.tables import backtest
 from tools.planning.excess import excess_units, require_history
 from tools.planning.replenishment import Replenishment
@@ -21,7 +22,7 @@ from tools.query.days import DAYS, day_number, days_in, later, month_lengths
 from tools.query.facts import Array, Facts
 from tools.query.purchasing import catalogue_items
 from tools.query.scope import Grid, Scope
-from tools.query.sold import Part, Runs, Sold, only_one, selling_stores, stockouts
+from tools.query.sold import Part, Runs, Sold, only_one, per_product, selling_stores, stockouts
 from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows, run_starts
 from tools.shop.shop import Shop, per_shop
@@ -246,7 +247,8 @@ class View:
                 return self._of_item(name).take(item)
             return np.concatenate([nothing, *(own(name, stores[at], at) for at in held)])
 
-        return Facts(column, lambda read: self._locate(read, ("store",)), self.grid.size, blank=np.nan)
+        axes = ("store",) if "store" in self.grid.axes or self.scope.pairs is not None else ()
+        return Facts(column, lambda read: self._locate(read, axes), self.grid.size, blank=np.nan)
 
     def _of_item(self, name: str) -> Array:
         items = self.scope.items
@@ -288,6 +290,15 @@ class View:
     def _demand(self) -> Callable[[Store], Demand]:
         skus = self.shop.tables.products["sku"].iloc[self._products].tolist()
         return cache(lambda store: demand(self.shop, store, skus))
+
+
+def prepare(shop: Shop) -> None:
+    """Work out what the first totals, forecasts and review would otherwise wait for."""
+    learned(shop)
+    for column in ("units", "revenue", "cogs"):
+        per_product(shop, column, shop.sales.covered)
+    for store in filter(shop.sales.has_store, shop.stores):
+        _usual_month(shop, store)
 
 
 _kept: WeakKeyDictionary[Stock, dict[tuple[str, str], Floats]] = WeakKeyDictionary()
