@@ -30,6 +30,7 @@ class Export:
     per_store: dict[str, str] = field(default_factory=dict)
     not_stores: str = ""
     statuses: str = ""
+    discounts: str = ""
     catalogue: bool = False
     answers: dict[str, str] = field(default_factory=dict)
 
@@ -64,6 +65,8 @@ def export_layout(sheet: Sheet) -> Layout | None:
         if export.catalogue:
             identity = _tell_apart(sheet, fixed.get("sku"), identity)
         fixed["sku"] = _identify(sheet, fixed.get("sku"), identity)
+    if fixed.get("price") and (net := _after_discounts(sheet, export, fixed)):
+        fixed["amount"] = net
     if description := fixed.get("description"):
         sheet.cells[description] = sheet.cells[description].map(_without_html)
 
@@ -127,6 +130,29 @@ def _share_within_groups(sheet: Sheet, export: Export) -> None:
         giver_of_group[group.codes[givers]] = givers
         giver = giver_of_group[group.codes]
         sheet.cells[shared] = column[np.where(column.filled | (giver < 0), rows, giver)]
+
+
+def _after_discounts(sheet: Sheet, export: Export, headers: dict[str, str]) -> str:
+    """Add a column of line totals, less their own discounts and their share of the order's."""
+    if not _find(sheet, phrases(export.discounts)[:2]):
+        return ""
+
+    def figures(header: str) -> pd.Series:
+        cells = [sheet.cells[each].to_arrow().to_pandas() for each in _find(sheet, [header])]
+        return pd.to_numeric(cells[0], "coerce") if cells else pd.Series(np.nan, range(len(sheet.numbers)))
+
+    own, whole, subtotal = map(figures, phrases(export.discounts))
+    order = sheet.cells[headers["order"]].codes if "order" in headers else own.index
+    lines = figures(headers["units"]) * figures(headers["price"]) - own.fillna(0)
+    before = lines.groupby(order).transform("sum")
+    rest = whole.groupby(order).transform("max").fillna(0) - own.groupby(order).transform("sum")
+    # An order's discount may be on its shipping, which leaves the subtotal as it was.
+    rest = np.fmin(rest, before - subtotal.groupby(order).transform("max")).clip(0, before)
+    net = (lines * (1 - rest / before)).where((rest > 0) | (own > 0))
+    sheet.cells[label := "line total after discounts"] = Column.of(
+        net.map("{:.6f}".format, "ignore").astype("str"), True
+    )
+    return label
 
 
 def _tell_apart(sheet: Sheet, sku_header: str | None, identity_header: str) -> str:

@@ -12,6 +12,7 @@
 # per_store: the words before a store's name, where each store has a column for a field
 # not_stores: if given, every other header is a store's name, above its stock
 # statuses:  the headers that say whether a row counts
+# discounts: the headers of a line's discount, the whole order's, and the order's subtotal after them
 # catalogue: a product list, whose stock figures give way to a stock file's
 # answers:   what need not be asked
 
@@ -21,6 +22,7 @@ Shopify orders:
   group: Name
   shared: Created at, Financial Status, Cancelled at, Location, Currency
   statuses: Financial Status, Cancelled at
+  discounts: Lineitem discount, Discount Amount, Subtotal
   columns:
     order: Name
     date: Created at

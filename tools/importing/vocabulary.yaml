@@ -34,7 +34,7 @@ tables:
       order: >-
         order, order number, order no, order id, receipt, receipt number, receipt no, receipt id, invoice,
         invoice number, invoice no, invoice id, transaction id, transaction number, sale id, ticket number
-      amount: net sales, line total, revenue
+      amount: net sales, line total, revenue, net amount, line amount, sales amount, sales
       returned: units returned, quantity returned, qty returned, returned qty, returned quantity, refunded quantity
       currency: &currency currency, currency code
     also:

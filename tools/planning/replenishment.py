@@ -72,7 +72,8 @@ class Replenishment:
 
     @cached_property
     def demand(self) -> Demand:
-        return demand(self.stock.shop, self.store, self.skus)
+        is_all = np.array_equal(self.rows, np.arange(len(self.stock.shop.tables.products)))
+        return demand(self.stock.shop, self.store, None if is_all else self.skus)
 
     def expected(self, days: Floats | float) -> Floats:
         return self.demand.total(days) * self.scenario.sales_factor

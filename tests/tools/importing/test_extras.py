@@ -1,5 +1,6 @@
 import pandas as pd
 
+from tests.tools.shop_files import load
 from tools.importing.importer import import_tables
 from tools.importing.upload import read_upload
 from tools.shop.snapshots import Snapshots
@@ -34,3 +35,14 @@ def test_labels_are_kept_across_imports_and_personal_details_never(tmp_path):
     assert extras(tables.sales) == ["extra: country"]
     assert tables.sales["extra: country"].tolist() == ["Spain", "France"]
     assert tables.products["extra: colour"].fillna("").tolist() == ["Red", ""]
+
+
+def test_an_orders_discount_is_shared_between_its_lines_unless_it_was_on_shipping():
+    sales = load(
+        orders="Name,Subtotal,Discount Amount,Created at,Lineitem quantity,Lineitem price,Lineitem sku,"
+        "Lineitem discount\n"
+        "#1,60,40,2026-03-02,3,20,A,0\n#1,,,2026-03-02,1,40,B,0\n"
+        "#2,20,5,2026-03-03,1,25,C,5\n#3,30,7,2026-03-03,1,30,D,0\n"
+    ).sales
+
+    assert sales.set_index("sku")["price"].to_dict() == {"A": 12, "B": 24, "C": 20, "D": 30}
