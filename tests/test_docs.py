@@ -60,4 +60,7 @@ def test_every_link_leads_somewhere(page):
         assert target.exists()
         if heading:
             headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
-            assert heading in [each.lower().replace(" ", "-") for each in headings], (path, heading)
+            assert heading in [each.lower().replace(" ", "-").replace("'", "") for each in headings], (
+                path,
+                heading,
+            )

@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -146,14 +145,14 @@ CASES: dict[str, tuple[dict[str, Any], str]] = {
 """The first column of each statement is the query's first measure, so that the two can be checked."""
 
 
-def timed(work: Callable[[], object]) -> tuple[float, float, float]:
-    """Milliseconds: the first run's, and the median elapsed and CPU times of the runs after it."""
+def timed(work: Callable[[], object]) -> list[float]:
+    """Elapsed and CPU milliseconds: of the first run, and then the medians of the runs after it."""
     runs = []
     for _ in range(1 + RUNS):
-        started = time.perf_counter(), time.process_time()
+        started = np.array([time.perf_counter(), time.process_time()])
         work()
-        runs.append((1000 * (time.perf_counter() - started[0]), 1000 * (time.process_time() - started[1])))
-    return runs[0][0], median(each[0] for each in runs[1:]), median(each[1] for each in runs[1:])
+        runs.append(1000 * ([time.perf_counter(), time.process_time()] - started))
+    return [*runs[0], *np.median(runs[1:], axis=0)]
 
 
 def measure(team: Team, home: Path) -> None:
@@ -171,10 +170,10 @@ def measure(team: Team, home: Path) -> None:
 
     # A server has these from its start.
     _ = team.shop.sales, team.desk().stock()
-    print(f"{'ms':40}{'first':>8}{'later':>8}{'CPU':>8}{'DuckDB':>8}{'CPU':>8}")
+    print(f"{'ms':40}{'first':>8}{'CPU':>8}{'later':>8}{'CPU':>8}{'DuckDB':>8}{'CPU':>8}")
     rows = []
     for name, (arguments, statement) in CASES.items():
-        rows.append([*timed(partial(answer, arguments)), *timed(partial(fetch, statement))[1:]])
+        rows.append([*timed(partial(answer, arguments)), *timed(partial(fetch, statement))[2:]])
         ours, theirs = next(iter(answer(arguments).table.figures.values())), fetch(statement).iloc[:, 0]
         agrees = np.isclose(ours.sum(), theirs.iloc[0] if arguments.get("why") else theirs.sum())
         print(f"{name:40}{''.join(f'{ms:8.0f}' for ms in rows[-1])}{'' if agrees else '  DIFFERS'}")
