@@ -56,7 +56,9 @@ class Storage:
         with self._opening:
             if (shop := self._open.get(version)) is None:
                 tables, imported = tables or self._tables(version), self.snapshots.imported_on(version)
-                shop = self._open[version] = Shop(version, tables, self._home / "indexes", imported)
+                shop = self._open[version] = Shop(
+                    version, tables, self._home / "indexes", imported, [*self._open.values()]
+                )
             return shop
 
     def shop_if_kept(self, version: str | None) -> Shop | None:

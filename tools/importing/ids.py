@@ -40,8 +40,7 @@ class Ids:
         self.ids: list[str] = []
         self._numbers = {"": NO_ID}
         self._plain = cache(partial(fold, table))
-        # It takes a second file to use a name for an id.
-        self._aliases = self._find_aliases() if len(self._parts) > 1 else {}
+        self._aliases = self._find_aliases() if self._may_use_names() else {}
         # An id is spelled as the earlier import, or else its list, spells it. Orders know it by that.
         self._spellings: dict[str, str] = {}
         in_order = sorted(self._parts, key=lambda part: (part.table != table, not part.is_kept))
@@ -115,6 +114,16 @@ class Ids:
     def _fold(self, text: str) -> str:
         folded = self._plain(text)
         return self._aliases.get(folded, folded)
+
+    def _may_use_names(self) -> bool:
+        """It takes a second file to use a name for an id, and next week's files mostly bring nothing new."""
+        earlier = {text for part in self._parts if part.is_kept for text in part.texts[self.key].values}
+        return len(self._parts) > 1 and any(
+            part.describes(self.table).keys() & {"name", "upc"}
+            or not earlier >= {*part.texts[self.key].values}
+            for part in self._parts
+            if not part.is_kept
+        )
 
     def _find_aliases(self) -> dict[str, str]:
         """Other files often use a name or a barcode for an id. One that fits two ids stands for neither."""

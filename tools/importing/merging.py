@@ -67,7 +67,13 @@ def by_sku_and_date(sales: pd.DataFrame, rows: Rows) -> pd.DataFrame:
     ranks = pd.factorize(sales["sku"].iloc[starts], sort=True)[0].astype(np.int64)
     keys = np.repeat(ranks << 32, np.diff(starts, append=len(sales)))
     keys += sales["date"].to_numpy().view(np.int64) // DAY_SECONDS
-    return sales.take(rows[np.argsort(keys[rows], kind="stable")]).reset_index(drop=True)
+    order = rows[np.argsort(keys[rows], kind="stable")]
+    return pd.DataFrame({name: _taken(cells, order) for name, cells in sales.items()}, copy=False)
+
+
+def _taken(cells: pd.Series, rows: Rows) -> object:
+    """Many shops' sales have no prices or receipts, and shuffling ten million blanks takes time."""
+    return cells.array[: len(rows)] if cells.isna().all() else cells.array.take(rows)
 
 
 def merge_counts(old: pd.DataFrame, new: pd.DataFrame, problems: list[str]) -> pd.DataFrame:

@@ -193,10 +193,10 @@ def _surprises(earlier: Tables, new: Tables, merged: Tables, found: list[Change]
                 f"The counts have no date, and came with sales that end on {last.max():%Y-%m-%d}, before the "
                 "shop's do. They may be older than the counts that they would replace."
             )
-    sold = new.sales["sku"].drop_duplicates()
+    sold = new.sales[["sku"]].drop_duplicates()
     if (
         min(len(sold), len(earlier.products)) >= FEWEST_STRANGERS
-        and not sold.isin(earlier.products["sku"]).any()
+        and (rows_in(sold, earlier.products, ["sku"]) < 0).all()
     ):
         yield f"None of the {len(sold):,} products in these sales is in the shop. They may be another shop's."
     if new.currency and earlier.currency and new.currency != earlier.currency:

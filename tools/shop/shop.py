@@ -1,6 +1,6 @@
 """One version of a shop's data, with the indexes that make questions about it quick."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from datetime import date
 from functools import cached_property, wraps
 from pathlib import Path
@@ -29,11 +29,15 @@ _FILE_NEEDED = {
 
 
 class Shop:
-    def __init__(self, version: str, tables: Tables, indexes: Path, imported: date) -> None:
+    def __init__(
+        self, version: str, tables: Tables, indexes: Path, imported: date, others: Iterable["Shop"] = ()
+    ) -> None:
+        """Of the `others` that are open, one with the same products lends its catalogue."""
         self.version = version
         self.tables = tables
         self.imported = imported
-        self.catalogue = Catalogue(tables.products)
+        alike = (other.catalogue for other in others if other.tables.products.equals(tables.products))
+        self.catalogue: Catalogue = next(alike, None) or Catalogue(tables.products)
         self.stores = Directory("store", records(tables.stores, Store))
         self.suppliers = Directory("supplier", records(tables.suppliers, Supplier))
         self.indexes = indexes
