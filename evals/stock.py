@@ -67,7 +67,8 @@ class World:
         )
         self.trade()
         products = pd.DataFrame({"sku": self.skus, "name": self.skus, "supplier_id": self.skus})
-        self.upload({"products": products} | self.sales_file(START) | self.count_file())
+        self.upload({"products": products})
+        self.upload(self.sales_file(START) | self.count_file())
 
     def trade(self) -> None:
         """A day's sales, one line for each customer."""
@@ -208,8 +209,8 @@ class World:
 def world(seed: int, products: int) -> Iterator[World]:
     with TemporaryDirectory() as home, Team(None, home=home, model="none", shop="simulated") as team:
         shop = World(team, Random(seed), [f"ITEM-{at}" for at in range(products)])
-        evening = datetime.min.time().replace(hour=12, tzinfo=UTC)
-        with patch("tools.orders.ledger.now", lambda: datetime.combine(shop.today, evening)):
+        noon = datetime.min.time().replace(hour=12, tzinfo=UTC)
+        with patch("tools.orders.ledger.now", lambda: datetime.combine(shop.today, noon)):
             shop.open()
             yield shop
 
@@ -230,8 +231,8 @@ def careless(seed: int, runs: int) -> Counter[str]:
         return shop.tally
 
 
-def ordinary(seed: int, products: int, weeks: int) -> Counter[str]:
-    """Each week's sales with a full count. One delivery in five is booked late, and things go missing."""
+def ordinary(seed: int, products: int, weeks: int, late: float) -> Counter[str]:
+    """Each week's sales with a full count. Some deliveries are booked `late`, and things go missing."""
     with world(seed, products) as shop:
         random, is_dated = shop.random, bool(seed % 2)
         for _ in range(weeks):
@@ -245,7 +246,7 @@ def ordinary(seed: int, products: int, weeks: int) -> Counter[str]:
                 shop.trade()
                 for sku in shop.skus:
                     if random.random() < 0.2:
-                        shop.deliver(sku, booked_at_once=0.8)
+                        shop.deliver(sku, booked_at_once=1 - late)
             shop.upload(shop.sales_file(shop.today - timedelta(6)) | shop.count_file(is_dated))
             shop.tally.update({"uploads": 1, "uploads that asked": bool(shop.judge())})
         return shop.tally
@@ -282,14 +283,16 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=1000)
     parser.add_argument("--together", type=int, default=20, help="products in one shop")
     parser.add_argument("--shops", type=int, default=10, help="of ten weeks each")
+    parser.add_argument("--late", type=float, default=0.2, help="the deliveries not booked by the upload")
+    parser.add_argument("--first", type=int, default=0, help="the first seed")
     options = parser.parse_args()
     if options.what == "chain":
         chain(options.folder)
         return
     tallies = (
-        (careless(seed, options.together) for seed in range(options.runs // options.together))
+        (careless(options.first + seed, options.together) for seed in range(options.runs // options.together))
         if options.what == "runs"
-        else (ordinary(seed, options.together, 10) for seed in range(options.shops))
+        else (ordinary(seed, options.together, 10, options.late) for seed in range(options.shops))
     )
     total: Counter[str] = Counter()
     for tally in tallies:

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tools.importing.questions import Choices, MappingFile
+from tools.orders.ledger import today
 from tools.shop.changes import ROW_KEYS, differs, key_numbers, rows_in
 from tools.shop.sales import DAY_SECONDS, Rows, run_starts
 from tools.shop.tables import Tables, conform, last_days
@@ -91,6 +92,7 @@ def merge_counts(old: pd.DataFrame, new: pd.DataFrame, problems: list[str]) -> p
     filled = _filled(new, was)
     filled["counted"] = new["counted"].where(is_news, was["counted"])
     filled["as_of"] = np.fmax(new["as_of"].where(is_news), was["as_of"])
+    filled["loaded"] = was["loaded"].mask(is_news, pd.Timestamp(today()))
     return _put(old, filled, at)
 
 

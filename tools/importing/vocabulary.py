@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from tools.shop.tables import COLUMNS, NUMBER, TEXT
+from tools.shop.tables import COLUMNS, DERIVED, NUMBER, TEXT
 
 
 def load(name: str) -> Any:
@@ -131,7 +131,7 @@ def write_templates(folder: Path) -> list[Path]:
     for table, path in paths.items():
         if not path.exists():
             headers = [
-                "count date" if name == "counted" else name for name in COLUMNS[table] if name != "as_of"
+                "count date" if name == "counted" else name for name in COLUMNS[table] if name not in DERIVED
             ]
             # With a byte-order mark, a spreadsheet saves the file as UTF-8 again.
             path.write_text(",".join(headers) + "\n", encoding="utf-8-sig")

@@ -23,6 +23,10 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
+def today() -> date:
+    return now().astimezone().date()
+
+
 @dataclass(frozen=True, eq=False)
 class Entry:
     kind: Kind
@@ -31,7 +35,7 @@ class Entry:
     units: float | None
     """What was on the shelf, which a file may not know; or what came onto it, below zero if it left."""
     user: str = ""
-    day: date | None = field(default_factory=lambda: now().astimezone().date())
+    day: date | None = field(default_factory=today)
     """When it happened, if that is known."""
     at: datetime = field(default_factory=lambda: now())
     """When it was entered."""

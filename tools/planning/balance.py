@@ -80,7 +80,8 @@ def balance(entries: Sequence[Entry], due: Mapping[str, float], sales: ShelfSale
         is_firm = bool(count.day) or not comparison.is_odd(included)
         if count.kind == Kind.COUNTED and not count.open_orders:
             waiting += [entry for entry in unbooked if entry not in waiting]
-        if count is filed and is_firm and not due.keys() & count.open_orders:
+        is_whole = {*included} >= {*comparison.booked} or comparison.is_exact(included)
+        if count is filed and is_firm and is_whole and not due.keys() & count.open_orders:
             others = (entry for entry in entries if entry not in waiting)
             settled = [entry for entry in others if entry.id < count.id or not entry.is_count]
     since = [entry for entry in waiting if entry.id and entry not in doubted]
@@ -113,9 +114,15 @@ class _Comparison:
         sold = self._sold()
         if not self._is_firm and self._new.kind == Kind.FILED and (self.coming or not self._new.day):
             return None if self.is_odd(booked) else booked
-        for units in sold or [0]:
-            if (fitting := self._fitting(units)) is not None:
-                return fitting
+        fits = [self._fitting(units) for units in sold or [0]]
+        if sold and fits[0] is not None and _is_timely(self._old) and _is_timely(self._new):
+            return fits[0]
+        # Without sales, a changed figure that leaves a booking out may fit only by chance.
+        if found := [
+            way for way in fits if way is not None and (sold or not self._rise or {*way} >= {*booked})
+        ]:
+            rivals = {entry for way in found for entry in {*way} ^ {*booked} if entry.kind != Kind.WRITE_OFF}
+            return booked if not rivals and _total(booked) in map(_total, found) else _only(found)
         slack = SLACK * min(abs(_total([each])) for each in self.booked + self.coming)
         if any(abs(self._rise + units - _total(booked)) <= slack for units in sold):
             return booked
@@ -125,6 +132,9 @@ class _Comparison:
         """Whether the sales leave much of the change unexplained, as when an old export comes late."""
         gaps = [abs(self._rise + units - _total(included)) for units in self._sold()]
         return min(gaps, default=0) > USUAL_LOSS
+
+    def is_exact(self, included: Included) -> bool:
+        return any(abs(self._rise + units - _total(included)) < _NOTHING for units in self._sold()[:1])
 
     def exact(self) -> Included | None:
         sold = self._sold() if self.booked or self.coming else []
@@ -196,6 +206,11 @@ class _Comparison:
 def _ends(count: Entry) -> list[date]:
     """The days whose sales may be the last that a count reflects."""
     return list(dict.fromkeys(filter(None, [count.as_of, _day(count) - _DAY, _day(count)])))
+
+
+def _is_timely(count: Entry) -> bool:
+    """Whether it is plain which sales came before the count."""
+    return count.as_of is not None and count.as_of >= _day(count) - _DAY
 
 
 def _day(count: Entry) -> date:

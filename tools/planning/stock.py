@@ -23,7 +23,7 @@ from tools.shop.purchases import Purchase, open_numbers, open_purchases, purchas
 from tools.shop.sales import Flags, Floats
 from tools.shop.shop import Shop
 
-_COUNT = ("on_hand", "counted", "as_of")
+_COUNT = ("on_hand", "counted", "as_of", "loaded")
 
 
 @dataclass(frozen=True)
@@ -167,14 +167,14 @@ class Stock:
         where = self._known(store)
         row = -1 if at is None or where is None else shelves(shop, where).row[at]
         cells = (shop.tables.inventory[name].iat[row] if row >= 0 else None for name in _COUNT)
-        units, day, as_of = (None if pd.isna(cell) else cell for cell in cells)
+        units, day, as_of, loaded = (None if pd.isna(cell) else cell for cell in cells)
         return Entry(
             Kind.FILED,
             sku,
             store,
             None if units is None else float(units),
             day=day and day.date(),
-            at=datetime.combine(shop.imported, time(12)).astimezone(UTC),
+            at=datetime.combine(loaded.date() if loaded else shop.imported, time(12)).astimezone(UTC),
             as_of=as_of.date() if as_of else last_sales(shop).get(store),
         )
 

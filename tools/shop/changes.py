@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tools.shop.sales import Flags, Rows
-from tools.shop.tables import COLUMNS, Tables
+from tools.shop.tables import COLUMNS, DERIVED, Tables
 from tools.text.markdown import counted, number
 
 ROW_KEYS = {
@@ -83,7 +83,7 @@ def key_numbers(tables: Sequence[pd.DataFrame], keys: list[str]) -> Rows:
 
 def differs(new: pd.DataFrame, old: pd.DataFrame) -> Flags:
     """Compare two tables row by row."""
-    names = new.columns.drop("as_of", errors="ignore")
+    names = new.columns.drop(DERIVED, errors="ignore")
     new, old = (rows.reindex(columns=names).reset_index(drop=True) for rows in (new, old))
     is_same = new.isna() & old.isna() | (new == old.astype(new.dtypes))
     is_different: Flags = ~is_same.all(axis="columns").to_numpy()

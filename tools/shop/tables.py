@@ -47,6 +47,7 @@ COLUMNS: dict[str, dict[str, str]] = {
         "order_up_to": NUMBER,
         "counted": DATE,
         "as_of": DATE,
+        "loaded": DATE,
     },
     "sales": {
         "date": DATE,
@@ -80,6 +81,9 @@ COLUMNS: dict[str, dict[str, str]] = {
 }
 
 
+DERIVED = ["as_of", "loaded"]
+"""The columns that no file gives."""
+
 OPEN_ORDERS = "open_orders"
 REPLACEABLE = [*COLUMNS, OPEN_ORDERS]
 """What an upload may replace, where it would otherwise add to it."""
@@ -109,6 +113,7 @@ class Tables:
     one row in `products`, `stores` or `suppliers`, named after its id if no file names it.
     `inventory` has one row per SKU and store. Its `counted` is the file's date for the count, and
     `as_of` is that or else the last day of the store's sales that was on file when the count came.
+    `loaded` is the day on which it came, if it was added to earlier ones.
     `sales` is sorted by SKU, then date, and its `order` is the receipt, invoice or order number.
     `status` is active or discontinued, and `kind` is store or warehouse.
     """

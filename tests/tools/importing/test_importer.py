@@ -11,7 +11,7 @@ from tools.errors import DataError
 from tools.importing import limits
 from tools.importing.importer import import_tables
 from tools.importing.vocabulary import write_templates
-from tools.shop.tables import COLUMNS, ONLY_STORE
+from tools.shop.tables import COLUMNS, DERIVED, ONLY_STORE
 
 STOCK = "sku,name,on_hand,price\nA-1,Café mug,1200,2.50\n0042,Tea,-4,1300.00\n"
 
@@ -413,7 +413,9 @@ def test_templates_are_read_as_their_tables_and_never_overwritten(tmp_path):
     cells |= dict.fromkeys(["units", "quantity", "on_hand"], "3")
     for path in paths:
         with path.open("a") as file:
-            file.write(",".join(cells.get(column, "") for column in COLUMNS[path.stem] if column != "as_of"))
+            file.write(
+                ",".join(cells.get(column, "") for column in COLUMNS[path.stem] if column not in DERIVED)
+            )
 
     write_templates(tmp_path / "blank")
     tables = import_tables(tmp_path / "blank")
