@@ -89,6 +89,12 @@ def test_a_preview_changes_nothing_and_lapses_with_another_import(hardware):
         hardware.accept(preview.id)
 
 
+def test_a_product_list_and_then_counts_by_store_are_no_surprise(hardware):
+    hardware.load(folder(products="sku,name\nHAM,Claw Hammer\n"), merge=False)
+
+    assert upload(hardware, stock=STOCK).surprises == []
+
+
 def test_whose_file_it_is_is_asked_each_time(hardware):
     till = "sku,on_hand\nHAM,{}\n"
 

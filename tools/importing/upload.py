@@ -178,7 +178,7 @@ def _surprises(earlier: Tables, new: Tables, merged: Tables, found: list[Change]
     for change in found:
         # Open orders are expected to close.
         usual = merging.is_open(earlier.purchase_orders).sum() if change.table == "purchase_orders" else 0
-        if change.gone > max(change.rows[0] / 2, usual):
+        if change.gone > max(change.rows[0] / 2, usual) and change.table != "stores":
             table = change.table.replace("_", " ")
             yield f"Most of the {table} table would go: {change.gone:,} of {counted(change.rows[0], 'row')}."
     staying = earlier.stores[earlier.stores["store"].isin(merged.stores["store"])]
