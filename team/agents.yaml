@@ -74,6 +74,9 @@ agents:
       - list_orders
       - show_order
       - set_planning
+      - set_levels
+      - stop_buying
+      - set_forecast
       - list_settings
       - undo_setting
     hidden_from_model:
@@ -88,6 +91,9 @@ agents:
       - drop_from_draft
       - show_order
       - set_planning
+      - set_levels
+      - stop_buying
+      - set_forecast
       - list_settings
       - undo_setting
   comparison:

@@ -1,7 +1,8 @@
 """Forecast demand for many of a shop's products at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from tools.forecasting.calendar import calendar_of
 from tools.forecasting.history import ratio
 from tools.forecasting.model import Forecast, Summary
 from tools.forecasting.series import Series, learned, product_series, store_rows
+from tools.planning.overrides import Override
 from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop, per_shop
@@ -19,6 +21,16 @@ FEW_SERIES = 2000
 """For more than this, it is quicker to forecast whole stores and keep them."""
 
 Days = float | Floats
+
+
+class Stated(NamedTuple):
+    """A buyer's own forecasts, each for one product and store, from after day `start` up to day `end`."""
+
+    product: Rows
+    store: Rows
+    start: Floats
+    end: Floats
+    a_day: Floats
 
 
 @dataclass(frozen=True)
@@ -35,10 +47,11 @@ class Demand:
     weekdays: Floats
     """By store."""
     step_days: float
+    stated: Stated | None = None
 
     @property
     def is_known(self) -> Flags:
-        """There is no forecast from no sale, or from a single day's."""
+        """Sales give no forecast from no sale, or from a single day's."""
         fewest = 2 if self.step_days == 1 else 1
         is_known: Flags = (self.sale_steps.sum(axis=1) >= fewest) & self.usual.units.any(axis=1)
         return is_known
@@ -60,7 +73,47 @@ class Demand:
 
     def between(self, start: Days, end: Days) -> Forecast:
         exposure = np.maximum(self._exposure(end) - (self._exposure(start) if np.any(start) else 0), 0)
+        if self.stated:
+            return self._as_stated(self.stated, start, end, exposure)
         return self.usual.over(np.where(self.is_known[:, None], exposure, np.nan)).added_up()
+
+    def overridden(self, shop: Shop, products: Rows, stores: Rows, forecasts: Sequence[Override]) -> "Demand":
+        """With a buyer's forecasts, given the rows of the shop's tables that this one is for."""
+        ids, position = shop.tables.stores["store"].iloc[stores].tolist(), shop.catalogue.position
+        found = [
+            (
+                at,
+                ids.index(x.store),
+                (x.period.first - shop.today).days - 1,
+                (x.period.last - shop.today).days,
+                x.units / x.period.days,
+            )
+            for x in forecasts
+            if x.store in ids
+            for at in np.flatnonzero(products == position[x.sku])
+        ]
+        return replace(self, stated=Stated(*map(np.array, zip(*found, strict=True)))) if found else self
+
+    def _as_stated(self, stated: Stated, start: Days, end: Days, exposure: Floats) -> Forecast:
+        """The buyer's units replace the usual ones. The margin shrinks with them, but does not grow."""
+        product, store, is_known = stated.product, stated.store, self.is_known
+        first, last = (
+            np.clip(np.broadcast_to(day, len(is_known))[product], stated.start, stated.end)
+            for day in (start, end)
+        )
+        steps = np.column_stack([first, last]) / self.step_days
+        periods = np.diff(_running_total(self.season[product], _running_total(self.weekdays[store], steps)))[
+            :, 0
+        ]
+        rate = self.usual.units[product, store] * is_known[product]
+        units = np.nan_to_num(stated.a_day * (last - first))
+        kept = np.minimum(periods, ratio(units, rate))
+        exposure, extra = exposure * is_known[:, None], np.zeros_like(exposure)
+        np.add.at(exposure, (product, store), (kept - periods) * is_known[product])
+        np.add.at(extra, (product, store), units - kept * rate)
+        is_known[product[last > first]] = True
+        usual = self.usual.over(np.where(is_known[:, None], np.maximum(exposure, 0), np.nan))
+        return usual._replace(units=np.maximum(usual.units + extra, 0)).added_up()
 
     def _exposure(self, days: Days) -> Floats:
         """How many usual periods the next `days` are worth, given their weekdays and season."""
@@ -68,7 +121,9 @@ class Demand:
         return _running_total(self.season, _running_total(self.weekdays, steps).T)
 
 
-def demand(shop: Shop, store: Store | None, skus: Sequence[str] | None = None) -> Demand:
+def demand(
+    shop: Shop, store: Store | None, skus: Sequence[str] | None = None, forecasts: Sequence[Override] = ()
+) -> Demand:
     """Forecast these products, or else the whole catalogue in its order, at one store or over all."""
     position = shop.catalogue.position
     products = np.arange(len(position)) if skus is None else np.array([position[s] for s in skus], np.intp)
@@ -78,10 +133,12 @@ def demand(shop: Shop, store: Store | None, skus: Sequence[str] | None = None) -
     stores = store_rows(shop, store)
     if len(products) * len(stores) <= FEW_SERIES:
         distinct, order = np.unique(products, return_inverse=True)
-        return _joined([estimate(shop, product_series(shop, distinct, stores))], order)
-    return _joined(
-        [whole_store(shop, each) for each in stores.tolist()], slice(None) if skus is None else products
-    )
+        found = _joined([estimate(shop, product_series(shop, distinct, stores))], order)
+    else:
+        found = _joined(
+            [whole_store(shop, each) for each in stores.tolist()], slice(None) if skus is None else products
+        )
+    return found.overridden(shop, products, stores, forecasts)
 
 
 def estimate(shop: Shop, series: Series) -> Demand:

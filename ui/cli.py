@@ -108,6 +108,8 @@ def _parser() -> argparse.ArgumentParser:
     subject.add_argument("--sku", action="append")
     subject.add_argument("--supplier", default="")
 
+    _add_overrides(add)
+
     which = add(
         "settings", "settings", "list the planning figures that are kept"
     ).add_mutually_exclusive_group()
@@ -120,6 +122,23 @@ def _parser() -> argparse.ArgumentParser:
 
     _add_orders(_subcommands(add("orders", "", "list, edit, decide and export orders"), "ACTION"))
     return parser
+
+
+def _add_overrides(add: Adder) -> None:
+    levels = add("set-levels", "set_levels", "keep a reorder point or an order-up-to level for a store")
+    levels.add_argument("sku", nargs="+")
+    levels.add_argument("--reorder-point", type=float, metavar="UNITS")
+    levels.add_argument("--order-up-to", type=float, metavar="UNITS")
+    levels.add_argument("--reset", action="store_true", help="go back to the files' or the forecast's levels")
+
+    stop = add("stop-buying", "stop_buying", "treat products as discontinued for buying, in every store")
+    stop.add_argument("sku", nargs="+")
+    stop.add_argument("--resume", action="store_true", help="buy them again")
+
+    forecast = add("set-forecast", "set_forecast", "keep the units that you expect a store to sell")
+    forecast.add_argument("sku", nargs="+")
+    forecast.add_argument("units", type=_figure, help="a number, or 'default'")
+    forecast.add_argument("--horizon", default="", help="such as 'March' (default: the next 30 days)")
 
 
 def _add_stock(add: Adder) -> None:

@@ -13,7 +13,7 @@ from team.core.settings import problems
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
 from tools.forecasting.tables import forecast_table
-from tools.functions import counting
+from tools.functions import counting, overrides
 from tools.functions.buying import buy_list
 from tools.functions.nicknames import forget_name, list_names
 from tools.functions.review import weekly_review
@@ -21,6 +21,7 @@ from tools.functions.settings import list_settings, undo_setting
 from tools.functions.settings import set_planning as keep_setting
 from tools.importing.report import import_report
 from tools.orders.exports import orders_csv, printable
+from tools.planning.overrides import acknowledged
 from tools.search.products import search_skus
 from tools.text.markdown import bullets, counted, harmless, paragraphs
 from tools.text.spreadsheets import as_csv
@@ -133,15 +134,18 @@ def search(team: Team, options: Namespace) -> None:
 
 
 def forecast(team: Team, options: Namespace) -> None:
-    print(as_csv(forecast_table(team.shop, options.periods)), end="")
+    own = team.any_desk().stock().overrides.forecasts
+    print(as_csv(forecast_table(team.shop, options.periods, own)), end="")
+    if own:
+        print(acknowledged(team.shop, own), file=sys.stderr)
 
 
 def plan(team: Team, options: Namespace) -> None:
     store = getattr(options, "store", ALL_STORES)
     due = buy_list(team.desk(), store, supplier=options.supplier, budget=options.budget)
     print(as_csv(due.frame().reindex(columns=PLAN_COLUMNS)), end="")
-    if due.footnote:
-        print(due.footnote, file=sys.stderr)
+    if due.notes:
+        print(due.notes, file=sys.stderr)
 
 
 def review(team: Team, options: Namespace) -> None:
@@ -152,6 +156,19 @@ def review(team: Team, options: Namespace) -> None:
 def set_planning(team: Team, options: Namespace) -> None:
     term = options.term.replace("-", "_")
     print(keep_setting(team.desk(), term, options.value, options.sku, options.supplier).to_markdown())
+
+
+def set_levels(team: Team, options: Namespace) -> None:
+    levels, store = (options.reorder_point, options.order_up_to), getattr(options, "store", "")
+    print(overrides.set_levels(team.desk(), options.sku, *levels, store, options.reset).to_markdown())
+
+
+def stop_buying(team: Team, options: Namespace) -> None:
+    print(overrides.stop_buying(team.desk(), options.sku, options.resume).to_markdown())
+
+
+def set_forecast(team: Team, options: Namespace) -> None:
+    print(overrides.set_forecast(team.desk(), options.sku, options.units, options.horizon).to_markdown())
 
 
 def settings(team: Team, options: Namespace) -> None:

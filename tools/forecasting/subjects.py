@@ -1,19 +1,21 @@
 """The forecast of one product or group, with the method that ran and how it has done before."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from tools.charts import Chart
 from tools.charts import Series as Line
-from tools.demand import Demand, estimate
+from tools.demand import Demand, demand, estimate
 from tools.desk import place
 from tools.forecasting.calendar import calendar_of
 from tools.forecasting.history import without_spikes
-from tools.forecasting.model import Summary
+from tools.forecasting.model import Forecast, Summary
 from tools.forecasting.series import Series, learned, pooled_series, product_series, store_rows
 from tools.forecasting.tables import TESTED_PERIODS, tested
+from tools.planning.overrides import Override
 from tools.shop.catalogue import Product
 from tools.shop.directory import Store
 from tools.shop.sales import Rows
@@ -44,6 +46,8 @@ class Subject:
     products: Rows
     store: Store | None
     sku: str | None = None
+    forecasts: Sequence[Override] = ()
+    """The buyer's own, for these products."""
 
     @classmethod
     def of(cls, shop: Shop, product: Product, store: Store | None) -> "Subject":
@@ -53,6 +57,25 @@ class Subject:
     @cached_property
     def demand(self) -> Demand:
         return estimate(self.shop, self._series)
+
+    def between(self, start: float, end: float) -> Forecast:
+        """The forecast from sales, moved by as much as the buyer's own differ from it."""
+        if not self.forecasts:
+            return self.demand.between(start, end)
+        own = self._overridden.between(start, end)
+        if len(self.products) == 1:
+            return own
+        whole, usual = (
+            self.demand.between(start, end),
+            replace(self._overridden, stated=None).between(start, end),
+        )
+        return whole._replace(
+            units=np.maximum(whole.units + np.nansum(own.units) - np.nansum(usual.units), 0)
+        )
+
+    @cached_property
+    def _overridden(self) -> Demand:
+        return demand(self.shop, self.store, sorted({each.sku for each in self.forecasts}), self.forecasts)
 
     @cached_property
     def record(self) -> Record | None:
@@ -99,7 +122,8 @@ class Subject:
         sold = history.units.sum(axis=0)[int(calendar.is_daily) :][-CHARTED_PERIODS:]
         length = calendar.step_days * calendar.steps_per_period
         ahead = range(max(int(np.ceil(round(days / length, 1))), TESTED_PERIODS))
-        spans = [self.demand.between(at * length, (at + 1) * length) for at in ahead]
+        spans = [self.between(at * length, (at + 1) * length) for at in ahead]
+        spans = [Forecast(*np.nan_to_num(span)) for span in spans]
         low, high = ([float(span.quantile(level)[0]) for span in spans] for level in LIKELY)
         return [
             Line(

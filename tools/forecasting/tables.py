@@ -1,5 +1,6 @@
 """Forecasts and backtests of every series, as tables."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +12,8 @@ from tools.forecasting.calendar import calendar_of
 from tools.forecasting.history import History, ratio
 from tools.forecasting.series import has_sales, learned, product_series, store_rows
 from tools.forecasting.tuning import Trial
-from tools.shop.sales import Floats
+from tools.planning.overrides import Override
+from tools.shop.sales import Floats, Rows
 from tools.shop.shop import Shop
 
 MOST_STEPS = {"day": 366, "week": 53, "month": 12}
@@ -20,23 +22,30 @@ TESTED_PERIODS = 4
 TESTED_ORIGINS = (4, 8, 12)
 
 
-def forecast_table(shop: Shop, periods: int) -> pd.DataFrame:
+def forecast_table(shop: Shop, periods: int, forecasts: Sequence[Override] = ()) -> pd.DataFrame:
     """Return `sku, store, date, units` for the next days, weeks or months, as the sales file has them.
 
     Every product has rows for every store at which the file mentions it. The limits are a year
-    ahead and 30 million rows.
+    ahead and 30 million rows. A buyer's own `forecasts` replace the figures for their days.
     """
-    calendar, listed, step_name = calendar_of(shop), has_sales(shop), shop.sales.step_name
+    calendar, listed, step_name = calendar_of(shop), has_sales(shop).copy(), shop.sales.step_name
+    ids = shop.tables.stores["store"].tolist()
+    stated = [(shop.catalogue.position[each.sku], ids.index(each.store)) for each in forecasts]
+    for pair in stated:
+        listed[pair] = True
     most = min(MOST_STEPS[step_name], MOST_TABLE_ROWS // int(listed.sum()))
     if not 1 <= periods <= most:
         raise UnclearError(f"I can forecast these sales from 1 to {most} {step_name}s ahead.")
     product, store = np.nonzero(listed)
     period, step = np.divmod(np.arange(periods), calendar.steps_per_period)
-    units = np.empty((len(product), periods))
+    units = np.zeros((len(product), periods))
     for each in store_rows(shop, None).tolist():
         found = whole_store(shop, each)
         exposure = found.season[:, period % calendar.year] * found.weekdays[:, step]
         units[store == each] = (found.usual.units * exposure)[listed[:, each]]
+    if forecasts:
+        pairs = np.ravel_multi_index(np.transpose(stated).tolist(), listed.shape)
+        _override(shop, units, np.searchsorted(np.flatnonzero(listed), pairs), forecasts)
     dates = np.array(calendar.dates_ahead(periods), "datetime64[s]")
     return pd.DataFrame(
         {
@@ -46,6 +55,19 @@ def forecast_table(shop: Shop, periods: int) -> pd.DataFrame:
             "units": units.ravel().round(4),
         }
     )
+
+
+def _override(shop: Shop, units: Floats, rows: Rows, forecasts: Sequence[Override]) -> None:
+    """Write each forecast over its row. A week or month that it covers in part keeps the rest of its own."""
+    calendar, steps = calendar_of(shop), range(units.shape[1] + 1)
+    edges = np.array(
+        steps if calendar.is_daily else [0, *((calendar.period_end(x) - shop.today).days for x in steps[1:])]
+    )
+    a_day = units[rows] / np.diff(edges)
+    for row, usual, each in zip(rows, a_day, forecasts, strict=True):
+        first, last = ((day - shop.today).days for day in (each.period.first, each.period.last))
+        days = np.diff(np.clip(edges, first - 1, last))
+        units[row] = np.maximum(units[row] + days * (each.units / each.period.days - usual), 0)
 
 
 @dataclass(frozen=True)

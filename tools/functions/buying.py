@@ -201,6 +201,8 @@ def what_if(
         "quantity_then": Column("To order then", lambda plan: plan.quantity),
     }
     headline = f"**If {listed(list(filter(None, changes)))}**, for products{words}:"
-    footnote = "Nothing was saved. Levels from the files were scaled in step with the forecast."
+    footnote = (
+        "Nothing was saved. Levels from the files or your settings were scaled in step with the forecast."
+    )
     lead_in = "The orders that change most:" if changed else "No order would change."
     return ProductList(paragraphs(headline, table(rows), lead_in), changed, columns, count, footnote)

@@ -1,6 +1,6 @@
 """The demand agent's functions that look ahead: forecasts, and how long stock will last."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
 from math import isnan
@@ -14,6 +14,7 @@ from tools.demand import demand
 from tools.desk import Count, Desk, StoreOrAll, place
 from tools.errors import UnclearError
 from tools.forecasting.subjects import LIKELY, Subject, chart_of, method, too_few
+from tools.planning.overrides import Override, acknowledged
 from tools.planning.stock import Stock
 from tools.query.scope import product_rows, selling_store
 from tools.results import Result, Row
@@ -28,6 +29,7 @@ BASIS_DAYS = 28
 YEAR_DAYS = 365
 
 LONGEST_DAYS = 366
+USUAL_HORIZON = "next 30 days"
 
 Goods = Annotated[list[str], "Product SKUs or names, or a category or brand; empty for everything"]
 
@@ -39,13 +41,18 @@ class DaysOfCover(Result):
     covers: pd.DataFrame
     """A row for each product, shortest cover first. What is unknown is NaN."""
     count: int
+    forecasts: list[Override]
 
     goes_stale = True
 
     def to_markdown(self) -> str:
         today = self.shop.today
         period = Period(today + timedelta(1), today + timedelta(BASIS_DAYS))
-        return self._table(period) if len(self.covers) > 1 else self._sentences(period)
+        used = (each for each in self.forecasts if each.period.first <= period.last)
+        return paragraphs(
+            self._table(period) if len(self.covers) > 1 else self._sentences(period),
+            acknowledged(self.shop, used),
+        )
 
     def skus(self) -> list[str]:
         skus: list[str] = self.covers["sku"].head(self.count).tolist()
@@ -65,7 +72,9 @@ class DaysOfCover(Result):
 
     @cached_property
     def _subject(self) -> Subject:
-        return Subject.of(self.shop, self.shop.catalogue[self.covers["sku"].iloc[0]], self.store)
+        product = self.shop.catalogue[self.covers["sku"].iloc[0]]
+        own = [each for each in self.forecasts if each.sku == product.sku]
+        return replace(Subject.of(self.shop, product, self.store), forecasts=own)
 
     def _sentences(self, period: Period) -> str:
         cover, subject = self.covers.iloc[0], self._subject
@@ -111,7 +120,8 @@ def cover_of(stock: Stock, products: Rows, store: Store | None, count: int) -> D
     held = [stock.holdings(each) for each in ([store] if store else shop.stores)]
     counts = pd.DataFrame(np.column_stack([(each.on_hand - each.committed)[products] for each in held]))
     available = counts.sum(axis=1, min_count=1).to_numpy()
-    found = demand(shop, store, covers["sku"].tolist())
+    forecasts = stock.overrides.on(products, store, ["forecast"])
+    found = demand(shop, store, covers["sku"].tolist(), forecasts)
     with np.errstate(divide="ignore", invalid="ignore"):
         per_day = found.total(BASIS_DAYS) / BASIS_DAYS
         days = np.maximum(available, 0) / per_day
@@ -127,7 +137,9 @@ def cover_of(stock: Stock, products: Rows, store: Store | None, count: int) -> D
         on_order=sum(each.on_order[products] for each in held),
         is_thin=found.is_thin,
     )
-    return DaysOfCover(shop, store, covers.sort_values(["days", "per_day"], ascending=[True, False]), count)
+    return DaysOfCover(
+        shop, store, covers.sort_values(["days", "per_day"], ascending=[True, False]), count, forecasts
+    )
 
 
 def _about(days: float) -> str:
@@ -160,12 +172,14 @@ class DemandForecast(Result):
 
     def to_markdown(self) -> str:
         unknown = too_few([subject.name for subject in self.unknown], self.store)
+        only, stated = self.outlooks[0], (x for each in self.outlooks for x in each.subject.forecasts)
+        own = acknowledged(only.subject.shop, (x for x in stated if x.period.within(self.period).days > 0))
         if len(self.outlooks) > 1:
-            return paragraphs(self._table(), unknown)
-        only = self.outlooks[0]
+            return paragraphs(self._table(), own, unknown)
         return paragraphs(
             f"{escape(only.subject.name)}: **forecast demand of about {_roughly(only.units)} units** "
             f"{place(self.store)}, {self.period}; likely between {number(only.low)} and {number(only.high)}.",
+            own,
             only.subject.explanation(),
             unknown,
         )
@@ -222,26 +236,39 @@ def forecast_demand(
     desk: Desk,
     skus: Goods,
     store: StoreOrAll = "",
-    horizon: Annotated[str, "e.g. 'next 8 weeks' or 'March'"] = "next 30 days",
+    horizon: Annotated[str, "e.g. 'next 8 weeks' or 'March'"] = USUAL_HORIZON,
     count: Count = 10,
 ) -> DemandForecast:
     """Forecast future demand."""
     where, today = selling_store(desk, store), desk.shop.sales.last_day
-    subjects, asked = _subjects(desk, skus, where), future(horizon, today)
-    period = Period(max(asked.first, today + timedelta(1)), asked.last)
+    overrides = desk.stock().overrides
+    subjects = [
+        replace(each, forecasts=overrides.on(each.products, where, ["forecast"]))
+        for each in _subjects(desk, skus, where)
+    ]
+    period = days_ahead(desk.shop, horizon)
     end = (period.last - today).days
-    if period.days < 1 or end > LONGEST_DAYS:
-        raise UnclearError(f"I forecast up to a year after the last sales, on {day(today)}; not {asked}.")
-    unknown = [subject for subject in subjects if not subject.demand.is_known[0]]
+    found = {subject: subject.between(end - period.days, end) for subject in subjects}
+    unknown = [subject for subject in subjects if isnan(found[subject].units.item())]
     if unknown == subjects:
         raise UnclearError(too_few([subject.name for subject in unknown], where))
     outlooks = []
     for subject in (each for each in subjects if each not in unknown):
-        forecast = subject.demand.between(end - period.days, end)
+        forecast = found[subject]
         outlooks.append(
             Outlook(subject, forecast.units.item(), *forecast.quantile(np.array(LIKELY)).tolist())
         )
     return DemandForecast(where, period, outlooks, unknown, max(count, 1))
+
+
+def days_ahead(shop: Shop, horizon: str) -> Period:
+    """The days of a horizon that come after the last sales."""
+    today = shop.sales.last_day
+    asked = future(horizon, today)
+    period = Period(max(asked.first, today + timedelta(1)), asked.last)
+    if period.days < 1 or (period.last - today).days > LONGEST_DAYS:
+        raise UnclearError(f"I forecast up to a year after the last sales, on {day(today)}; not {asked}.")
+    return period
 
 
 def days_of_cover(desk: Desk, skus: Goods, store: StoreOrAll = "", count: Count = 10) -> DaysOfCover:

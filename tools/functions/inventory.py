@@ -28,6 +28,7 @@ from tools.functions.lists import (
     USUAL_COUNT,
     Column,
     ProductList,
+    overrides_note,
     unchecked_note,
 )
 from tools.orders.ledger import Kind
@@ -215,10 +216,10 @@ def find_low_stock(
 
 
 def _low_mark(plan: Replenishment) -> Floats:
-    """The file's reorder point, or else what will sell before a new order could arrive."""
-    if not np.isnan(plan.filed_point).any():
-        return plan.filed_point
-    return np.where(np.isnan(plan.filed_point), plan.expected(plan.lead_days), plan.filed_point)
+    """The buyer's or the file's reorder point, or else what will sell before a new order could arrive."""
+    if not np.isnan(plan.fixed_point).any():
+        return plan.fixed_point
+    return np.where(np.isnan(plan.fixed_point), plan.expected(plan.lead_days), plan.fixed_point)
 
 
 def stockout_risk(
@@ -256,6 +257,7 @@ def stockout_risk(
         count,
         f"This sets stock and open orders against forecast demand {until}.",
         ["What can we transfer in?", "Show the buy list"],
+        rests_on=["stop_buying", "forecast"],
     )
 
 
@@ -300,6 +302,7 @@ def find_excess_stock(
         if only_dead
         else f"Excess is stock beyond both {EXCESS_DAYS} days of forecast demand and the order-up-to "
         f"level; or all of it, after {unsold}.",
+        rests_on=[] if only_dead else ["order_up_to", "forecast"],
     )
 
 
@@ -356,7 +359,7 @@ def needs_attention(desk: Desk, store: StoreOrAll = "") -> Attention:
         len(to_buy(plans, None)[0]),
         late,
         drafts,
-        unchecked_note(plans),
+        paragraphs(unchecked_note(plans), overrides_note(plans)),
     )
 
 

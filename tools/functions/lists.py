@@ -1,11 +1,12 @@
 """Lists of products that several functions return: for a buyer, and for a customer."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal
 
 from tools.desk import place
+from tools.planning.overrides import NAMES, Name, acknowledged
 from tools.planning.replenishment import Replenishment
 from tools.planning.shortages import Listing
 from tools.planning.stock import StockLevel, known
@@ -44,6 +45,11 @@ def unchecked_note(plans: Sequence[Replenishment]) -> str:
     )
 
 
+def overrides_note(plans: Sequence[Replenishment], names: Collection[Name] = NAMES) -> str:
+    used = [each for plan in plans for each in plan.stock.overrides.on(plan.rows, plan.store, names)]
+    return acknowledged(plans[0].stock.shop, used) if used else ""
+
+
 @dataclass(frozen=True)
 class ProductList(Result):
     headline: str
@@ -53,12 +59,18 @@ class ProductList(Result):
     count: int
     footnote: str = ""
     follow_ups: Sequence[str] = field(default_factory=list)
+    rests_on: Collection[Name] = NAMES
+    """The overrides that can change this list."""
 
     goes_stale = True
 
+    @property
+    def notes(self) -> str:
+        return paragraphs(self.footnote, overrides_note(self.listing.plans, self.rests_on))
+
     def to_markdown(self) -> str:
         shown = [self._cells(row) for row in islice(self.rows(), min(max(self.count, 1), MOST_ROWS))]
-        return paragraphs(self.headline, table(shown, total=len(self.listing)), self.footnote)
+        return paragraphs(self.headline, table(shown, total=len(self.listing)), self.notes)
 
     def skus(self) -> list[str]:
         return [advice.plan.skus[advice.at] for advice in self.listing[:MOST_ROWS]]

@@ -19,7 +19,7 @@ from tools.desk import (
 )
 from tools.errors import OrderError, UnclearError
 from tools.functions.buying import budget_cuts, buy_list, check_reorder, transfers_instead
-from tools.functions.lists import unchecked_note
+from tools.functions.lists import overrides_note, unchecked_note
 from tools.orders.book import OpenBook
 from tools.orders.drafts import (
     Outcome,
@@ -189,6 +189,7 @@ def draft_due_reorders(
             f"That is for products{words}." if where else "",
             budget_cuts(desk.shop, cut, budget) if kept or cut else NOTHING_DUE,
             unchecked_note(plans),
+            overrides_note(plans),
         )
         result = drafted_all(desk, book, list(map(computed, kept)), note)
         if budget is None:

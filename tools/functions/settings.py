@@ -11,6 +11,8 @@ from tools.desk import Desk, OnlySkus, OnlySupplier, require_approver
 from tools.errors import UnclearError
 from tools.orders.book import OpenBook
 from tools.orders.inputs import Change
+from tools.planning import overriding
+from tools.planning.overrides import LABELS, Override
 from tools.planning.terms import TERMS, Name, Policy, Scope, Setting
 from tools.results import Result, Row
 from tools.shop.shop import Shop
@@ -61,8 +63,14 @@ def undo_setting(desk: Desk) -> Settled:
     """Put back what this user's latest change of a setting replaced."""
     require_approver(desk)
     with desk.book.changing() as book:
-        if not (change := next(book.inputs.changes(1, user=desk.user, kind=KIND), None)):
+        if not (change := next(book.inputs.changes(1, user=desk.user), None)):
             raise UnclearError("You have no change of a setting to undo.")
+        book.inputs.mark_undone(change)
+        if change.kind == overriding.KIND:
+            text, skus = overriding.undo(desk, book, change)
+            return Settled(
+                f"Undone. {text}", [x for x in dict.fromkeys(skus) if x in desk.shop.catalogue.products]
+            )
         kept = book.settings()
         for made in (Setting(**each) for each in change.after):
             if (now := _as_kept(made, kept)) != made:
@@ -71,7 +79,6 @@ def undo_setting(desk: Desk) -> Settled:
                     f"Nothing was undone. Someone has since changed the {TERMS[now.name].label} for "
                     f"{_label(desk.shop, now)} to {figure}. Set it again if you want another figure."
                 )
-        book.inputs.mark_undone(change)
         done = _keep(desk.shop, book, [Setting(**each) for each in change.before])
     return replace(done, text=f"Undone. {done.text}")
 
@@ -81,6 +88,7 @@ class KeptSettings(Result):
     shop: Shop
     settings: dict[Setting, Change | None]
     """Each with the change that made it, unless it is older than the record of changes."""
+    overrides: list[Override]
 
     def to_markdown(self) -> str:
         rows = [
@@ -92,6 +100,16 @@ class KeptSettings(Result):
             }
             for setting, change in self.settings.items()
         ]
+        rows += [
+            {
+                "For": each.subject(self.shop),
+                "Setting": LABELS[each.name],
+                "Figure": each.figure,
+                "Set by": escape(each.user),
+                "On": day(each.at),
+            }
+            for each in self.overrides
+        ]
         return (
             table(rows)
             or "**No setting is kept** for that. Planning uses the files' figures and the defaults."
@@ -101,6 +119,19 @@ class KeptSettings(Result):
         return [
             asdict(setting) | {"user": change and change.user, "at": change and change.at.isoformat()}
             for setting, change in self.settings.items()
+        ] + [
+            {
+                "scope": "product",
+                "subject": each.sku,
+                "name": each.name,
+                "value": None if each.name == "stop_buying" else each.units,
+                "user": each.user,
+                "at": each.at.isoformat(),
+                "store": each.store or None,
+                "first_day": each.first_day and str(each.first_day),
+                "last_day": each.last_day and str(each.last_day),
+            }
+            for each in self.overrides
         ]
 
 
@@ -118,6 +149,7 @@ def list_settings(desk: Desk, skus: OnlySkus = None, supplier: OnlySupplier = ""
     )
     with desk.book.reading() as book:
         kept, changes = book.settings(), list(book.inputs.changes(kind=KIND))
+        overrides = [each for each in book.inputs.overrides() if scope == "shop" or each.sku in own]
     made_by = {Setting(**each): change for change in reversed(changes) for each in change.after}
     wanted = [
         each
@@ -125,18 +157,25 @@ def list_settings(desk: Desk, skus: OnlySkus = None, supplier: OnlySupplier = ""
         if "shop" in (scope, each.scope) or each.subject in (own if each.scope == "product" else sources)
     ]
     wanted.sort(key=lambda each: (each.scope != "shop", each.scope == "product", each.subject, each.name))
-    return KeptSettings(desk.shop, {each: made_by.get(each) for each in wanted})
+    return KeptSettings(desk.shop, {each: made_by.get(each) for each in wanted}, overrides)
+
+
+def named_skus(desk: Desk, references: list[str]) -> list[str]:
+    """What is kept for a product can still be reached by its SKU after it has left the files."""
+    stock, catalogue = desk.stock(), desk.shop.catalogue
+    kept = {x.subject for x in stock.policy.settings if x.scope == "product"} | {
+        x.sku for x in stock.overrides.kept
+    }
+    gone = [sku for sku in references if sku in kept and sku not in catalogue.products]
+    others = [each for each in references if each not in gone]
+    return gone + [product.sku for product in (catalogue.each(others) if others else [])]
 
 
 def _subjects(desk: Desk, skus: list[str] | None, supplier: str) -> tuple[Scope, list[str]]:
     """A setting can still be reached by its id after its product or supplier has left the files."""
     kept = {(each.scope, each.subject) for each in desk.stock().policy.settings}
     if skus:
-        gone = [sku for sku in skus if ("product", sku) in kept and sku not in desk.shop.catalogue.products]
-        others = [sku for sku in skus if sku not in gone]
-        return "product", gone + [
-            product.sku for product in (desk.shop.catalogue.each(others) if others else [])
-        ]
+        return "product", named_skus(desk, skus)
     if supplier:
         return "supplier", [
             supplier if ("supplier", supplier) in kept else desk.shop.suppliers.one(supplier).id

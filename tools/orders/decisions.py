@@ -20,7 +20,7 @@ from tools.orders.drafts import (
 )
 from tools.orders.order import MOST_CHANGES, Line, Order, Status
 from tools.orders.receiving import adopted, dispatch, recall, receive
-from tools.planning.explanations import Advice, each_of
+from tools.planning.explanations import STOPPED, Advice, each_of
 from tools.planning.replenishment import Replenishment
 from tools.planning.stock import Stock
 from tools.text.markdown import counted, escape, number, unit_cost
@@ -158,7 +158,7 @@ def _has_new_supplier(advice: Advice, draft: Order) -> bool:
 
 
 def _is_newly_discontinued(old: Line, new: Line) -> bool:
-    return DISCONTINUED in new.reason and DISCONTINUED not in old.reason
+    return any(mark in new.reason and mark not in old.reason for mark in (DISCONTINUED, STOPPED))
 
 
 def _to_new_suppliers(desk: Desk, book: OpenBook, stock: Stock, draft: Order) -> dict[str, str]:

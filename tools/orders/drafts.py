@@ -72,6 +72,7 @@ def stated(advice: Advice, asked: float, in_packs: bool = False, already: float 
     amount += f" on top of {number(already)}" if already else ""
     reason = f"Stated quantity of {amount}{rounding}, drafted whether or not a reorder is due."
     reason += "" if product.is_active else f" {DISCONTINUED}"
+    reason += f" {advice.stop}" if advice.plan.is_stopped[advice.at] else ""
     return Outcome(advice.stock, replace(_line(advice, quantity, reason), is_stated=True), reason)
 
 

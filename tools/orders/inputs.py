@@ -1,13 +1,14 @@
-"""What users say that their files do not: their own words for products, and each change of a figure."""
+"""What users say that their files do not: words for products, overrides, and each change of a figure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from tools.orders.schema import input_changes, nicknames
+from tools.orders.schema import input_changes, nicknames, overrides
+from tools.planning.overrides import NAMES, Override
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,18 @@ class Inputs:
     def forget(self, key: str) -> bool:
         """Return whether there was such a nickname."""
         return bool(self.connection.execute(delete(nicknames).filter_by(shop=self.shop, key=key)).rowcount)
+
+    def overrides(self) -> list[Override]:
+        columns = (overrides.c[name] for name in Override.__annotations__)
+        kept = [Override(*row) for row in self.connection.execute(select(*columns).filter_by(shop=self.shop))]
+        return sorted(kept, key=lambda x: (x.sku, x.store, NAMES.index(x.name), x.period.first))
+
+    def swap_overrides(self, old: Iterable[Override], new: Iterable[Override]) -> None:
+        for each in old:
+            key = {name: getattr(each, name) for name in ("name", "sku", "store", "first_day")}
+            self.connection.execute(delete(overrides).filter_by(shop=self.shop, **key))
+        for each in new:
+            self.connection.execute(insert(overrides), {"shop": self.shop, **vars(each)})
 
     def record(self, change: Change) -> None:
         values = {name: value for name, value in vars(change).items() if name != "id"}

@@ -19,7 +19,7 @@ from sqlalchemy import (
     types,
 )
 
-REVISION = "5"
+REVISION = "6"
 """The newest migration."""
 
 
@@ -160,6 +160,21 @@ planning_settings = Table(
     Column("subject", Text, primary_key=True),
     Column("name", Text, primary_key=True),
     Column("value", Float, nullable=False),
+)
+
+overrides = Table(
+    "overrides",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("shop", Text, ForeignKey("shops.name"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("sku", Text, nullable=False),
+    Column("store", Text, nullable=False),
+    Column("units", Float, nullable=False),
+    Column("first_day", Date),
+    Column("last_day", Date),
+    Column("user", Text, nullable=False),
+    Column("at", Moment, nullable=False),
 )
 
 nicknames = Table(

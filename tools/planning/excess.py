@@ -36,7 +36,7 @@ def excess_units(plan: Replenishment) -> Floats:
     """Whole units beyond both the forecast and the order-up-to level, or all of them if the stock is dead."""
     if not plan.stock.shop.sales.has_store(plan.store):
         return np.zeros(len(plan.rows))
-    wanted = np.maximum(plan.expected(EXCESS_DAYS), np.nan_to_num(plan.filed_up_to))
+    wanted = np.maximum(plan.expected(EXCESS_DAYS), np.nan_to_num(plan.fixed_up_to))
     units: Floats = np.fmax(np.floor(plan.available - wanted), dead_units(plan))
     return units
 

@@ -1,15 +1,20 @@
 """One product's reorder, with its arithmetic in words."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property
 
 from tools.errors import UnclearError
 from tools.orders.ledger import Entry, Kind
 from tools.planning.balance import Balance
-from tools.planning.replenishment import Replenishment, order_quantity
+from tools.planning.overrides import acknowledged
+from tools.planning.replenishment import TOP_UP_DAYS, Replenishment, order_quantity
 from tools.planning.stock import StockLevel, known
-from tools.planning.terms import ASSUMED, Name
+from tools.planning.terms import ASSUMED, FILES, YOURS, Name
 from tools.text.markdown import counted, day, escape, listed, number
+
+FORECAST = "from the forecast"
+STOPPED = "Buying it was stopped"
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,32 @@ class Advice:
     @property
     def is_known(self) -> bool:
         is_figured = None not in (self.stock.position, self.reorder_point) and not self.stock.is_doubted
-        return not self.stock.product.is_active or is_figured
+        return not self.plan.is_active[self.at] or is_figured
+
+    @property
+    def level_origins(self) -> tuple[str, str]:
+        """Where the reorder point and the order-up-to level come from."""
+        plan = self.plan
+        own_point, own_up_to, point, up_to = (
+            known(each[self.at])
+            for each in (plan.own_point, plan.own_up_to, plan.fixed_point, plan.fixed_up_to)
+        )
+        of_point = FORECAST if point is None else FILES
+        of_up_to = (
+            FORECAST if point is None else f"the reorder point plus {TOP_UP_DAYS} days of demand, or one unit"
+        )
+        if own_up_to is not None and self.reorder_point == own_up_to:
+            of_point = "held down to your order-up-to level"
+        return (
+            of_point if own_point is None else YOURS,
+            of_up_to if up_to is None else FILES if own_up_to is None else YOURS,
+        )
+
+    @property
+    def stop(self) -> str:
+        """Who stopped the buying of it and when, if anyone has."""
+        stops = self.plan.stock.overrides.on(self.plan.rows[[self.at]], None, ["stop_buying"])
+        return "".join(f"{STOPPED} by {escape(each.user)} on {day(each.at)}." for each in stops)
 
     def term(self, name: Name) -> float:
         return float(self.plan.stock.policy[name].values[self.plan.rows[self.at]])
@@ -70,6 +100,8 @@ class Advice:
         stock, point, up_to = self.stock, self.reorder_point, number(self.order_up_to)
         if not stock.product.is_active:
             return "It is discontinued."
+        if self.plan.is_stopped[self.at]:
+            return self.stop
         if stock.position is None:
             return "The files hold no stock count for it there."
         if stock.is_doubted:
@@ -83,12 +115,21 @@ class Advice:
             sums += f". Reaching {up_to} takes {number(self.need)}{self.rounded(self.need)[1]}."
         else:
             sums += f", {'and' if is_above else 'but'} the order-up-to level is {up_to}."
-        return " ".join(filter(None, [sums, self._levels_source(), self._assumed_pack()]))
+        return " ".join(
+            filter(None, [sums, self._levels_source(), self._own_forecast(), self._assumed_pack()])
+        )
 
     def _levels_source(self) -> str:
         plan, at = self.plan, self.at
-        if known(plan.filed_point[at]) is not None:
-            return "The file gives no order-up-to level." if known(plan.filed_up_to[at]) is None else ""
+        of_point, of_up_to = self.level_origins
+        if of_point == of_up_to == YOURS:
+            return "Both levels are your setting."
+        if of_point == YOURS:
+            return f"The reorder point is your setting, and the order-up-to level is {of_up_to}."
+        if of_up_to == YOURS:
+            return f"The order-up-to level is your setting, and the reorder point is {of_point}."
+        if known(plan.fixed_point[at]) is not None:
+            return "The file gives no order-up-to level." if known(plan.fixed_up_to[at]) is None else ""
         expected = round(plan.expected(plan.horizon_days)[at])
         service = number(self.term("service_level"))
         return (
@@ -98,6 +139,14 @@ class Advice:
             f"{number(plan.forecast_level[at] - expected)} for {service}% service."
             + (" The sales history is thin." if plan.demand.is_thin[at] else "")
         )
+
+    def _own_forecast(self) -> str:
+        plan, at, shop = self.plan, self.at, self.plan.stock.shop
+        is_forecast = known(plan.fixed_point[at]) is None
+        if not plan.stock.overrides.forecasts or not (is_forecast or known(plan.fixed_up_to[at]) is None):
+            return ""
+        until = shop.today + timedelta(float(plan.horizon_days[at]) if is_forecast else TOP_UP_DAYS)
+        return acknowledged(shop, plan.stock.overrides.on(plan.rows[[at]], plan.store, ["forecast"], until))
 
     def _assumed_pack(self) -> str:
         return "Pack size assumed to be 1." if self.need and self.origin("pack_size") == ASSUMED else ""

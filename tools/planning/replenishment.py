@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from tools.demand import Demand, demand
+from tools.planning.overrides import LEVELS
 from tools.planning.stock import Stock
 from tools.planning.terms import Name
 from tools.shop.counts import shelves
@@ -14,7 +15,7 @@ from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
 
 TOP_UP_DAYS = 14
-"""The demand that is added to a file's reorder point where it gives no order-up-to level."""
+"""The demand that is added to a reorder point that has no order-up-to level above it."""
 
 
 def order_quantity(need: Floats | float, minimum: Floats | float, pack_size: Floats | float) -> Floats:
@@ -49,9 +50,14 @@ class Replenishment:
         self.available = self.on_hand - held.committed[rows]
         self.on_order = held.on_order[rows]
         self.position = self.available + self.on_order
-        self.filed_point, self.filed_up_to = filed.reorder_point[rows], filed.order_up_to[rows]
+        self.own_point, self.own_up_to = (stock.overrides.units(name, store, rows) for name in LEVELS)
+        # The buyer's levels win, and one of the file's that contradicts them gives way.
+        point, up_to = filed.reorder_point[rows], filed.order_up_to[rows]
+        self.fixed_point = _or(self.own_point, np.where(point > self.own_up_to, self.own_up_to, point))
+        self.fixed_up_to = _or(self.own_up_to, np.where(up_to <= self.own_point, np.nan, up_to))
         self.is_doubted = held.is_doubted[rows]
-        self.is_active = stock.shop.is_active[rows]
+        self.is_stopped = ~np.isnan(stock.overrides.units("stop_buying", store, rows))
+        self.is_active = stock.shop.is_active[rows] & ~self.is_stopped
 
     @classmethod
     def of(cls, stock: Stock, store: Store, skus: Sequence[str]) -> "Replenishment":
@@ -73,7 +79,9 @@ class Replenishment:
     @cached_property
     def demand(self) -> Demand:
         is_all = np.array_equal(self.rows, np.arange(len(self.stock.shop.tables.products)))
-        return demand(self.stock.shop, self.store, None if is_all else self.skus)
+        return demand(
+            self.stock.shop, self.store, None if is_all else self.skus, self.stock.overrides.forecasts
+        )
 
     def expected(self, days: Floats | float) -> Floats:
         return self.demand.total(days) * self.scenario.sales_factor
@@ -100,8 +108,8 @@ class Replenishment:
 
     @cached_property
     def levels(self) -> tuple[Floats, Floats]:
-        """The reorder points and order-up-to levels: the file's, or else both at the forecast level."""
-        point, up_to = self._filed_levels()
+        """The reorder points and order-up-to levels: the buyer's, the file's, or else both at the forecast level."""
+        point, up_to = self._fixed_levels()
         if np.isnan(point + up_to).any():
             topped_up = point + np.fmax(np.ceil(self.expected(TOP_UP_DAYS)), 1)
             up_to = _or(up_to, _or(topped_up, self.forecast_level))
@@ -124,14 +132,14 @@ class Replenishment:
     def quantity(self) -> Floats:
         return order_quantity(self.need, self.term("min_order_qty"), self.term("pack_size"))
 
-    def _filed_levels(self) -> tuple[Floats, Floats]:
+    def _fixed_levels(self) -> tuple[Floats, Floats]:
         if self.scenario == AS_FORECAST:
-            return self.filed_point, self.filed_up_to
-        # The file's levels were set for things as they are, so they move in step with the forecast's.
+            return self.fixed_point, self.fixed_up_to
+        # Fixed levels were set for things as they are, so they move in step with the forecast's.
         usual = Replenishment(self.stock, self.store, self.rows)
         before, after = (each.demand_within(self.term("service_level") / 100) for each in (usual, self))
         ratio = np.divide(after, before, out=np.ones_like(before), where=before > 0)
-        return np.round(self.filed_point * ratio), np.round(self.filed_up_to * ratio)
+        return np.round(self.fixed_point * ratio), np.round(self.fixed_up_to * ratio)
 
 
 def _or(values: Floats, fallback: Floats) -> Floats:

@@ -15,6 +15,7 @@ from tools.orders.book import OpenBook, OrderBook
 from tools.orders.ledger import Entry, Kind
 from tools.orders.order import Line, Order, Status
 from tools.planning.balance import Balance, balance
+from tools.planning.overrides import Overrides
 from tools.planning.terms import Policy
 from tools.shop.catalogue import Product
 from tools.shop.counts import ShelfSales, count_versions, last_sales, shelves
@@ -60,6 +61,7 @@ class Stock:
     def __init__(self, shop: Shop, book: OpenBook) -> None:
         self.shop = shop
         self.policy = Policy(shop, book.settings())
+        self.overrides = Overrides(shop, book.inputs.overrides())
         approved = book.orders(Status.APPROVED)
         # An order made here comes back in later exports under its number, and must count once.
         self._exported = purchases_numbered(shop, [order.id for order in approved])

@@ -27,7 +27,7 @@ def spare(plan: Replenishment) -> Floats:
     A shop keeps its order-up-to level. A warehouse is there to be drawn on, and stays only above
     its reorder point. A shop with no levels and no forecast gives nothing.
     """
-    kept = np.nan_to_num(plan.filed_point + 1) if plan.store.is_warehouse else np.maximum(*plan.levels)
+    kept = np.nan_to_num(plan.fixed_point + 1) if plan.store.is_warehouse else np.maximum(*plan.levels)
     units: Floats = np.floor(np.fmax(plan.available - kept, 0)) * ~plan.is_doubted
     return units
 

@@ -1,7 +1,7 @@
 """Each table's facts within one scope and period, in the cells of a grid. Formulas are written over these."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import cache, cached_property
 from weakref import WeakKeyDictionary
@@ -14,6 +14,7 @@ from tools.errors import UnclearError
 from tools.forecasting.series import learned
 from tools.forecasting.tables import backtest
 from tools.planning.excess import excess_units, require_history
+from tools.planning.overrides import LEVELS, NAMES, Name, Override, acknowledged
 from tools.planning.replenishment import Replenishment
 from tools.planning.shortages import units_at_risk
 from tools.planning.stock import Stock
@@ -41,6 +42,12 @@ _PLANNED: dict[str, Callable[[Replenishment], Floats]] = {
     "at_risk": lambda plan: np.where((short := units_at_risk(plan)) >= 1, short, 0),
     "excess": excess_units,
 }
+_RESTS_ON: dict[str, tuple[Name, ...]] = {
+    **dict.fromkeys(LEVELS, (*LEVELS, "forecast")),
+    "to_order": NAMES,
+    "at_risk": ("stop_buying", "forecast"),
+    "excess": ("order_up_to", "forecast"),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +59,8 @@ class View:
     period: Period | None
     shift: Shift | None = None
     """Where the period is a trend's earlier one, how much later each of its days counts."""
+    _overrides: list[Override] = field(default_factory=list, init=False)
+    """Those that the figures so far rest on."""
 
     @property
     def shop(self) -> Shop:
@@ -123,6 +132,7 @@ class View:
             return Replenishment(stock, store, held[at])
 
         def column(name: str, store: Store, at: int) -> Array:
+            self._overrides.extend(stock.overrides.on(held[at], store, _RESTS_ON.get(name, ())))
             if name == "excess":
                 require_history(self.shop)
             if name in _PLANNED and len(products) <= FEW_SERIES:
@@ -189,12 +199,12 @@ class View:
         return [View(self.desk, self.stock, self.grid, self.scope, Period(first, last)) for last in lasts]
 
     def left_out(self) -> list[str]:
-        """What the figures that have been worked out had to leave out."""
+        """What the figures that have been worked out had to leave out, and the overrides that they used."""
         used = [facts for facts in vars(self).values() if isinstance(facts, Facts)]
         lacks = {what: len(products) for facts in used for what, products in facts.left_out.items()}
         return [
             f"Left out: {counted(count, 'product')} with no {what}." for what, count in lacks.items() if count
-        ]
+        ] + ([acknowledged(self.shop, self._overrides)] if self._overrides else [])
 
     @cached_property
     def _offsets(self) -> dict[str, Rows]:
@@ -279,17 +289,23 @@ class View:
         return lines
 
     def _expected(self, store: Store, start: int, end: int) -> Floats:
+        days = Period(self.shop.today + timedelta(start + 1), self.shop.today + timedelta(end))
+        own = [
+            each
+            for each in self.stock().overrides.on(self._products, store, ["forecast"])
+            if each.period.within(days).days > 0
+        ]
+        self._overrides.extend(own)
         if len(self._products) > FEW_SERIES:
-            found = _usual_month(self.shop, store) if (start, end) == (0, COVER_DAYS) else None
-            return (demand(self.shop, store).between(start, end).units if found is None else found)[
-                self._products
-            ]
+            if (start, end) == (0, COVER_DAYS) and not own:
+                return _usual_month(self.shop, store)[self._products]
+            return demand(self.shop, store, None, own).between(start, end).units[self._products]
         return self._demand(store).between(start, end).units
 
     @cached_property
     def _demand(self) -> Callable[[Store], Demand]:
         skus = self.shop.tables.products["sku"].iloc[self._products].tolist()
-        return cache(lambda store: demand(self.shop, store, skus))
+        return cache(lambda store: demand(self.shop, store, skus, self.stock().overrides.forecasts))
 
 
 def prepare(shop: Shop) -> None:

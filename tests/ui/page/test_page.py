@@ -131,3 +131,19 @@ def test_an_upload_that_a_killed_server_left_is_deleted(tmp_path, monkeypatch):
     delete_left_uploads(older_than=1800)
 
     assert {path.name for path in tmp_path.iterdir()} == {"shelftalk-upload-busy", "other"}
+
+
+def test_overrides_are_listed_with_the_settings_and_removed_one_by_one(team, call):
+    team.tools().set_levels(["TEA-014"], 30, 82)
+    team.tools().set_forecast(["TEA-014"], 300)
+    team.tools().stop_buying(["COF-500"])
+
+    html = call("suppliers.settings")["html"]
+    call("suppliers.remove", name="order_up_to", sku="TEA-014", at_store="11")
+    call("suppliers.remove", name="forecast", sku="TEA-014", at_store="11", first_day="2026-07-01")
+    call("suppliers.remove", name="stop_buying", sku="COF-500", at_store="", first_day=None)
+
+    assert all(
+        words in html for words in ("82 units", "1 Jul 2026 to 30 Jul 2026", "stopped", "set by staff")
+    )
+    assert [row["name"] for row in team.tools().list_settings().rows()] == ["reorder_point"]

@@ -1,0 +1,130 @@
+"""The functions by which a buyer overrules the files and the forecast for particular products."""
+
+from collections.abc import Collection
+from datetime import date
+from typing import Annotated
+
+from tools.desk import Desk, Skus, StoreId, StoreOrAll, place, require_approver
+from tools.errors import UnclearError
+from tools.functions.demand import USUAL_HORIZON, days_ahead
+from tools.functions.settings import Settled, named_skus
+from tools.orders.book import OpenBook
+from tools.orders.drafts import MOST_UNITS
+from tools.planning.overrides import EVERY_STORE, LABELS, LEVELS, Name, Override
+from tools.planning.overriding import change
+from tools.query.scope import selling_store
+from tools.text.markdown import listed, number, paragraphs
+
+
+def set_levels(
+    desk: Desk,
+    skus: Skus,
+    reorder_point: float | None = None,
+    order_up_to: float | None = None,
+    store: StoreOrAll = "",
+    reset: Annotated[bool, "True goes back to the files' or the forecast's levels"] = False,
+) -> Settled:
+    """Keep a reorder point, an order-up-to level or both, in place of the files' and the forecast's."""
+    require_approver(desk)
+    given = {name: x for name, x in zip(LEVELS, (reorder_point, order_up_to), strict=True) if x is not None}
+    if reset == bool(given):
+        raise UnclearError("Give a reorder point, an order-up-to level or both; or else reset the levels.")
+    for name, units in given.items():
+        _check(name, units)
+    if reorder_point is not None and order_up_to is not None and reorder_point > order_up_to:
+        raise UnclearError(
+            f"Nothing was changed. The reorder point of {number(reorder_point)} is above the order-up-to "
+            f"level of {number(order_up_to)}, which is what an order fills the stock up to."
+        )
+
+    def can_stay(level: Override) -> bool:
+        if reset or level.name in given:
+            return False
+        return (
+            level.units < given["order_up_to"] if level.name == LEVELS[0] else level.units > given[LEVELS[0]]
+        )
+
+    skus, stores = _skus(desk, skus, is_removal=reset), [each.id for each in desk.stores(store)]
+    with desk.book.changing() as book:
+        old = _kept(book, LEVELS, skus, stores)
+        new = [
+            Override(name, sku, id, units, user=desk.user)
+            for sku in skus
+            for id in stores
+            for name, units in given.items()
+        ]
+        lack = f"No levels are set {place(desk.store_or_all(store))}"
+        return _settled(desk, book, skus, old, [*filter(can_stay, old), *new], lack)
+
+
+def stop_buying(desk: Desk, skus: Skus, resume: Annotated[bool, "True to buy them again"] = False) -> Settled:
+    """Treat products as discontinued for buying, in every store."""
+    require_approver(desk)
+    skus = _skus(desk, skus, is_removal=resume)
+    with desk.book.changing() as book:
+        old = _kept(book, ["stop_buying"], skus, [EVERY_STORE])
+        new = [] if resume else [Override("stop_buying", sku, user=desk.user) for sku in skus]
+        return _settled(desk, book, skus, old, new, "Buying has not been stopped here")
+
+
+def set_forecast(
+    desk: Desk,
+    skus: Skus,
+    quantity: Annotated[float | None, "The units expected of each product; None removes the figure"],
+    horizon: Annotated[str, "e.g. 'next 2 weeks' or 'March'; omit for the next 30 days"] = "",
+    store: StoreId = "",
+) -> Settled:
+    """Keep the units that the buyer expects to sell in a period, in place of the forecast for those days."""
+    require_approver(desk)
+    if quantity is not None:
+        _check("forecast", quantity)
+    skus, period = _skus(desk, skus, quantity is None), days_ahead(desk.shop, horizon or USUAL_HORIZON)
+    selling_store(desk, store)
+    where, *others = desk.stores(store)
+    if others:
+        raise UnclearError("A forecast is set for one store at a time. Which store is it for?")
+    with desk.book.changing() as book:
+        old = _kept(book, ["forecast"], skus, [where.id])
+        new = [part for each in old for part in each.outside(period)]
+        if quantity is not None:
+            new[:0] = [
+                Override("forecast", x, where.id, quantity, period.first, period.last, desk.user)
+                for x in skus
+            ]
+        elif not horizon:
+            new = []
+        return _settled(desk, book, skus, old, new, f"No forecast is set {place(where)}")
+
+
+def remove_override(desk: Desk, name: Name, sku: str, store: str, first_day: date | None) -> Settled:
+    """Remove one line of the list of settings."""
+    require_approver(desk)
+    with desk.book.changing() as book:
+        old = _kept(book, LEVELS if name in LEVELS else [name], [sku], [store])
+        new = [each for each in old if (each.name, each.first_day) != (name, first_day)]
+        return _settled(desk, book, [sku], old, new, "That is no longer set")
+
+
+def _check(name: Name, units: float) -> None:
+    if not 0 <= units <= MOST_UNITS:
+        raise UnclearError(f"The {LABELS[name]} must be from 0 to {MOST_UNITS:,} units, not {number(units)}.")
+
+
+def _skus(desk: Desk, references: list[str], is_removal: bool) -> list[str]:
+    if is_removal and references:
+        return named_skus(desk, references)
+    return [product.sku for product in desk.shop.catalogue.each(references)]
+
+
+def _kept(book: OpenBook, names: Collection[Name], skus: list[str], stores: list[str]) -> list[Override]:
+    return [x for x in book.inputs.overrides() if x.name in names and x.sku in skus and x.store in stores]
+
+
+def _settled(
+    desk: Desk, book: OpenBook, skus: list[str], old: list[Override], new: list[Override], lack: str
+) -> Settled:
+    """`lack` starts the sentence for products that had nothing to remove."""
+    catalogue, touched = desk.shop.catalogue, {each.sku for each in old + new}
+    unset = listed([catalogue.label(sku) for sku in skus if sku not in touched])
+    text = paragraphs(change(desk, book, old, new), unset and f"{lack} for {unset}, so **nothing changed**.")
+    return Settled(text, [sku for sku in skus if sku in catalogue.products])

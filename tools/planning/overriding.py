@@ -1,0 +1,142 @@
+"""Changing a buyer's overrides: each change is recorded, said back in full, and can be undone."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from tools.demand import demand
+from tools.desk import Desk
+from tools.errors import UnclearError
+from tools.orders.book import OpenBook
+from tools.orders.inputs import Change
+from tools.planning.explanations import Advice
+from tools.planning.overrides import LABELS, LEVELS, Name, Override
+from tools.planning.replenishment import Replenishment
+from tools.planning.stock import Stock, known
+from tools.text.markdown import counted, listed, paragraphs
+
+KIND = "override"
+"""What these changes are called among the other kinds of input."""
+
+
+def change(desk: Desk, book: OpenBook, old: Sequence[Override], new: Sequence[Override]) -> str:
+    """Put `new` in place of `old`, and say what that did."""
+    if set(old) != set(new):
+        stored = TypeAdapter(list[Override])
+        before, after = (stored.dump_python(list(each), mode="json") for each in (old, new))
+        book.inputs.record(Change(KIND, before, after, desk.user))
+    return _swap(desk, book, old, new)
+
+
+def undo(desk: Desk, book: OpenBook, made: Change) -> tuple[str, list[str]]:
+    """Return what was put back, and for which SKUs."""
+    before, after = map(TypeAdapter(list[Override]).validate_python, (made.before, made.after))
+    touched = {_topic(each) for each in before + after}
+    now = [each for each in book.inputs.overrides() if _topic(each) in touched]
+    if since := next((each for each in now + after if (each in now) != (each in after)), None):
+        raise UnclearError(
+            f"Nothing was undone. Someone has since changed the {LABELS[since.name]} of "
+            f"{since.subject(desk.shop)}. Set it again if you want something else."
+        )
+    return _swap(desk, book, now, before), [each.sku for each in before + after]
+
+
+def _topic(override: Override) -> tuple[Name, str, str]:
+    """A change holds all the overrides of each topic that it touches. A shelf's two levels are one topic."""
+    return LEVELS[0] if override.name in LEVELS else override.name, override.sku, override.store
+
+
+def _swap(desk: Desk, book: OpenBook, old: Sequence[Override], new: Sequence[Override]) -> str:
+    before = desk.stock(book)
+    book.inputs.swap_overrides(set(old) - set(new), [each for each in new if each not in old])
+    book.outdate_stock()
+    after, said = desk.stock(book), []
+    for topic, each in {_topic(each): each for each in [*old, *new]}.items():
+        was, now = ([x for x in side if _topic(x) == topic] for side in (old, new))
+        if each.sku not in desk.shop.catalogue.products or (
+            each.store and each.store not in desk.shop.stores
+        ):
+            figures = listed([f"{LABELS[x.name]} {x.figure}" for x in now]) or "nothing"
+            said.append(f"For {each.subject(desk.shop)}, which has left the files, **{figures} is kept**.")
+        elif each.name in LEVELS:
+            said.append(_levels(each, before, after))
+        elif each.name == "forecast":
+            said.append(" ".join(_forecast(each, was, now, before, after)))
+        else:
+            said.append(_buying(each, bool(was), bool(now), after))
+    return paragraphs(*said)
+
+
+def _levels(override: Override, before: Stock, after: Stock) -> str:
+    store = after.shop.stores[override.store]
+    was, now = (Advice(Replenishment.of(stock, store, [override.sku]), 0) for stock in (before, after))
+
+    def figure(advice: Advice, at: int, mark: str = "") -> str:
+        units = known(advice.plan.levels[at][0])
+        if units is None:
+            return "not set"
+        return f"{mark}{counted(units, 'unit')}{mark} ({advice.level_origins[at]})"
+
+    point, up_to = (
+        f"{LABELS[name]} stays {figure(now, at)}."
+        if figure(now, at) == figure(was, at)
+        else f"{LABELS[name]} is now {figure(now, at, '**')}. It was {figure(was, at)}."
+        for at, name in enumerate(LEVELS)
+    )
+    text = f"{override.subject(after.shop)}: the {point} The {up_to}"
+    own_point, own_up_to = now.plan.own_point[0], now.plan.own_up_to[0]
+    if was.order_up_to is not None and own_point >= was.order_up_to and np.isnan(own_up_to):
+        text += " An order must lift the stock above the reorder point, so the old level could not stay."
+    elif now.reorder_point == own_up_to:
+        text += " A reorder point cannot be above that level. As the two are equal, every sale is reordered."
+    if now.quantity:
+        return f"{text} A reorder of {counted(now.quantity, 'unit')} is now due; nothing was drafted."
+    return text if now.is_known and now.plan.is_active[0] else f"{text} {now.reason}"
+
+
+def _buying(override: Override, was_stopped: bool, is_stopped: bool, stock: Stock) -> str:
+    shop, sku = stock.shop, override.sku
+    product = override.subject(shop)
+    filed = "" if shop.catalogue[sku].is_active else " The files mark it as discontinued."
+    if not is_stopped:
+        due = " No reorder will be due while they do." if filed else " Reorders follow its levels again."
+        return f"Buying of {product} is **no longer stopped**. It was stopped in every store.{filed}{due}"
+    if was_stopped:
+        return f"Buying of {product} was **already stopped** in every store."
+    stores = [*(store.id for store in shop.stores), None]
+    coming = sum(each.still_due for id in stores for each in stock.incoming(id) if each.sku == sku)
+    return (
+        f"Buying of {product} is now **stopped in every store**.{filed or ' It was bought as usual.'} "
+        "No reorder will be due, and a waiting draft will drop it unless its quantity was stated."
+        + (f" Open orders for {counted(coming, 'unit')} still stand." if coming else "")
+    )
+
+
+def _forecast(
+    override: Override, was: list[Override], now: list[Override], before: Stock, after: Stock
+) -> Iterator[str]:
+    shop = after.shop
+
+    def expected(stock: Stock, days: Override) -> str:
+        first = max(days.period.first, shop.today + timedelta(1))
+        found = demand(shop, shop.stores[days.store], [days.sku], stock.overrides.forecasts)
+        units = known(
+            found.between((first - shop.today).days - 1, (days.period.last - shop.today).days).units[0]
+        )
+        return "unknown, with too few sales" if units is None else f"about {counted(round(units), 'unit')}"
+
+    yield f"{override.subject(shop)}:"
+    added, gone = [x for x in now if x not in was], [x for x in was if x not in now]
+    for each in added:
+        if any(x.at == each.at and x.period.within(each.period) == each.period for x in gone):
+            yield f"Your forecast for the other days stays, at {each.figure}."
+        else:
+            yield f"The forecast is now **{each.figure}**. It was {expected(before, each)}."
+    for each in gone:
+        yield f"Your forecast of {each.figure} is **{'replaced' if added else 'no longer set'}**."
+        if not added and each.period.last > shop.today:
+            yield f"The forecast for those days is now {expected(after, each)}."
+    if not added and not gone:
+        yield f"Your forecast **stays** at {listed([each.figure for each in now])}."
