@@ -160,7 +160,8 @@ def set_planning(team: Team, options: Namespace) -> None:
 
 def set_levels(team: Team, options: Namespace) -> None:
     levels, store = (options.reorder_point, options.order_up_to), getattr(options, "store", "")
-    print(overrides.set_levels(team.desk(), options.sku, *levels, store, options.reset).to_markdown())
+    desk = team.any_desk() if store else team.desk()
+    print(overrides.set_levels(desk, options.sku, *levels, store, options.reset).to_markdown())
 
 
 def stop_buying(team: Team, options: Namespace) -> None:

@@ -104,6 +104,8 @@ class Subject:
 
     def explanation(self) -> str:
         """The method, its record and any warning, in a few sentences."""
+        if self.forecasts and not self.demand.is_known[0]:
+            return "It has too few sales for a forecast of mine."
         unit, record = calendar_of(self.shop).period_name, self.record
         check = "There are too few past sales to test it."
         if record:
@@ -112,7 +114,8 @@ class Subject:
                 f"{record.naive_error:.0%} for repeating the {TESTED_PERIODS} {unit}s before."
             )
         thin = f"{THIN} " if self.demand.is_thin[0] else ""
-        return f"{thin}Method: {method(self.shop, self.adjustments)}. {check}"
+        apart = ", apart from your own forecast" if self.forecasts else ""
+        return f"{thin}Method{apart}: {method(self.shop, self.adjustments)}. {check}"
 
     def lines(self, days: int) -> list[Line]:
         """Recent sales by period, and then the forecast until `days` ahead."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
-from math import isnan
+from math import inf, isnan
 from typing import Annotated
 
 import numpy as np
@@ -86,7 +86,8 @@ class DaysOfCover(Result):
         likely = (
             f"; likely {_range(cover.fewest_days, cover.most_days)}" if 0 < cover.days <= YEAR_DAYS else ""
         )
-        extra = f" The {number(cover.on_order)} on order add {_about(cover.on_order / cover.per_day)}."
+        lasts = cover.on_order / cover.per_day if cover.per_day else inf
+        extra = f" The {number(cover.on_order)} on order add {_about(lasts)}."
         return paragraphs(
             f"{product.label}: **{_about(cover.days)} of cover** {place(self.store)}{likely}. "
             f"{number(cover.available)} are available, against forecast demand of {number(cover.per_day)} a "
@@ -124,7 +125,7 @@ def cover_of(stock: Stock, products: Rows, store: Store | None, count: int) -> D
     found = demand(shop, store, covers["sku"].tolist(), forecasts)
     with np.errstate(divide="ignore", invalid="ignore"):
         per_day = found.total(BASIS_DAYS) / BASIS_DAYS
-        days = np.maximum(available, 0) / per_day
+        days = np.where((available <= 0) & (per_day == 0), 0, np.maximum(available, 0) / per_day)
         # A few days' sales vary more than a month's, so the range is of the days that the stock must last.
         until_gone = found.between(0, np.clip(days, 1, YEAR_DAYS))
         most, fewest = (days * until_gone.units / until_gone.quantile(level) for level in LIKELY)

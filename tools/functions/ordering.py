@@ -35,6 +35,7 @@ from tools.orders.exports import order_rows
 from tools.orders.order import Event, Line, Order, Status
 from tools.orders.worklists import order_or_purchase
 from tools.planning.explanations import Advice
+from tools.planning.overrides import acknowledged
 from tools.planning.shortages import Listing, line_cost, to_buy
 from tools.planning.transfers import Transfer, best_sender, transfers_for
 from tools.query.asking import Where, pick
@@ -255,7 +256,19 @@ class Transfers(Result):
             f"**{len(self.transfers):,} of the {counted(self.due, 'reorder')} due** {self.where} could come "
             "in whole or part from another store, which would stay covered. Nothing was drafted.",
             table(rows, total=len(self.transfers)),
+            self._overrides(),
         )
+
+    def _overrides(self) -> str:
+        """Levels at both ends decide a transfer."""
+        used = [
+            override
+            for each in self.transfers
+            for plan in [each.advice.plan]
+            for store in (plan.store, each.sender)
+            for override in plan.stock.overrides.on(plan.rows[[each.advice.at]], store)
+        ]
+        return acknowledged(self.transfers[0].advice.plan.stock.shop, used) if used else ""
 
     def skus(self) -> list[str]:
         return [row["sku"] for row in self.rows()]

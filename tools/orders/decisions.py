@@ -78,7 +78,7 @@ def decide(
     if not lines and not moved:
         raise OrderError(f"{trouble} Nothing on it is due any more, so it was cancelled.")
     changed = [(old, new) for old in seen.lines if (new := order.line(old.sku) if lines else None) != old]
-    changes = [f"{old.label}: {moved.get(old.sku) or _change(desk, old, new)}" for old, new in changed]
+    changes = [f"{old.label}: {moved.get(old.sku) or _change(stock, old, new)}" for old, new in changed]
     if rest := changes[MOST_CHANGES:]:
         changes[MOST_CHANGES:] = [f"And {counted(len(rest), 'more line')}."]
     if not lines:
@@ -182,11 +182,13 @@ def _expected(stock: Stock, order: Order) -> date | None:
     return None if order.sender else max(date.today(), stock.shop.today) + timedelta(lead_days)
 
 
-def _change(desk: Desk, old: Line, new: Line | None) -> str:
+def _change(stock: Stock, old: Line, new: Line | None) -> str:
     if new is None:
-        is_active = desk.shop.catalogue[old.sku].is_active
+        if any((x.name, x.sku) == ("stop_buying", old.sku) for x in stock.overrides.kept):
+            return "dropped, as buying it was stopped"
+        is_active = stock.shop.catalogue[old.sku].is_active
         return f"dropped, as {'no reorder is due now' if is_active else 'it is discontinued'}"
-    currency = desk.shop.tables.currency
+    currency = stock.shop.tables.currency
     figures = {
         "position": (number(old.position), number(new.position)),
         "units": (number(old.quantity), number(new.quantity)),

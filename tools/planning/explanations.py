@@ -57,9 +57,7 @@ class Advice:
             for each in (plan.own_point, plan.own_up_to, plan.fixed_point, plan.fixed_up_to)
         )
         of_point = FORECAST if point is None else FILES
-        of_up_to = (
-            FORECAST if point is None else f"the reorder point plus {TOP_UP_DAYS} days of demand, or one unit"
-        )
+        of_up_to = FORECAST if point is None else f"the reorder point plus {TOP_UP_DAYS} days of demand"
         if own_up_to is not None and self.reorder_point == own_up_to:
             of_point = "held down to your order-up-to level"
         return (

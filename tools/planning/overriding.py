@@ -76,7 +76,7 @@ def _levels(override: Override, before: Stock, after: Stock) -> str:
     def figure(advice: Advice, at: int, mark: str = "") -> str:
         units = known(advice.plan.levels[at][0])
         if units is None:
-            return "not set"
+            return "unknown"
         return f"{mark}{counted(units, 'unit')}{mark} ({advice.level_origins[at]})"
 
     point, up_to = (
@@ -127,16 +127,26 @@ def _forecast(
         )
         return "unknown, with too few sales" if units is None else f"about {counted(round(units), 'unit')}"
 
-    yield f"{override.subject(shop)}:"
     added, gone = [x for x in now if x not in was], [x for x in was if x not in now]
-    for each in added:
-        if any(x.at == each.at and x.period.within(each.period) == each.period for x in gone):
-            yield f"Your forecast for the other days stays, at {each.figure}."
+    # The rest of a forecast that has lost some days is still dated as the whole was.
+    rest = [x for x in added if any(x.at == y.at and x.period.within(y.period) == x.period for y in gone)]
+    fresh, subject = [x for x in added if x not in rest], override.subject(shop)
+    for each in fresh:
+        yield f"The forecast for {subject} is now **{each.figure}**. It was {expected(before, each)}."
+    if gone:
+        figures = listed([each.figure for each in gone])
+        if fresh:
+            yield f"It replaces your {figures}."
         else:
-            yield f"The forecast is now **{each.figure}**. It was {expected(before, each)}."
-    for each in gone:
-        yield f"Your forecast of {each.figure} is **{'replaced' if added else 'no longer set'}**."
-        if not added and each.period.last > shop.today:
-            yield f"The forecast for those days is now {expected(after, each)}."
+            fate = "kept for fewer days" if rest else "no longer set"
+            yield f"For {subject}, your forecast of {figures} is **{fate}**."
+    if rest:
+        yield f"You still expect {listed([each.figure for each in rest])}."
+    elif not fresh:
+        yield from (
+            f"The forecast for {each.period} is now {expected(after, each)}."
+            for each in gone
+            if each.period.last > shop.today
+        )
     if not added and not gone:
-        yield f"Your forecast **stays** at {listed([each.figure for each in now])}."
+        yield f"Your forecast for {subject} **stays** at {listed([each.figure for each in now])}."

@@ -108,7 +108,7 @@ class Replenishment:
 
     @cached_property
     def levels(self) -> tuple[Floats, Floats]:
-        """The reorder points and order-up-to levels: the buyer's, the file's, or else both at the forecast level."""
+        """Reorder points and order-up-to levels: the buyer's, the file's, or else the forecast level."""
         point, up_to = self._fixed_levels()
         if np.isnan(point + up_to).any():
             topped_up = point + np.fmax(np.ceil(self.expected(TOP_UP_DAYS)), 1)

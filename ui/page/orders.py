@@ -8,6 +8,7 @@ from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
 from tools.functions.buying import budget_cuts, buy_list
 from tools.functions.counting import correct_stock, doubts, explain_stock, write_off
+from tools.functions.lists import overrides_note
 from tools.functions.ordering import Drafted, draft_due_reorders, draft_transfer, suggest_transfers
 from tools.orders.exports import orders_csv
 from tools.orders.order import Order, Status
@@ -49,9 +50,11 @@ def listing(
     if view in ("buy", "transfers") and asker.shop.tables.inventory.empty:
         body = page.needs_stock()
     elif view == "buy":
-        kept, cut = to_buy(desk.plans(scope)[0], budget)
+        kept, cut = to_buy(plans := desk.plans(scope)[0], budget)
         due, cuts = due_by_supplier(desk, scope, kept), budget_cuts(desk.shop, cut, budget)
-        body = page.to_buy(asker, scope, due, gaps(desk, scope), budget, cuts, len(cut))
+        body = page.to_buy(
+            asker, scope, due, gaps(desk, scope), budget, cuts, len(cut), overrides_note(plans)
+        )
     elif view == "transfers":
         body = page.transfers(asker, scope, Paged.of(suggest_transfers(desk, store=scope).transfers, start))
     elif view == "stock":

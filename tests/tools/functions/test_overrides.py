@@ -8,7 +8,8 @@ import pytest
 
 from tests.corner_shop import FILES, edit
 from tools.demand import demand
-from tools.errors import NotApproverError, UnclearError
+from tools.errors import NotApproverError, OrderError, UnclearError
+from tools.forecasting.tables import forecast_table
 from tools.functions.overrides import set_forecast, set_levels, stop_buying
 from tools.functions.settings import undo_setting
 from ui.cli import main
@@ -50,7 +51,7 @@ def test_levels_win_everywhere_at_their_store(tools):
 
     assert "now **30 units** (your setting). It was 20 units (from the files)" in said
     assert (levels(tools), levels(tools, store="12")) == ((30, 82, 72), (20, 60, 0))
-    for answer in (tools.buy_list(), tools.find_low_stock()):
+    for answer in (tools.buy_list(), tools.find_low_stock(), tools.suggest_transfers()):
         assert {row["sku"]: row["quantity"] for row in answer.rows()}["TEA-014"] == 72
         assert "the reorder point of 30 units" in answer.to_markdown()
     assert [figure(tools, name) for name in ("reorder_point", "order_up_to", "to_order")] == [30, 82, 72]
@@ -126,7 +127,8 @@ def test_a_waiting_draft_drops_a_stopped_product_before_approval(team, tools):
     tools.draft_reorder(["TEA-014", "COF-500"])
     tools.stop_buying(TEA)
 
-    assert "buying it was stopped" in str(team.decide("ST-0001", "approve"))
+    with pytest.raises(OrderError, match="buying it was stopped"):
+        team.decide("ST-0001", "approve")
     assert (team.order("ST-0001").status, len(team.order("ST-0001").lines)) == ("pending", 1)
 
 
@@ -143,6 +145,26 @@ def test_a_forecast_replaces_only_its_own_days_and_store(tools):
     assert {row["sku"]: row["units_at_risk"] for row in risk.rows()}["TEA-014"] == pytest.approx(90)
     assert figure(tools, "forecast") == pytest.approx(140)
     assert all("your setting" in each.to_markdown() for each in (cover, risk, tools.forecast_demand(TEA)))
+
+
+def test_a_forecast_of_nothing_leaves_nothing_to_run_out(tools):
+    tools.set_forecast(["COF-500", "KET-200"], 0)
+
+    assert "over a year" in tools.days_of_cover(["COF-500"]).to_markdown()
+    assert "0 days of cover" in tools.days_of_cover(["KET-200"]).to_markdown()
+    assert "about 0 units" in tools.forecast_demand(["COF-500"]).to_markdown()
+    assert "COF-500" not in tools.stockout_risk().skus()
+
+
+def test_a_monthly_table_takes_the_days_of_a_month_that_a_forecast_covers(new_team):
+    months = pd.date_range("2025-07-01", periods=12, freq="MS")
+    team = new_team({"sales": pd.DataFrame({"date": months, "sku": "A-1", "units": 31})})
+    usual = forecast_table(team.shop, 3)["units"].tolist()
+
+    team.tools().set_forecast(["A-1"], 410, "1 July 2026 to 10 August 2026")
+
+    table = forecast_table(team.shop, 3, team.desk().stock().overrides.forecasts)
+    assert table["units"].tolist() == pytest.approx([310, 100 + usual[1] * 21 / 31, usual[2]], abs=0.001)
 
 
 def test_a_later_forecast_takes_over_the_days_that_it_shares(tools):
@@ -244,4 +266,4 @@ def test_the_commands_keep_overrides_and_print_with_them(files, capsys):
     assert [units["TEA-014", 11], units["TEA-014", 12], units["KET-100", 11]] == [312, 96, 310]
     assert "your settings" in plan.err
     assert "your settings" in ahead.err
-    assert "all stores" not in run("set-levels TEA-014 --reset --store all").out
+    assert "now **20 units** (from the files)" in run("set-levels TEA-014 --reset --store all").out

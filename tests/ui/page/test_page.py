@@ -139,6 +139,7 @@ def test_overrides_are_listed_with_the_settings_and_removed_one_by_one(team, cal
     team.tools().stop_buying(["COF-500"])
 
     html = call("suppliers.settings")["html"]
+    assert "no more buying of" in call("orders.listing")["html"]
     call("suppliers.remove", name="order_up_to", sku="TEA-014", at_store="11")
     call("suppliers.remove", name="forecast", sku="TEA-014", at_store="11", first_day="2026-07-01")
     call("suppliers.remove", name="stop_buying", sku="COF-500", at_store="", first_day=None)
