@@ -1,7 +1,7 @@
 """The diy agent's functions: the shop's own guides and policies, and the web."""
 
 import re
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from math import inf
 from textwrap import shorten
 from typing import Annotated
@@ -9,12 +9,12 @@ from urllib.parse import quote
 
 from tools.desk import Desk, StoreId
 from tools.errors import UnclearError
-from tools.functions.documents import Question, Quoted, about_named_products, every_recall
+from tools.functions.documents import Question, about_named_products, every_recall, quoted
 from tools.functions.lists import is_in_stock, shelf_row, shopping_list
 from tools.planning.stock import StockLevel
 from tools.results import Citation, Result, Row
 from tools.search.answers import from_guides, plain_answer
-from tools.search.documents import Passage, is_how_to, library
+from tools.search.documents import Passage, in_context, is_how_to, library, quotation
 from tools.search.mentions import mentions
 from tools.shop.catalogue import Product
 from tools.shop.shop import Shop
@@ -40,11 +40,9 @@ class Guide(Result):
     needed: list[StockLevel]
 
     def to_markdown(self) -> str:
-        *earlier, last = self.passages
         return paragraphs(
-            f"**{escape(last.title)}**",
-            *(passage.to_markdown(with_source=False) for passage in earlier),
-            (replace(last, section="") if earlier else last).to_markdown(),
+            f"**{escape(self.passages[0].title)}**",
+            quotation(self.passages),
             "Products for the job:" if self.needed else "",
             shopping_list(self.shop, self.needed),
         )
@@ -68,8 +66,11 @@ def search_guides(desk: Desk, question: Question, store: StoreId = "") -> Result
     if recalls := every_recall(shop, question):
         return recalls
     nearest, is_answer = from_guides(shop, question)
-    if passage := plain_answer(shop, question) or (nearest if is_answer else None):
+    if passage := plain_answer(shop, question):
         return _answer(desk, passage, store)
+    if nearest and is_answer:
+        # It is surer of the document than of the section.
+        return _answer(desk, nearest, store, is_all_wanted=True)
     raise UnclearError(f"{NO_ANSWER} The nearest is “{escape(nearest.title)}”." if nearest else NO_ANSWER)
 
 
@@ -85,14 +86,14 @@ def search_documents(desk: Desk, question: Question) -> Result:
     raise UnclearError("Nothing in the shop's documents or product descriptions answers that.")
 
 
-def _answer(desk: Desk, best: Passage, store: str) -> Result:
+def _answer(desk: Desk, best: Passage, store: str, is_all_wanted: bool = False) -> Result:
     shop = desk.shop
     if best.supplier_id:
-        return Quoted(shop, [best])
+        return quoted(shop, best)
     whole = [passage for passage in library(shop).passages if passage.source == best.source]
     lists = [passage for passage in whole if passage.is_shopping_list]
     if not (is_how_to(best.title) or lists):
-        return Guide(shop, [best], [])
+        return Guide(shop, in_context(shop, best, is_all_wanted), [])
     # Half of a set of steps is no use, though one clause of a policy is.
     steps = [passage for passage in whole if not passage.is_shopping_list]
     passages = next(

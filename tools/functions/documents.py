@@ -9,8 +9,8 @@ from tools.desk import Desk, Skus
 from tools.errors import UnclearError
 from tools.functions.supplier import Products, Suppliers, suppliers_meant
 from tools.results import Citation, Result
-from tools.search.answers import described, on_product, plain_answer, without_names
-from tools.search.documents import MOST_PASSAGES, Passage, library, supplier_passages, suppliers_in
+from tools.search.answers import described, likeliest, on_product, on_subject, plain_answer, without_names
+from tools.search.documents import Passage, in_context, quotation, supplier_passages, suppliers_in
 from tools.search.mentions import mentions
 from tools.search.notices import Notices, all_recalls, notices_on, recalls_on
 from tools.search.topics import topic
@@ -20,9 +20,9 @@ from tools.text.markdown import listed, paragraphs
 from tools.text.terms import terms
 
 LEAST_ANSWER_SCORE = 0.38
-SHORT_QUESTION = 2
 LONGEST_QUESTION = 1000
 MOST_ASKED_ABOUT = 5
+SHORT_DESCRIPTION = 350
 
 Question = Annotated[str, "The user's question"]
 
@@ -46,7 +46,8 @@ class Quoted(Result):
     passages: list[Passage]
 
     def to_markdown(self) -> str:
-        return paragraphs(*(paragraphs(self._whose(p), p.to_markdown()) for p in self.passages))
+        documents = (list(own) for _, own in groupby(self.passages, lambda p: (p.source, p.supplier_id)))
+        return paragraphs(*(paragraphs(self._whose(own[0]), quotation(own)) for own in documents))
 
     def supplier_ids(self) -> list[str]:
         return list(dict.fromkeys(passage.supplier_id for passage in self.passages if passage.supplier_id))
@@ -56,6 +57,10 @@ class Quoted(Result):
 
     def _whose(self, passage: Passage) -> str:
         return f"On **{self.shop.suppliers.label(passage.supplier_id)}**:" if passage.supplier_id else ""
+
+
+def quoted(shop: Shop, *found: Passage) -> Quoted:
+    return Quoted(shop, list(dict.fromkeys(each for passage in found for each in in_context(shop, passage))))
 
 
 def search_supplier_documents(
@@ -73,18 +78,15 @@ def search_supplier_documents(
     # With no supplier in sight, "how much is delivery?" may well be about the shop's own terms.
     plain = None if meant else plain_answer(shop, question)
     if plain and not plain.supplier_id and not asked & set(terms("supplier vendor")):
-        return Quoted(shop, [plain])
+        return quoted(shop, plain)
     among = meant or list(shop.suppliers)
     if passages := supplier_passages(shop, query if asked else question, among, LEAST_ANSWER_SCORE):
-        return Quoted(shop, passages)
-    # "What did the audit find?" names a document, and any of its passages will do.
-    hits = library(shop).search(query, [each.id for each in meant])
-    titled = [passage for passage, _ in hits if asked & set(terms(passage.title))]
-    if titled and len(asked) <= SHORT_QUESTION:
-        return Quoted(shop, titled[:MOST_PASSAGES])
+        return quoted(shop, *passages)
+    if passage := on_subject(shop, query, meant):
+        return quoted(shop, passage)
     # The shop's policy on a product answers for it, but never stands in for a named supplier's terms.
     if goods and (plain := plain_answer(shop, question)) and not plain.supplier_id:
-        return Quoted(shop, [plain])
+        return quoted(shop, plain)
     whose = listed([supplier.label for supplier in meant]) or "suppliers"
     raise UnclearError(f"Nothing in the documents on {whose} answers that.")
 
@@ -107,7 +109,7 @@ def every_recall(shop: Shop, question: str) -> Recalls | None:
     """The answer, if the question is only whether anything is recalled."""
     if _ON_RECALLS.search(question) and not topic(_ON_RECALLS.sub("", question), _OF_ANY_RECALL):
         shop.require("documents")
-        return Recalls(all_recalls(shop))
+        return Recalls(all_recalls(shop).in_full(shop))
     return None
 
 
@@ -144,9 +146,14 @@ def ask_about_product(desk: Desk, skus: Skus, question: Question) -> ProductAnsw
     if len(products) > MOST_ASKED_ABOUT:
         raise UnclearError(f"Ask about at most {MOST_ASKED_ABOUT} products at a time.")
     question = question[:LONGEST_QUESTION]
-    if answer := _product_answer(desk.shop, products, question):
+    answer = _product_answer(desk.shop, products, question)
+    if answer and answer.is_on_recalls:
         return answer
     notices, statements = notices_on(desk.shop, products), {each: described(each) for each in products}
+    found = {each: (answer and answer.statements[each]) or likeliest(each, question) for each in products}
+    if any(found.values()):
+        whole = {each: _with_the_rest(own, statements[each]) for each, own in found.items()}
+        return ProductAnswer(whole, answer.notices if answer else notices)
     # "What is it for?" asks for the description itself.
     if any(statements.values()) and not topic(question, " ".join(f"{p.name} {p.sku}" for p in products)):
         return ProductAnswer(statements, notices)
@@ -157,6 +164,13 @@ def ask_about_product(desk: Desk, skus: Skus, question: Question) -> ProductAnsw
         for product, own in statements.items()
     )
     raise UnclearError(paragraphs(*said, notices.to_markdown()))
+
+
+def _with_the_rest(found: list[Passage], description: list[Passage]) -> list[Passage]:
+    """A short description follows the statement that answers, in case that is only half of the answer."""
+    if not found or found[0] not in description or sum(len(x.text) for x in description) > SHORT_DESCRIPTION:
+        return found
+    return list(dict.fromkeys(found + description))
 
 
 def about_named_products(shop: Shop, question: str) -> ProductAnswer | None:
@@ -171,11 +185,11 @@ def _product_answer(shop: Shop, products: list[Product], question: str) -> Produ
     rest = _ON_SAFETY.sub("", question)
     is_on_safety = rest != question and not topic(rest, " ".join(f"{p.name} {p.sku}" for p in products))
     if _ON_RECALLS.search(question) or (is_on_safety and recalls_on(shop, products)):
-        return ProductAnswer({product: [] for product in products}, notices, is_on_recalls=True)
+        return ProductAnswer({product: [] for product in products}, notices.in_full(shop), is_on_recalls=True)
     statements = {product: on_product(shop, product, question) for product in products}
-    quoted = [each.text for own in statements.values() for each in own]
-    others = tuple(each for each in notices.found if each.is_recall or each.quote.text not in quoted)
-    return ProductAnswer(statements, Notices(others)) if quoted else None
+    said = [each.text for own in statements.values() for each in own]
+    others = tuple(each for each in notices.found if each.is_recall or each.quote.text not in said)
+    return ProductAnswer(statements, Notices(others)) if said else None
 
 
 def _quoted(statements: list[Passage]) -> str:

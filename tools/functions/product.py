@@ -30,6 +30,7 @@ from tools.text.markdown import MOST_ROWS, bullets, escape, listed, number, para
 
 MOST_OFFERED = 3
 NOT_CARRIED = "It seems that we don't carry that."
+NAME_IT = "No description speaks of that, so try the name of a product."
 STILL_INDEXING = "The catalogue is still being indexed, so I searched by words alone."
 
 _BY_PRICE = re.compile(
@@ -188,7 +189,9 @@ def find_product_details_by_description(
     found = index.find(wanted, allowed) if wanted else Found(index.products)
     note = "" if index.texts.meaning.wait_if_brief() else STILL_INDEXING
     if not (found.fitting or found.related):
-        trouble = f"I can't find “{escape(wanted)}” in the catalogue. {note or NOT_CARRIED}"
+        # That a need found nothing does not show that nothing would meet it.
+        verdict = NAME_IT if found.is_need else NOT_CARRIED
+        trouble = f"I can't find “{escape(wanted)}” in the catalogue. {note or verdict}"
         nearest = [product for product in found.nearest if allowed[shop.catalogue.position[product.sku]]]
         raise shop.catalogue.offer(trouble, nearest[:MOST_OFFERED], "Nearest:")
 

@@ -8,46 +8,80 @@ from statistics import mean
 from tools.search.documents import SCORE_BAND, Passage, is_how_to, library, passages, suppliers_in
 from tools.search.index import Hit
 from tools.search.notices import named_in
+from tools.search.quantities import gives_amount
 from tools.search.specifications import features, summary
-from tools.search.topics import spoken_of, topic
+from tools.search.topics import asking_word, spoken_of, topic
 from tools.shop.catalogue import Product
 from tools.shop.directory import Supplier
 from tools.shop.shop import Shop
 from tools.text.encoder import encoder
 from tools.text.terms import stem, terms, words
 
-LEAST_SCORE, LEAST_SIMILARITY = 0.45, 0.38
+LEAST_SCORE = 0.45
+"""Below this a document is not even named as the nearest."""
+LEAST_SIMILARITY, IN_A_STORY = 0.38, 0.33
+"""The similarity that a long question needs, and if the document speaks of any of its words."""
+ON_A_DETAIL, FOR_ITS_WORDS = 0.54, 0.25
+"""The similarity that a short question needs, and how much less if the document speaks of all its words."""
 WITH_EVERY_WORD, WITH_MOST_WORDS = 0.41, 0.48
-"""The similarity that a short question needs, by how many of its words the document speaks of."""
+"""The similarity that a short job needs, by how many of its words the document speaks of."""
 PLAIN, PLAIN_WITH_MOST_WORDS = 0.5, 0.6
 """The same, where it is not known that documents were asked about."""
 FOR_A_NAMED_SUPPLIER = 0.2
 """How much less will do among one supplier's few passages."""
 OFF_THE_TITLE = 0.52
 """The similarity that a guide needs if its title is about something else: pipes, in readying a house."""
-MOST_WORDS = 2 / 3
+MOST_WORDS, SOME_WORDS = 2 / 3, 1 / 3
 SHORT_QUESTION = 3
 MOST_WEIGHED, MOST_STATEMENTS = 3, 2
 CATALOGUE = "the catalogue"
 
+_STATED_OR_UNKNOWN = frozenset(
+    terms("warranty guarantee guaranteed country origin cable cord delivery return expiry charge dishwasher")
+)
+"""Facts that no other will do for: the hours that a flask stays hot are not how long its warranty is."""
 _JOB = re.compile(r"^\w+ing\b")
+_HOW_DO_I = re.compile(
+    r"\b(?:how (?:(?:do|can|should|would) )?(?:i|you|we)|(?:how|steps|way) (?:to|2))\b", re.IGNORECASE
+)
 _LINK = "is|in|are|has|on|of|to|for|with|and|that|from"
 _OBJECT = re.compile(rf"\b(?:an?|the|my|our|his|her|their) ((?:(?!(?:{_LINK})\b)\w+\b ?){{1,3}})")
 
 
 def from_guides(shop: Shop, question: str) -> tuple[Passage | None, bool]:
     """The nearest passage of the shop's own documents, if any is near, and whether it answers."""
+    question = _as_meant(shop, question)
     found = library(shop).search(question, [None])
-    if not found or found[0][1].score < LEAST_SCORE:
+    if not found:
         return None, False
     passage, hit = found[0]
-    asked = topic(question)
-    if _is_another_job(shop, question, passage, hit):
-        return passage, False
-    if len(terms(question)) > SHORT_QUESTION:
-        return passage, hit.similarity >= LEAST_SIMILARITY
-    share = _share(shop, asked, passage, _whole(shop, passage))
-    return passage, hit.similarity >= (WITH_EVERY_WORD if share == 1 else WITH_MOST_WORDS)
+    is_answer = _answers(shop, question, passage, hit)
+    return passage if is_answer or hit.score >= LEAST_SCORE else None, is_answer
+
+
+def _answers(shop: Shop, question: str, passage: Passage, hit: Hit) -> bool:
+    """A job must be the document's own. A detail or a story need only be on its subject."""
+    asked, whole = topic(question), _whole(shop, passage)
+    share, is_short = _share(shop, asked, passage, whole), len(terms(question)) <= SHORT_QUESTION
+    is_job = bool(_HOW_DO_I.search(question)) and len(asked) > 1
+    if (is_job or share < MOST_WORDS) and _is_another_job(shop, question, passage, hit):
+        return False
+    if not is_short:
+        return hit.similarity >= (IN_A_STORY if share else LEAST_SIMILARITY)
+    if not is_job:
+        return hit.similarity + FOR_ITS_WORDS * share >= ON_A_DETAIL
+    # Sharpening a knife is not sharpening scissors, though it is under no title of its own.
+    is_covered = _is_guide(passage) or _is_policy(passage) or any(spoken_of(asked[-1:], whole))
+    return is_covered and hit.similarity >= (WITH_EVERY_WORD if share == 1 else WITH_MOST_WORDS)
+
+
+def _as_meant(shop: Shop, question: str) -> str:
+    """With slips mended from the documents' words, or from those that questions are asked in."""
+    for word in library(shop).texts.words.read(question):
+        if not encoder().is_common_word(word.typed) and word.typed.isalpha():
+            meant = word.text if word.strength.any() else asking_word(word.typed)
+            question = re.sub(rf"\b{word.typed}\b", meant, question, flags=re.IGNORECASE)
+    return question
 
 
 def plain_answer(shop: Shop, question: str) -> Passage | None:
@@ -79,6 +113,16 @@ def plain_answer(shop: Shop, question: str) -> Passage | None:
     return best
 
 
+def on_subject(shop: Shop, query: str, suppliers: list[Supplier]) -> Passage | None:
+    """The suppliers' nearest passage whose heading, or much of whose text, speaks of what was asked."""
+    asked = topic(_as_meant(shop, query))
+    for passage, _ in library(shop).search(query, [each.id for each in suppliers]) if asked else ():
+        headed = spoken_of(asked, passage.section) + spoken_of(asked, passage.title, by_meaning=False)
+        if not passage.is_contact and (any(headed) or mean(spoken_of(asked, passage.text)) >= MOST_WORDS):
+            return passage
+    return None
+
+
 def without_names(question: str, suppliers: list[Supplier]) -> str:
     """A supplier's name picks the documents. Neither it nor a word for them says which passage is wanted."""
     names = {*terms("agreement contract terms"), *(term for each in suppliers for term in terms(each.name))}
@@ -98,6 +142,23 @@ def on_product(shop: Shop, product: Product, question: str) -> list[Passage]:
             likeness = {each: float(vector @ wanted) for each, vector in zip(best, vectors, strict=True)}
             return sorted(best, key=lambda each: -likeness[each])[:MOST_STATEMENTS]
     return []
+
+
+def likeliest(product: Product, question: str) -> list[Passage]:
+    """The statements of a description that answer a question in other words than its own."""
+    asked = topic(question, f"{product.name} {product.sku} {product.brand or ''}")
+    facts = [word for word in asked if stem(word) in _STATED_OR_UNKNOWN]
+
+    def fit(text: str) -> float:
+        if not all(spoken_of(facts, text)):
+            return 0
+        held = spoken_of(asked, text)
+        return gives_amount(question, text) + (
+            mean(held) if held and mean(map(bool, held)) >= SOME_WORDS else 0
+        )
+
+    fits = {statement: fit(statement.text) for statement in described(product)}
+    return [each for each, own in fits.items() if 0 < own == max(fits.values())][:MOST_STATEMENTS]
 
 
 def described(product: Product) -> list[Passage]:
@@ -130,7 +191,11 @@ def _documented(shop: Shop, product: Product) -> Iterator[Passage]:
 
 def _is_guide(passage: Passage) -> bool:
     is_titled = is_how_to(passage.title) or _JOB.match(passage.title)
-    return not passage.supplier_id and bool(is_titled) and "polic" not in passage.title.lower()
+    return not passage.supplier_id and bool(is_titled) and not _is_policy(passage)
+
+
+def _is_policy(passage: Passage) -> bool:
+    return "polic" in passage.title.lower()
 
 
 def _is_another_job(shop: Shop, question: str, passage: Passage, hit: Hit) -> bool:

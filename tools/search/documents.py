@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,8 @@ from tools.text.markdown import escape
 from tools.text.terms import stem, terms, words
 
 LONGEST_PASSAGE = 900
+SHORT_TEXT = 1000
+"""A section or document of no more characters than this is quoted whole."""
 OPENING = 500
 RISK_QUERY = "risk of delays, shortages, closure, recall or financial trouble"
 LEAST_RISK_SCORE = 0.25
@@ -26,6 +29,7 @@ MOST_PASSAGES = 2
 
 _LEGAL_FORMS = frozenset(terms("co company corp corporation gmbh inc limited llc ltd plc"))
 _DEALINGS = re.compile(r"agreement|audit|bulletin|contract|notice|recall|review|terms", re.IGNORECASE)
+_NOTICE = re.compile(r"notice|alert|recall|withdraw", re.IGNORECASE)
 _SHOPPING_LIST = re.compile(
     r"\b(?:you(?:'ll| will)? need|materials|supplies|ingredients|shopping list)", re.IGNORECASE
 )
@@ -69,6 +73,30 @@ class Passage:
         return "\n".join(
             f"> {line}" for line in ([*lines, "", f"*{escape(place)}*"] if with_source else lines)
         )
+
+
+def quotation(quoted: list[Passage]) -> str:
+    """Passages of one document as one quotation, under their headings if there are several."""
+    sections = [list(own) for _, own in groupby(quoted, lambda passage: passage.section)]
+    parts = []
+    for own in sections:
+        parts += [f"> **{escape(own[0].section)}**"] if sections[1:] and own[0].section else []
+        parts += [passage.to_markdown(with_source=False) for passage in own]
+    last = replace(quoted[-1], section="") if sections[1:] else quoted[-1]
+    return "\n> \n".join([*parts[:-1], last.to_markdown()])
+
+
+def in_context(shop: Shop, passage: Passage, is_all_wanted: bool = False) -> list[Passage]:
+    """The passage's section, if short. A short document is given whole for a notice or its opening lines."""
+    document = [
+        each
+        for each in passages(shop)
+        if (each.source, each.supplier_id) == (passage.source, passage.supplier_id) and not each.is_contact
+    ]
+    section = [each for each in document if each.section == passage.section]
+    is_all_wanted = is_all_wanted or not passage.section or bool(_NOTICE.search(passage.title))
+    choices = [document, section] if is_all_wanted else [section]
+    return next((own for own in choices if 0 < sum(len(each.text) for each in own) <= SHORT_TEXT), [passage])
 
 
 class Library:

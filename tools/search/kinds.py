@@ -10,9 +10,21 @@ LONGEST_REQUEST = 12
 """More words than this are a story, whose opening names no product."""
 
 _PURPOSE = re.compile(r"\b(?:for|to|that|thats|with|without|which)\b", re.IGNORECASE)
+_REPLACED = re.compile(
+    r"\b(?:instead of|in place of|rather than|to replace|that replaces"
+    r"|(?:alternative|substitute)s? (?:to|for)) (?:an? |the )?(.+)|(.+) (?:alternative|substitute)s?$",
+    re.IGNORECASE,
+)
+_BY_USE = frozenset(
+    terms(
+        "cleaner cure feed food killer medicine protector remedy "
+        "remover repellent sharpener supplies treatment"
+    )
+)
+"""Nouns that say what a thing does. A product that does it may be called anything."""
 _ANY_THING = frozenset(
     terms(
-        "alternative anything article device equipment gadget gear gift idea instrument item kit "
+        "anything article device equipment gadget gear gift idea instrument item kit "
         "liquid material means "
         "present product solution stuff substance thing tool way"
     )
@@ -32,7 +44,7 @@ def kind_asked(request: str) -> list[str]:
     """
     opening, *purpose = _PURPOSE.split(request, maxsplit=1)
     nouns = [word for word in words(opening) if not is_measure(word)]
-    if len(request.split()) > LONGEST_REQUEST:
+    if len(request.split()) > LONGEST_REQUEST or replaced(request):
         return []
     if not nouns or is_sentence(f"{opening} …") or nouns[0] in _VERBS or stem(nouns[-1]) in _JOBS:
         return []
@@ -43,3 +55,16 @@ def kind_asked(request: str) -> list[str]:
 
 def has_purpose(request: str) -> bool:
     return bool(_PURPOSE.search(request))
+
+
+def is_by_use(noun: str) -> bool:
+    return stem(noun) in _BY_USE
+
+
+def replaced(request: str) -> str:
+    """
+    >>> replaced("something instead of cling film"), replaced("milk alternative"), replaced("milk")
+    ('cling film', 'milk', '')
+    """
+    found = _REPLACED.search(request) if len(request.split()) <= LONGEST_REQUEST else None
+    return found[1] or found[2] if found else ""

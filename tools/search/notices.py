@@ -10,14 +10,14 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise, takewhile
 
 from tools.results import Citation
-from tools.search.documents import Passage, is_how_to, passages
+from tools.search.documents import Passage, in_context, is_how_to, passages, quotation
 from tools.shop.catalogue import Product
 from tools.shop.shop import Shop, per_shop
 from tools.text.markdown import counted, listed, paragraphs
 from tools.text.names import kind_of
 from tools.text.terms import FILLER, is_measure, terms
 
-MOST_NAMED, MOST_SHOWN = 3, 5
+MOST_NAMED, MOST_SHOWN, MOST_IN_FULL = 3, 5, 2
 SHORTEST_NUMERIC_CODE = 5
 """A shorter number is more likely a year or an amount than a SKU."""
 
@@ -44,13 +44,19 @@ class Notice:
     products: tuple[Product, ...]
     is_recall: bool
     """Whether it takes something off sale, which a price rise does not."""
+    context: tuple[Passage, ...] = ()
+    """What to show in place of the quote, where that alone would say too little."""
+
+    @property
+    def shown(self) -> list[Passage]:
+        return list(self.context) or [self.quote]
 
     def to_markdown(self) -> str:
         labels = [product.label for product in self.products[:MOST_NAMED]]
         rest = [counted(more, "other product")] if (more := len(self.products) - len(labels)) else []
         names = f" for {listed(labels + rest)}" if labels else ""
         return paragraphs(
-            f"**{'Recall' if self.is_recall else 'Notice'} on file**{names}:", self.quote.to_markdown()
+            f"**{'Recall' if self.is_recall else 'Notice'} on file**{names}:", quotation(self.shown)
         )
 
 
@@ -67,7 +73,15 @@ class Notices:
         return paragraphs(*(notice.to_markdown() for notice in self.found[:MOST_SHOWN]), rest)
 
     def citations(self) -> list[Citation]:
-        return [notice.quote.citation() for notice in self.found[:MOST_SHOWN]]
+        return [passage.citation() for notice in self.found[:MOST_SHOWN] for passage in notice.shown]
+
+    def in_full(self, shop: Shop) -> "Notices":
+        """For a question about recalls: the batches and the refund may be in any paragraph."""
+        recalls = [notice for notice in self.found if notice.is_recall]
+        # Where one document has several, the first shows it for all.
+        first = {notice.quote.source: notice for notice in reversed(recalls)}.values()
+        whole = {x: replace(x, context=tuple(in_context(shop, x.quote))) for x in first}
+        return Notices(tuple(whole.get(x, x) for x in self.found)) if len(whole) <= MOST_IN_FULL else self
 
 
 def notices_on(shop: Shop, products: Iterable[Product]) -> Notices:
@@ -109,9 +123,15 @@ def _all(shop: Shop) -> list[Notice]:
         # A recall whose product is not recognised must still be found by asking for recalls.
         if not any(notice.is_recall for notice in stated):
             headed = (x for x in document if _RECALL.search(f"{source} {x.title} {x.section}"))
-            stated += [Notice(passage, (), True) for passage in headed if not _is_terms(passage)][:1]
+            stated += [_by_title(shop, passage) for passage in headed if not _is_terms(passage)][:1]
         found += stated
     return sorted(found, key=lambda notice: not notice.is_recall)
+
+
+def _by_title(shop: Shop, passage: Passage) -> Notice:
+    """A recall whose sentences name no product. Its title may."""
+    products = named_in(shop, passage.title, passage.supplier_id)
+    return Notice(passage, products, True, tuple(in_context(shop, passage)))
 
 
 def _is_notice(passage: Passage) -> bool:

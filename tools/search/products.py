@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from tools.search.index import WHILE_BUILDING, Hit, Mask, TextIndex
-from tools.search.kinds import has_purpose, kind_asked
+from tools.search.kinds import has_purpose, is_by_use, kind_asked, replaced
 from tools.shop.catalogue import Product
 from tools.shop.shop import Shop, per_shop
+from tools.text.denials import affirmed, denied
 from tools.text.encoder import encoder
 from tools.text.names import kind_of
 from tools.text.terms import is_measure, terms, words
@@ -24,6 +25,7 @@ LEAST_BY_MEANING_ALONE = 0.41
 """With no word in common, a plunger is 0.39 from "something to wash my car"."""
 SCORE_BAND = 0.12
 """How far behind the best match another may be and still be shown."""
+OVERLAP_BAND = 0.15
 CLOSE_OVERLAP, CLOSE_SIMILARITY = 0.55, 0.5
 CLEAR_LEAD, TWINS = 0.06, 0.88
 """How far ahead of all but its own sizes and colours a product must be, and how alike those are."""
@@ -42,6 +44,9 @@ _ENDING = re.compile(
     r"|for (?:an?|the|my|this) (?:customer|client|job|order))$",
     re.IGNORECASE,
 )
+_STANDS_IN = re.compile(
+    r"\b(?:free|replaces?|instead|alternative|substitute|vegan|plant.based|reusable)\b", re.IGNORECASE
+)
 _COUNT = re.compile(r"^\d+ (?:x |of )?(?=\D)")
 _UNIT = re.compile(r"(?:in|inch|inches|amp|gal|gallon|qt|quart|grit|piece)\b", re.IGNORECASE)
 _SIZE = re.compile(r"(\d+) ?(?:in\.? |ft\.? )?[/x] ?(\d+)", re.IGNORECASE)
@@ -56,6 +61,8 @@ class Found:
     """Those with every word that are another kind of thing, or the right kind that lack a word."""
     nearest: list[Product] = field(default_factory=list)
     """No answer, but worth offering."""
+    is_need: bool = False
+    """Whether the request named no kind of thing."""
 
 
 class ProductIndex:
@@ -65,7 +72,7 @@ class ProductIndex:
         self.texts = TextIndex(
             [_title(product) for product in self.products],
             shop.indexes,
-            [". ".join(filter(None, [p.category, p.description])) for p in self.products],
+            [". ".join(filter(None, [p.category, affirmed(p.description or "")])) for p in self.products],
         )
 
     def mask(self, skus: Iterable[str]) -> Mask:
@@ -87,11 +94,19 @@ class ProductIndex:
         for sentence in wanted.split(". ") if ". " in wanted else ():
             own = self.ranked(sentence, favoured) if len(terms(sentence)) > 2 else {}
             hits |= {p: hit for p, hit in own.items() if p not in hits or hit.score > hits[p].score}
+        asked = set() if denied(wanted) else set(terms(wanted))
+        hits = {p: hit for p, hit in hits.items() if asked.isdisjoint(_not_for(p))}
         kind = kind_asked(wanted)
-        found = self._of_kind(wanted, kind, hits) if kind else Found(_leading(hits))
+        if thing := replaced(wanted):
+            found = Found(_standing_in(thing, hits))
+        else:
+            found = self._of_kind(wanted, kind, hits) if kind else Found(_leading(hits))
         if not (found.fitting or found.related):
-            found = Found(related=self._clearly_best(kind or words(wanted), hits))
-        return replace(found, nearest=[product for product, hit in hits.items() if hit.score >= LEAST_SCORE])
+            found = Found(
+                related=_described_so(kind, hits) or self._clearly_best(kind or words(wanted), hits)
+            )
+        nearest = [product for product, hit in hits.items() if hit.score >= LEAST_SCORE]
+        return replace(found, nearest=nearest, is_need=not kind)
 
     def own_kind(self, wanted: str, products: list[Product]) -> list[Product]:
         """Of the products with "drill" in their names, the drills and drill drivers, but not the bits."""
@@ -139,11 +154,16 @@ class ProductIndex:
     def _of_kind(self, wanted: str, kind: list[str], hits: Hits) -> Found:
         """A need may be met by a product of any name, but a chainsaw is not to be answered with a jigsaw."""
         *qualities, noun = kind
+        if is_by_use(noun) and (doing := _described_so(kind, hits)) and not has_purpose(wanted):
+            return Found([product for product in doing if noun not in hits[product].lacks] or doing)
         hits = {p: hit for p, hit in hits.items() if hit.similarity >= LEAST_SIMILARITY or not qualities}
         alike = {p: hit for p, hit in hits.items() if noun not in hit.lacks} or _called_otherwise(noun, hits)
         if has_purpose(wanted):
             whole = [product for product, hit in alike.items() if set(qualities).isdisjoint(hit.lacks)]
             own = self.own_kind(noun, whole) or whole
+            # Of the right kind, those that state the purpose too leave no room for those that do not.
+            most = max((alike[product].overlap for product in own), default=0)
+            own = [product for product in own if alike[product].overlap >= most - OVERLAP_BAND]
             return Found(
                 _leading({product: alike[product] for product in own}), [] if own else _leading(alike)
             )
@@ -189,6 +209,26 @@ def _called_otherwise(noun: str, hits: Hits) -> Hits:
         return any(asked @ vector >= SAME_THING for vector in own)
 
     return {product: hits[product] for product in list(hits)[:3] if has_synonym(product)}
+
+
+def _not_for(product: Product) -> set[str]:
+    return denied(product.description or "") - set(terms(product.name))
+
+
+def _standing_in(thing: str, hits: Hits) -> list[Product]:
+    """What speaks of the thing and says that it takes its place, or else what is like it but is not it."""
+    own = set(terms(thing))
+    said = {p: f"{p.name} {p.description or ''}" for p in hits}
+    stated = {p: hits[p] for p, text in said.items() if own <= set(terms(text)) and _STANDS_IN.search(text)}
+    others = {p: hit for p, hit in hits.items() if not own <= set(terms(p.name))}
+    return _leading(stated) or _leading(others)
+
+
+def _described_so(kind: list[str], hits: Hits) -> list[Product]:
+    """Seed for birds is bird food, and a chew against bad breath is for that, whatever they are called."""
+    needed = set(kind[:-1] if kind and is_by_use(kind[-1]) else kind)
+    holding = {p: hit for p, hit in hits.items() if needed.isdisjoint(hit.lacks)}
+    return _leading(holding) if kind[1:] else []
 
 
 def _leading(hits: Hits) -> list[Product]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from functools import lru_cache
 from itertools import pairwise
 
@@ -12,6 +13,8 @@ NEAR = 0.64
 """How alike two words must be to speak of one thing. Basin and sink reach 0.66, and toilet and sink 0.51."""
 BY_MEANING = 0.8
 """What such a word counts for, against the word itself."""
+
+A_SLIP = 0.86
 
 _SMALL = FILLER - {"color", "colour", "size"}
 _BATTERY_LIFE = re.compile(r"batter(?:y|ies) (?:lasts?|life)", re.IGNORECASE)
@@ -27,37 +30,46 @@ _ASKING = frozenset(
         "instructions ive meant method ready steps supposed"
     )
 )
+_ANSWERS = {
+    "heavy weigh light": "weight",
+    "long length": "length",
+    "wide": "width",
+    "tall high": "height",
+    "deep": "depth",
+    "thick": "thickness",
+    "big large small size dimensions": "size length width height diameter capacity",
+    "hold fit": "capacity load",
+    "last": "life run runtime",
+    "battery": "rechargeable power aa aaa",
+    "bright": "brightness lumens",
+    "loud noisy quiet": "noise db siren quietly",
+    "fast": "speed",
+    "powerful watt wattage strong": "power torque strength",
+    "waterproof rain wet": "waterproof weatherproof resistant",
+    "outside outdoors": "outdoor exterior weatherproof",
+    "inside indoors": "indoor interior",
+    "made material": "material origin steel iron aluminium aluminum copper brass wood wooden bamboo "
+    "plastic silicone rubber glass porcelain ceramic cotton wool leather nylon polyester",
+    "country": "origin",
+    "pets dogs cats": "paws pets",
+    "cold": "down frost temperature",
+    "dry set": "cure",
+    "safe": "gentle toxic poisonous",
+    "guarantee guaranteed warranty": "warranty guarantee",
+    "dearer cheaper increase": "price",
+    "shut": "closes closure",
+    "late behind overdue": "late delay missed",
+    "money settle owe bill": "pay payment invoice",
+    "postage carriage shipping": "freight carriage delivery",
+    "smashed smash cracked dropped break": "broken breakages damage unbreakable shatterproof",
+    "problem trouble issue": "notice bulletin recall audit review",
+    "dishwasher": "wash",
+    "eco green environment environmentally": "compostable biodegradable recycled recyclable reusable",
+    "allergy allergic": "hypoallergenic allergen free",
+}
 _ANSWERED_BY = {
     stem(asked): frozenset(terms(answers))
-    for questions, answers in {
-        "heavy weigh light": "weight",
-        "long length": "length",
-        "wide": "width",
-        "tall high": "height",
-        "deep": "depth",
-        "thick": "thickness",
-        "big large small size dimensions": "size length width height diameter capacity",
-        "hold fit": "capacity load",
-        "last": "life run runtime",
-        "battery": "rechargeable power aa aaa",
-        "bright": "brightness lumens",
-        "loud noisy quiet": "noise db siren quietly",
-        "fast": "speed",
-        "powerful watt wattage strong": "power torque strength",
-        "waterproof rain wet": "waterproof weatherproof resistant",
-        "outside outdoors": "outdoor exterior weatherproof",
-        "inside indoors": "indoor interior",
-        "made material": "material origin",
-        "country": "origin",
-        "pets dogs cats": "paws pets",
-        "cold": "down frost temperature",
-        "dry set": "cure",
-        "safe": "gentle toxic poisonous",
-        "guarantee guaranteed warranty": "warranty guarantee",
-        "dearer cheaper increase": "price",
-        "shut": "closes closure",
-        "late": "delay missed",
-    }.items()
+    for questions, answers in _ANSWERS.items()
     for asked in questions.split()
 }
 """Where the answer to a word is given in other words, which the encoder does not put near it."""
@@ -79,6 +91,14 @@ def topic(question: str, names: str = "") -> list[str]:
     ]
     telling = [word for word in said if stem(word) not in _ASKING and not is_measure(word) and word[1:]]
     return telling or [word for word in said if stem(word) in _ANSWERED_BY]
+
+
+def asking_word(typed: str) -> str:
+    """
+    >>> asking_word("garantee"), asking_word("whippet")
+    ('guarantee', 'whippet')
+    """
+    return next(iter(get_close_matches(typed, " ".join(_ANSWERS).split(), 1, A_SLIP)), typed)
 
 
 def spoken_of(asked: Sequence[str], text: str, by_meaning: bool = True) -> list[float]:

@@ -9,6 +9,7 @@ import pandas as pd
 
 from tools.errors import UnclearError
 from tools.shop.tables import records
+from tools.text.denials import affirmed
 from tools.text.markdown import bullets, escape, paragraphs
 from tools.text.names import Named, Names
 from tools.text.terms import terms
@@ -72,7 +73,7 @@ class Catalogue:
     @cached_property
     def names(self) -> Names:
         return Names(
-            Named(p.sku, p.name, also=f"{p.brand or ''} {p.category or ''}", about=p.description or "")
+            Named(p.sku, p.name, f"{p.brand or ''} {p.category or ''}", about=affirmed(p.description or ""))
             for p in self.products.values()
         )
 

@@ -39,6 +39,10 @@ UNIT_SPELLINGS = {
 }
 _APOSTROPHE = re.compile(r"['’](?<=[a-z].)")
 _WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
+_SINGULARS = {"knives": "knife", "shelving": "shelf"} | {
+    f"{start}ves": f"{start}f" for start in "cal hal hoo lea loa scar shel wol".split()
+}
+_IRREGULAR = re.compile(f"(?:{'|'.join(_SINGULARS)})$")
 
 Phrase = tuple[str, ...]
 
@@ -62,8 +66,13 @@ def words(text: str, without: frozenset[str] = FILLER) -> list[str]:
 
 @lru_cache(maxsize=200_000)
 def stem(word: str) -> str:
+    """
+    >>> [stem(word) for word in ("knives", "bookshelves", "loaves", "scarves", "gloves", "valves")]
+    ['knife', 'bookshelf', 'loaf', 'scarf', 'glove', 'valv']
+    """
+    singular = _IRREGULAR.sub(lambda found: _SINGULARS[found[0]], word)
     # A stemmer holds state, so threads cannot share one.
-    return str(Stemmer.Stemmer("english", 0).stemWord(word))
+    return str(Stemmer.Stemmer("english", 0).stemWord(singular))
 
 
 def terms(text: str) -> list[str]:

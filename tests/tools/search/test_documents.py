@@ -112,7 +112,70 @@ def test_a_search_in_doubt_is_silent_unless_one_passage_answers(desk, message):
     ],
 )
 def test_a_question_about_a_product_gets_the_statement_that_answers_it(team, sku, question, quote):
-    assert quotes(team.tools().ask_about_product([sku], question)) == [quote]
+    assert quotes(team.tools().ask_about_product([sku], question))[0] == quote
+
+
+@pytest.fixture
+def cookshop(files, new_team):
+    (files / "products.csv").write_text(
+        "sku,name,category,price,description\n"
+        "P1,Omelette Pan,Pans,20,Oven safe to 180 C. Not for induction hobs.\n"
+        "P2,Steel Pan,Pans,40,For induction hobs. Weighs 1.3 kg.\n"
+        "U1,Urn,Drinks,90,Stays hot for 6 hours. Gives about 100 cups.\n"
+        "W1,Beeswax Wraps,Storage,9,Reusable covers that replace cling film.\n"
+        "F1,Cling Film,Storage,3,Cutter box.\n"
+        "S1,Suet Balls,Garden,4,Fat balls for wild birds.\n"
+        "C1,Cleaver,Knives,30,Chops bone.\n"
+    )
+    for name in ("inventory", "sales", "purchase_orders"):
+        (files / f"{name}.csv").unlink(missing_ok=True)
+    (files / "documents/recall.md").write_text(
+        "# Recall: Urn (U1)\n\nIssued in May.\n## The fault\nBatch 77 leaks.\n## Staff\nGive a voucher."
+    )
+    (files / "documents/tyre.md").write_text(
+        "# Mending a flat tyre\nYou need levers and a puncture repair kit.\n\nFind the hole and patch it."
+    )
+    return new_team().tools()
+
+
+@pytest.mark.parametrize(
+    ("sku", "question", "quote"),
+    [
+        ("P1", "How hot can it get?", "Oven safe to 180 C."),
+        ("U1", "A lady who runs the church teas asks how many cups she'd get", "Gives about 100 cups."),
+        ("U1", "how long before it goes tepid", "Stays hot for 6 hours."),
+    ],
+)
+def test_an_amount_is_found_by_its_unit(cookshop, sku, question, quote):
+    assert quotes(cookshop.ask_about_product([sku], question))[0] == quote
+
+
+@pytest.mark.parametrize("question", ["How long is the warranty?", "How heavy is it?", "Where is it made?"])
+def test_an_amount_of_something_else_is_no_answer(cookshop, question):
+    with pytest.raises(UnclearError, match="Nothing on file"):
+        cookshop.ask_about_product(["U1"], question)
+
+
+def test_a_short_notice_or_guide_is_given_whole(cookshop):
+    notice = ["Issued in May.", "Batch 77 leaks.", "Give a voucher."]
+
+    assert quotes(cookshop.ask_about_product(["U1"], "Which batches are recalled?")) == notice
+    assert quotes(cookshop.search_guides("Which batches of the urn are under recall?")) == notice
+    assert "Find the hole and patch it." in quotes(cookshop.search_guides("steps to fix a punctur"))
+
+
+@pytest.mark.parametrize(
+    ("need", "skus"),
+    [
+        ("a pan that works on induction", ["P2"]),
+        ("induction pan", ["P2"]),
+        ("instead of cling film", ["W1"]),
+        ("bird food", ["S1"]),
+        ("knife", ["C1"]),
+    ],
+)
+def test_a_need_is_met_by_what_a_description_affirms(cookshop, need, skus):
+    assert cookshop.find_product_details_by_description(need).skus() == skus
 
 
 def test_a_description_answers_a_search_in_doubt(desk):

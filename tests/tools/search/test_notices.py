@@ -33,8 +33,8 @@ def team(files, new_team):
 def test_a_recall_shows_with_its_product(team, tool, arguments):
     reply = team.call(Step(name=tool, arguments=arguments))
 
-    assert f"**Recall on file** for Pinder Glass Kettle (KET-200):\n\n> {RECALL}\n" in reply.answer
-    assert RECALL in [citation.quote for citation in reply.citations]
+    assert f"**Recall on file** for Pinder Glass Kettle (KET-200):\n\n> {RECALL}" in reply.answer
+    assert any(RECALL in citation.quote for citation in reply.citations)
 
 
 def test_a_recall_shows_when_its_product_is_drafted(team):
