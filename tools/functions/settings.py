@@ -12,7 +12,7 @@ from tools.errors import UnclearError
 from tools.orders.book import OpenBook
 from tools.orders.inputs import Change
 from tools.planning import overriding
-from tools.planning.overrides import LABELS, Override
+from tools.planning.overrides import LABELS, Override, Overrides
 from tools.planning.terms import TERMS, Name, Policy, Scope, Setting
 from tools.results import Result, Row
 from tools.shop.shop import Shop
@@ -196,8 +196,8 @@ def _keep(shop: Shop, book: OpenBook, settings: list[Setting]) -> Settled:
     before = Policy(shop, book.settings())
     for setting in settings:
         book.keep(setting)
-    after = Policy(shop, book.settings())
-    alike = groupby(settings, lambda each: (each.name, _outcome(shop, each, before, after)))
+    after, overrides = Policy(shop, book.settings()), Overrides(shop, book.inputs.overrides())
+    alike = groupby(settings, lambda each: (each.name, _outcome(shop, each, before, after, overrides)))
     said = [
         f"The {TERMS[name].label} for {listed([_label(shop, each) for each in own])} {outcome}"
         for (name, outcome), own in alike
@@ -206,7 +206,7 @@ def _keep(shop: Shop, book: OpenBook, settings: list[Setting]) -> Settled:
     return Settled(paragraphs(*said), [sku for sku in dict.fromkeys(skus) if sku in shop.catalogue.products])
 
 
-def _outcome(shop: Shop, setting: Setting, before: Policy, after: Policy) -> str:
+def _outcome(shop: Shop, setting: Setting, before: Policy, after: Policy, overrides: Overrides) -> str:
     old, rows = _as_kept(setting, before.settings).value, _rows(shop, setting)
     was = (
         _in_use(before, setting.name, rows) if old is None else f"{_figure(setting.name, old)} (your setting)"
@@ -224,6 +224,9 @@ def _outcome(shop: Shop, setting: Setting, before: Policy, after: Policy) -> str
             f" The stock file gives a reorder point for {counted(fixed, 'product')} of these. "
             "The file's levels win, so this does not change when those are due."
         )
+    own = {each.sku for each in overrides.on(np.array(rows), None, ["reorder_point"])}
+    if own and setting.name not in ("pack_size", "min_order_qty"):
+        text += f" Your own reorder point for {counted(len(own), 'product')} of these wins over this."
     return text
 
 

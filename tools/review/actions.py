@@ -1,14 +1,17 @@
 """What is worth doing this week, by the money at stake."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from math import isnan
 from typing import Any
 
+import numpy as np
+
 from tools.desk import ALL_STORES
 from tools.errors import UnclearError
 from tools.orders.order import Status
+from tools.planning.overrides import NAMES, Name
 from tools.query.answers import Answer
 from tools.review.sections import Week
 from tools.text.markdown import counted, escape
@@ -55,6 +58,7 @@ def _buying(week: Week) -> Iterator[Action]:
         beyond = ", beyond what is drafted" if drafted else ""
         source = f"from {name}" if id else "what has no supplier"
         text = f"**Order {escape(source)}**: {shop.money(cost - drafted)} is due at cost{beyond}."
+        text += _own(week, NAMES, id or "")
         question = f"Show the buy list{f' for {name}' if id else ''}"
         yield _listed(week, text, round(cost - drafted, 2), question, "buy_list", **_from(id))
 
@@ -72,7 +76,15 @@ def _chasing(week: Week) -> Iterator[Action]:
 def _clearing(week: Week) -> Iterator[Action]:
     (worth,) = week.ask("excess_value").table.total.values()
     text = f"**Clear excess stock**: {week.desk.shop.money(worth)} at cost is more than six months will sell."
+    text += _own(week, ["order_up_to", "forecast"])
     yield _listed(week, text, worth, "Show the excess stock", "find_excess_stock")
+
+
+def _own(week: Week, names: Collection[Name], supplier_id: str | None = None) -> str:
+    """Say if a buyer's overrides bear on a sum. The list behind the action names them."""
+    suppliers = week.desk.shop.tables.products["supplier_id"].fillna("")
+    rows = np.arange(len(suppliers)) if supplier_id is None else np.flatnonzero(suppliers == supplier_id)
+    return " This uses your settings." if week.desk.stock().overrides.on(rows, week.store, names) else ""
 
 
 def _listed(week: Week, text: str, worth: float, question: str, tool: str, **arguments: Any) -> Action:

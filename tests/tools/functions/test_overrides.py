@@ -59,6 +59,12 @@ def test_levels_win_everywhere_at_their_store(tools):
     assert draft.approvals()[0].lines[0].quantity == 72
     assert "your setting" in draft.to_markdown()
     assert "your setting" not in tools.buy_list("12").to_markdown()
+    noted = [each for each in tools.weekly_review().actions if "your settings" in each.text]
+    assert {x.tool: x.arguments.get("supplier") for x in noted} == {
+        "buy_list": "V1",
+        "find_excess_stock": None,
+    }
+    assert "own reorder point for 1 product" in tools.set_planning("lead_days", 9).to_markdown()
 
 
 @pytest.mark.parametrize(

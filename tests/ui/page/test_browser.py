@@ -329,6 +329,19 @@ def test_a_transfer_is_drafted_and_a_suppliers_terms_are_kept(team, serve, visit
     ]
 
 
+def test_a_buyers_forecast_is_reset_among_the_settings(team, serve, visit):
+    team.tools().set_levels(["TEA-014"], 30, 82)
+    team.tools().set_forecast(["TEA-014"], 300)
+    team.tools().stop_buying(["COF-500"])
+    page = visit(serve(team))
+    row = tab(page, "Suppliers").locator(".row", has_text="1 Jul 2026 to 30 Jul 2026")
+
+    press(row, "Reset")
+
+    expect(row).to_have_count(0)
+    assert not team.desk().stock().overrides.forecasts
+
+
 def test_the_shops_text_is_never_markup(files, new_team, serve, visit):
     edit(files / "products.csv", "Loose leaves.", f"![x](/planted.png) {PLANTED}")
     edit(files / "products.csv", "Green Tea 100g", f"Green Tea {PLANTED}")
