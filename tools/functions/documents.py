@@ -152,7 +152,7 @@ def ask_about_product(desk: Desk, skus: Skus, question: Question) -> ProductAnsw
     notices, statements = notices_on(desk.shop, products), {each: described(each) for each in products}
     found = {each: (answer and answer.statements[each]) or likeliest(each, question) for each in products}
     if any(found.values()):
-        whole = {each: _with_the_rest(own, statements[each]) for each, own in found.items()}
+        whole = {each: _with_the_rest(each, own) for each, own in found.items()}
         return ProductAnswer(whole, answer.notices if answer else notices)
     # "What is it for?" asks for the description itself.
     if any(statements.values()) and not topic(question, " ".join(f"{p.name} {p.sku}" for p in products)):
@@ -166,11 +166,12 @@ def ask_about_product(desk: Desk, skus: Skus, question: Question) -> ProductAnsw
     raise UnclearError(paragraphs(*said, notices.to_markdown()))
 
 
-def _with_the_rest(found: list[Passage], description: list[Passage]) -> list[Passage]:
+def _with_the_rest(product: Product, found: list[Passage]) -> list[Passage]:
     """A short description follows the statement that answers, in case that is only half of the answer."""
-    if not found or found[0] not in description or sum(len(x.text) for x in description) > SHORT_DESCRIPTION:
+    description, written = described(product), " ".join((product.description or "").split())
+    if not found or found[0] not in description or len(written) > SHORT_DESCRIPTION:
         return found
-    return list(dict.fromkeys(found + description))
+    return list(dict.fromkeys(found + [each for each in description if each.text in written]))
 
 
 def about_named_products(shop: Shop, question: str) -> ProductAnswer | None:

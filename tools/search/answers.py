@@ -8,7 +8,7 @@ from statistics import mean
 from tools.search.documents import SCORE_BAND, Passage, is_how_to, library, passages, suppliers_in
 from tools.search.index import Hit
 from tools.search.notices import named_in
-from tools.search.quantities import gives_amount
+from tools.search.quantities import amounts_asked, gives_amount
 from tools.search.specifications import features, summary
 from tools.search.topics import asking_word, spoken_of, topic
 from tools.shop.catalogue import Product
@@ -32,6 +32,8 @@ FOR_A_NAMED_SUPPLIER = 0.2
 OFF_THE_TITLE = 0.52
 """The similarity that a guide needs if its title is about something else: pipes, in readying a house."""
 MOST_WORDS, SOME_WORDS = 2 / 3, 1 / 3
+A_PARAPHRASE = 0.28
+"""How alike a question and a clause of a description must be. Facts that it lacks reached 0.23."""
 SHORT_QUESTION = 3
 MOST_WEIGHED, MOST_STATEMENTS = 3, 2
 CATALOGUE = "the catalogue"
@@ -44,6 +46,7 @@ _JOB = re.compile(r"^\w+ing\b")
 _HOW_DO_I = re.compile(
     r"\b(?:how (?:(?:do|can|should|would) )?(?:i|you|we)|(?:how|steps|way) (?:to|2))\b", re.IGNORECASE
 )
+_CLAUSE_END = re.compile(r"[,;] | (?:that|for|with) ")
 _LINK = "is|in|are|has|on|of|to|for|with|and|that|from"
 _OBJECT = re.compile(rf"\b(?:an?|the|my|our|his|her|their) ((?:(?!(?:{_LINK})\b)\w+\b ?){{1,3}})")
 
@@ -152,10 +155,15 @@ def likeliest(product: Product, question: str) -> list[Passage]:
     def fit(text: str) -> float:
         if not all(spoken_of(facts, text)):
             return 0
-        held = spoken_of(asked, text)
-        return gives_amount(question, text) + (
-            mean(held) if held and mean(map(bool, held)) >= SOME_WORDS else 0
-        )
+        if gives_amount(question, text):
+            return 2 + sum(spoken_of(asked, text))
+        if asked and mean(map(bool, held := spoken_of(asked, text))) >= SOME_WORDS:
+            return 1 + mean(held)
+        if not asked or amounts_asked(question):
+            return 0
+        wanted, *clauses = encoder().sentences([question, *_CLAUSE_END.split(text)])
+        likeness = max(float(clause @ wanted) for clause in clauses)
+        return likeness if likeness >= A_PARAPHRASE else 0
 
     fits = {statement: fit(statement.text) for statement in described(product)}
     return [each for each, own in fits.items() if 0 < own == max(fits.values())][:MOST_STATEMENTS]

@@ -228,7 +228,11 @@ def _described_so(kind: list[str], hits: Hits) -> list[Product]:
     """Seed for birds is bird food, and a chew against bad breath is for that, whatever they are called."""
     needed = set(kind[:-1] if kind and is_by_use(kind[-1]) else kind)
     holding = {p: hit for p, hit in hits.items() if needed.isdisjoint(hit.lacks)}
-    return _leading(holding) if kind[1:] else []
+    # A tent is no tent cleaner.
+    served = terms(" ".join(needed))
+    return (
+        _leading({p: hit for p, hit in holding.items() if kind_of(p.name) not in served}) if kind[1:] else []
+    )
 
 
 def _leading(hits: Hits) -> list[Product]:

@@ -9,7 +9,7 @@ _VOLUME = rf"{_FIGURE}(?:l|lit(?:re|er)s?|ml|cl|gal|gallons?|pints?|qt|quarts?|c
 _LENGTH = rf"{_FIGURE}(?:[kcm]?m|\w*met(?:re|er)s?|ft|feet|foot|inch(?:es)?|yards?|yds?|miles?|microns?)\b"
 _TIME = rf"{_FIGURE}(?:sec|second|min|minute|h|hr|hour|day|night|week|month|year)s?\b|overnight"
 _AREA = rf"{_FIGURE}(?:sq|square|m2|m²)"
-_POWER = rf"{_FIGURE}(?:k?w|watts?|v|volts?|hp|nm|btu)\b"
+_POWER = rf"{_FIGURE}(?:k?w|watts?|v|volts?|hp|nm|btu|lumens?)\b"
 _PEOPLE = r"(?:people|persons?|adults?|guests?|players?|man|berth|servings?|portions?)"
 _HEADS = rf"{_FIGURE}{_PEOPLE}\b|\b(?:serves|sleeps|seats|feeds) \w"
 _COUNT = r"\b(?:of|makes|takes|holds) \d|\d [a-z]{2,}s\b"
@@ -31,6 +31,12 @@ _GIVEN_BY = {
 _COUNTED = re.compile(r"how many (\w+?)s?\b", re.IGNORECASE)
 
 
+def amounts_asked(question: str) -> list[str]:
+    """A pattern for each kind of amount that would answer."""
+    asked = (own for asking, own in _GIVEN_BY.items() if re.search(rf"\b(?:{asking})\b", question.lower()))
+    return [kind for own in asked for kind in own]
+
+
 def gives_amount(question: str, statement: str) -> bool:
     """
     >>> [gives_amount("How hot can it get?", said) for said in ("Safe to 260 C.", "Weighs 2 kg.")]
@@ -38,11 +44,6 @@ def gives_amount(question: str, statement: str) -> bool:
     >>> gives_amount("How many cups would she get?", "For about 100 small cups.")
     True
     """
-    kinds = [
-        kind
-        for asking, own in _GIVEN_BY.items()
-        if re.search(rf"\b(?:{asking})\b", question, re.IGNORECASE)
-        for kind in own
-    ]
-    kinds += [rf"{_FIGURE}(?:\w+ ){{0,3}}{noun}" for noun in _COUNTED.findall(question)]
+    counted = [rf"{_FIGURE}(?:\w+ ){{0,3}}{noun}" for noun in _COUNTED.findall(question)]
+    kinds = [*amounts_asked(question), *counted]
     return any(re.search(kind, statement, re.IGNORECASE) for kind in kinds)

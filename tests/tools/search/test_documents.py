@@ -150,6 +150,11 @@ def test_an_amount_is_found_by_its_unit(cookshop, sku, question, quote):
     assert quotes(cookshop.ask_about_product([sku], question))[0] == quote
 
 
+def test_a_paraphrase_is_answered_and_the_rest_of_the_description_follows(cookshop):
+    assert quotes(cookshop.ask_about_product(["C1"], "Will it cut through ribs?")) == ["Chops bone."]
+    assert quotes(cookshop.ask_about_product(["U1"], "how many cups"))[1:2] == ["Stays hot for 6 hours."]
+
+
 @pytest.mark.parametrize("question", ["How long is the warranty?", "How heavy is it?", "Where is it made?"])
 def test_an_amount_of_something_else_is_no_answer(cookshop, question):
     with pytest.raises(UnclearError, match="Nothing on file"):
