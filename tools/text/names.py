@@ -28,9 +28,9 @@ _INCHES = re.compile(r"(\d)[ -]?(?:inch(?:es)?\b|in\b|\")", re.IGNORECASE)
 _ASIDE = re.compile(r"[(,]| - | (?:with|for) |(?<!\d) in ", re.IGNORECASE)
 _TRIMMINGS = frozenset(
     terms(
-        "set kit pair piece person count ct box bag case roll gal qt cu sq small medium large xs xl xxl pro lite "
+        "set kit pair piece person count ct box bag case roll gal qt cu sq small medium large xs xl xxl "
         "beige black blue brown charcoal chrome clear gray green grey navy pink purple red silver white "
-        "yellow gloss matt matte satin"
+        "yellow gloss matt matte satin pro lite"
     )
 )
 
