@@ -31,8 +31,8 @@ _TOTALS = "totals"
 
 def assemble(
     parts: Sequence[Part], ids: dict[str, Ids], choices: Choices, problems: list[str]
-) -> tuple[dict[str, pd.DataFrame], dict[str, pd.DataFrame]]:
-    """Return every table but the documents, and then the sales and order lines that do not count."""
+) -> tuple[dict[str, pd.DataFrame], dict[str, pd.DataFrame], dict[str, dict[str, float]]]:
+    """Return every table but the documents, the rows that do not count, and the lines closed short."""
     stores = ids["store"]
     if not stores.ids:
         stores.add(ONLY_STORE)
@@ -58,18 +58,19 @@ def assemble(
     lists["products"]["supplier_id"] = ids["supplier_id"].spell(suppliers)
     tables = {table: conform(table, columns) for table, columns in lists.items()}
     void = {
-        table: _spelled(table, _void(rows), ids)
+        table: _spelled(table, _marked(rows, "void"), ids)
         for table, rows in [("sales", sales), ("purchase_orders", orders)]
     }
+    closed_short = _closed_short(_spelled("purchase_orders", _marked(orders, "ended"), ids))
     tables["inventory"] = _spelled("inventory", shelves, ids)
     tables["purchase_orders"] = _spelled("purchase_orders", _stack(orders), ids)
     tables["sales"] = _spelled("sales", _by_sku_and_date(_stack(sales), ids["sku"].ids), ids)
-    return tables, void
+    return tables, void, closed_short
 
 
 def _frame(part: Part, ids: dict[str, Ids]) -> pd.DataFrame:
     """Return the part's own rows, with ids as numbers, which are quick to compare and small to sort."""
-    wanted = [*COLUMNS[part.table], *extras(part.texts), "void"]
+    wanted = [*COLUMNS[part.table], *extras(part.texts), "void", "ended"]
     columns: dict[str, Any] = {
         key: np.full(len(part.numbers), NO_ID, np.int32) for key in ids if key in wanted
     }
@@ -108,9 +109,18 @@ def _with_store(
     return rows.assign(store=np.where(nameless, stores.add(store), rows["store"]))
 
 
-def _void(frames: Frames) -> pd.DataFrame:
-    void = [rows[rows["void"].to_numpy()] for rows in frames.values() if "void" in rows]
-    return pd.concat(void, ignore_index=True) if void else pd.DataFrame()
+def _marked(frames: Frames, mark: str) -> pd.DataFrame:
+    marked = [rows[rows[mark].to_numpy()] for rows in frames.values() if mark in rows]
+    return pd.concat(marked, ignore_index=True) if marked else pd.DataFrame()
+
+
+def _closed_short(ended: pd.DataFrame) -> dict[str, dict[str, float]]:
+    came = ended["quantity_received"].fillna(ended["quantity"].where(ended["received"].notna(), 0))
+    short = came[came < ended["quantity"]].groupby([ended["po"].str.upper(), ended["sku"]]).sum()
+    by_order: dict[str, dict[str, float]] = {}
+    for (po, sku), units in short.to_dict().items():
+        by_order.setdefault(po, {})[sku] = units
+    return by_order
 
 
 def _stack(frames: Frames) -> pd.DataFrame:

@@ -83,7 +83,7 @@ def read_files(
     on_progress("Joining the tables.")
     kept = [kept_part(table, getattr(earlier, table), table in replaced) for table in KEYS] if earlier else []
     ids = {key: Ids(table, [*parts, *kept]) for table, key in KEYS.items()}
-    tables, void = assemble(parts, ids, answers, files.problems)
+    tables, void, closed_short = assemble(parts, ids, answers, files.problems)
     tables["inventory"] = dated(tables["inventory"], tables["sales"])
     tables["documents"] = conform("documents", pd.DataFrame(files.pages, columns=list(COLUMNS["documents"])))
     notes = [part.note for part in parts]
@@ -92,6 +92,7 @@ def read_files(
         currency=files.mapping.currency or _currency(parts),
         problems=[*(problem for note in notes for problem in note.problems), *files.problems],
         files=notes,
+        closed_short=closed_short,
         stock_date=count_date(tables["inventory"]),
     )
     renamed = {key: each.renamed for key, each in ids.items()}

@@ -236,6 +236,8 @@ def apply_statuses(
         doubtful = figures["units"] > 0 if table == "sales" else undecided
         verdicts = _verdicts(sheet, table, header, doubtful & ~void, choices)
         voided = verdicts.matches("void") & undecided
+        if table == "purchase_orders":
+            figures["ended"] = figures.get("ended", False) | _ends(sheet.cells[header], verdicts)
         if table == "sales":
             units, refunded, returns = (
                 figures["units"],
@@ -255,6 +257,14 @@ def apply_statuses(
         sheet.report(header, voided & ~void, "means that the row does not count")
         void |= voided
     return void
+
+
+def _ends(cells: Column, verdicts: Column) -> Mask:
+    """Return the order lines that are said to be closed or cancelled."""
+    unfinished = words(_WORDS["unfinished"])
+    is_final = cells.convert(lambda text: plain(text) not in unfinished, bool)
+    ends: Mask = (verdicts.matches("void") | verdicts.matches("received")) & is_final
+    return ends
 
 
 def _verdicts(sheet: Sheet, table: str, header: str, doubtful: Mask, choices: Choices) -> Column:

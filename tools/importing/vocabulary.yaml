@@ -205,6 +205,8 @@ statuses:
   void: >-
     cancel, cancelled, canceled, void, voided, deleted, rejected, declined, failed, expired, draft, quote,
     quotation, quotation sent, rfq, rfq sent
+  # These leave a row out, or say that something came, but not that the rest will never come.
+  unfinished: draft, quote, quotation, quotation sent, rfq, rfq sent, received, delivered
   sales:
     count: >-
       sale, sold, sales order, payment, complete, completed, done, locked, paid, partially paid, unpaid,

@@ -40,7 +40,8 @@ def follow_import(book: OpenBook, id: int, before: Shop, after: Shop, has_counts
 def undo_import(book: OpenBook, id: int, restorable: Restorable) -> None:
     for kept in restorable:
         order = book.numbered(kept["number"])
-        if order.revision != kept["revision"] + 1 or order.status == Status.CANCELLED:
+        is_cancelled_since = order.status == Status.CANCELLED and not kept.get("is_cancelled")
+        if order.revision != kept["revision"] + 1 or is_cancelled_since:
             raise DataError(
                 f"That import booked a delivery of {order.id}, which has been changed since, so it cannot be "
                 "undone. Import the corrected files instead."
@@ -69,13 +70,18 @@ def _follow_orders(book: OpenBook, shop: Shop) -> tuple[Restorable, list[Entry]]
         for line in order.lines:
             rows = exported.get((order.id, line.sku), [])
             delivered, due = sum(row.delivered for row in rows), still_due(order, line, rows)
-            if rows and (delivered > line.received or not due):
+            came = None if order.reference else shop.tables.closed_short.get(order.id, {}).get(line.sku)
+            if came is not None:
+                delivered, due = max(delivered, came), min(due, sum(row.still_due for row in rows))
+            if (rows or came is not None) and (delivered > line.received or not due):
                 receipts += _receipt(order, line.sku, delivered - line.received, rows)
                 line = replace(line, received=max(line.received, delivered), still_due=due)
             lines.append(line)
         if lines != order.lines:
-            restorable.append(asdict(order) | {"expected": None})
-            book.revise(closed_if_done(order, lines), lines, IMPORTER)
+            is_cancelled = not any(line.received or line.still_due != 0 for line in lines)
+            restorable.append(asdict(order) | {"expected": None, "is_cancelled": is_cancelled})
+            ended = replace(order, status=Status.CANCELLED) if is_cancelled else closed_if_done(order, lines)
+            book.revise(ended, lines, IMPORTER)
     return restorable, receipts
 
 

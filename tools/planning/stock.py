@@ -232,6 +232,10 @@ def still_due(order: Order, line: Line, exported: Sequence[Purchase]) -> float:
     """What a line still owes, by whichever of the order book and the files has seen more of it arrive."""
     # An order that began in the files ends when they stop listing it.
     owed = [sum(row.still_due for row in exported)] if exported or order.reference else []
+    if exported and not order.reference:
+        # Many tills date a line at its first delivery, so a date alone does not end an order made here.
+        ordered = min(line.quantity, sum(row.quantity or 0 for row in exported))
+        owed = [max(*owed, round(ordered - sum(row.delivered for row in exported), 6))]
     owed += [] if line.still_due is None else [line.still_due]
     return min(owed, default=line.quantity)
 

@@ -132,6 +132,8 @@ class Tables:
     files: list[FileNote] = field(default_factory=list)
     stock_date: date | None = None
     """The day on which the stock was counted, if a file says so."""
+    closed_short: dict[str, dict[str, float]] = field(default_factory=dict)
+    """What came, by order and SKU, of the short lines that the latest files mark closed or cancelled."""
 
 
 def conform(table: str, columns: pd.DataFrame | Mapping[str, Any]) -> pd.DataFrame:
