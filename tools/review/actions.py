@@ -1,5 +1,6 @@
 """What is worth doing this week, by the money at stake."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from tools.desk import ALL_STORES
 from tools.errors import UnclearError
 from tools.orders.order import Status
 from tools.planning.overrides import NAMES, Name
+from tools.planning.replenishment import Replenishment
 from tools.query.answers import Answer
 from tools.review.sections import Week
 from tools.text.markdown import counted, escape
@@ -49,18 +51,37 @@ def _drafts(week: Week) -> Iterator[Action]:
 
 def _buying(week: Week) -> Iterator[Action]:
     shop = week.desk.shop
-    with week.desk.book.reading() as book:
-        drafts = book.orders(Status.PENDING, store=week.store.id if week.store else None)
+    covered = _covered(week)
     for id, name, (cost,) in _rows(
-        week.ask("to_order_cost", by=["supplier"], limit=MOST_ACTIONS + len(drafts))
+        week.ask("to_order_cost", by=["supplier"], limit=MOST_ACTIONS + len(covered))
     ):
-        drafted = sum(line.cost or 0 for draft in drafts if draft.supplier_id == id for line in draft.lines)
+        drafted = covered.get(id or "", 0)
         beyond = ", beyond what is drafted" if drafted else ""
         source = f"from {name}" if id else "what has no supplier"
         text = f"**Order {escape(source)}**: {shop.money(cost - drafted)} is due at cost{beyond}."
         text += _own(week, NAMES, id or "")
         question = f"Show the buy list{f' for {name}' if id else ''}"
         yield _listed(week, text, round(cost - drafted, 2), question, "buy_list", **_from(id))
+
+
+def _covered(week: Week) -> dict[str, float]:
+    """The cost of the due units that waiting drafts already hold, by supplier."""
+    shop, stock = week.desk.shop, week.desk.stock()
+    with week.desk.book.reading() as book:
+        drafts = book.orders(Status.PENDING, store=week.store.id if week.store else None)
+    drafted: dict[str, dict[str, float]] = defaultdict(dict)
+    for draft in drafts:
+        if not draft.sender and draft.store in shop.stores:
+            drafted[draft.store] |= {
+                x.sku: x.quantity for x in draft.lines if x.sku in shop.catalogue.position
+            }
+    covered: dict[str, float] = defaultdict(float)
+    for store, units in drafted.items():
+        plan = Replenishment.of(stock, shop.stores[store], list(units))
+        for sku, due in zip(units, np.where(plan.is_unchecked, 0, plan.quantity).tolist(), strict=True):
+            product = shop.catalogue[sku]
+            covered[product.supplier_id or ""] += min(units[sku], due) * (product.cost or 0)
+    return covered
 
 
 def _chasing(week: Week) -> Iterator[Action]:

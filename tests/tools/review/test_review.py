@@ -47,6 +47,19 @@ def test_what_is_drafted_is_an_action_once(team):
     ]
 
 
+@pytest.mark.parametrize(
+    ("sku", "store", "units", "left"),
+    [("KET-200", "11", 10, 390), ("KET-100", "12", 10, 390), ("DSC-001", "11", 600, 360)],
+    ids=["not due", "another store", "more than is due"],
+)
+def test_a_draft_comes_off_what_is_due_only_as_far_as_it_covers_it(team, sku, store, units, left):
+    team.tools().draft_reorder([sku], store, units)
+
+    actions = team.tools().weekly_review().actions
+
+    assert [x.worth for x in actions if x.tool == "buy_list"] == [left, 190]
+
+
 def test_sections_that_the_files_cannot_fill_are_named(new_team):
     days = pd.date_range("2026-03-01", periods=14)
     team = new_team({"sales": pd.DataFrame({"date": days, "sku": "<b>", "units": [1] * 7 + [3] * 7})})
