@@ -72,8 +72,9 @@ class Drafted(Result):
         if not self.drafts and not self.outcomes:
             return self.note
         recalls = recalls_on(self.shop, (each.stock.product for each in self.outcomes)).to_markdown()
+        cuts = paragraphs(*(outcome.cut for outcome in self.outcomes))
         if len(self.outcomes) <= MOST_EXPLAINED:
-            return paragraphs(*(outcome.to_markdown() for outcome in self.outcomes), self.note, recalls)
+            return paragraphs(cuts, *(outcome.to_markdown() for outcome in self.outcomes), self.note, recalls)
         rows = [
             {
                 "Product": outcome.stock.product.label,
@@ -85,7 +86,9 @@ class Drafted(Result):
         ]
         lines = sum(len(asked) for _, asked in self.drafts)
         rest = f"The drafts hold the other {lines - len(rows):,}." if lines > len(rows) else ""
-        return paragraphs(f"**{counted(lines, 'line')} drafted.**", self.note, table(rows), rest, recalls)
+        return paragraphs(
+            cuts, f"**{counted(lines, 'line')} drafted.**", self.note, table(rows), rest, recalls
+        )
 
     def skus(self) -> list[str]:
         return [outcome.stock.product.sku for outcome in self.outcomes]

@@ -31,6 +31,8 @@ class Outcome:
     sender: Store | None = None
     earlier: Line | None = None
     """The product's line on the draft that was already waiting."""
+    cut: str = ""
+    """Why the line has less than the stated quantity, if it has."""
 
     def to_markdown(self) -> str:
         what = f"{self.stock.product.label} {place(self.stock.store)}"
@@ -88,7 +90,11 @@ def transferred(advice: Advice, sender: Store, asked: float | None, most: float 
     reason = f"Position here is {number(stock.position)}. The sender has {number(available)} available"
     reason += f" and can spare {number(surplus)}" + (", so this leaves it short." if units > surplus else ".")
     line = Line(product.sku, product.name, units, 1, None, asked is not None, stock.position, reason)
-    return Outcome(stock, line if units > 0 else None, reason, sender)
+    cut = ""
+    if asked is not None and 0 < units < asked:
+        cut = f"**I cut the {number(asked)} that you asked for to {number(units)}**, because {sender.label} "
+        cut += f"has only {number(available)} of {product.label} available."
+    return Outcome(stock, line if units > 0 else None, reason, sender, cut=cut)
 
 
 def put_on_drafts(

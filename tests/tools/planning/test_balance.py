@@ -84,6 +84,16 @@ def test_a_transfer_makes_and_loses_no_stock_whatever_the_sender_counts(
     assert (held(hardware), held(hardware, "B")) == ((here, 0), (there, 0))
 
 
+@pytest.mark.parametrize(
+    ("asked", "opening"), [(5000, "**I cut the 5,000 that you asked for to 100**"), (100, "**Drafted 100 ")]
+)
+def test_a_transfer_of_more_than_the_sender_has_says_first_that_it_was_cut(hardware, asked, opening):
+    result = hardware.tools().draft_transfer(["HAM"], "A", "B", asked)
+
+    assert result.outcomes[0].line.quantity == 100
+    assert result.to_markdown().startswith(opening)
+
+
 def test_a_product_with_no_count_is_on_hand_once_it_is_received(hardware):
     upload(hardware, products="sku,name\nAXE,Axe\n")
 
