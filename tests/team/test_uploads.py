@@ -40,6 +40,15 @@ def test_later_sales_join_the_earlier_ones_once_and_can_be_undone(hardware):
     assert [each.state for each in hardware.imports()] == ["undone", "undone", "imported"]
 
 
+def test_an_undone_import_reports_the_way_back(hardware):
+    upload(hardware, sales=f"{SALES}2026-12-01,HAM,A,4\n")
+
+    undone = hardware.undo_import()
+
+    assert "0 rows added, 0 changed, 1 removed; 10 → 6 units sold" in str(undone)
+    assert hardware.imports()[0].effects == undone.effects
+
+
 def test_a_corrected_or_cancelled_sale_replaces_the_earlier_one(hardware):
     upload(hardware, sales="date,sku,store,units,status\n2026-11-29,SAW,B,2,void\n2026-11-30,SAW,A,1,paid\n")
 

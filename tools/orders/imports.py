@@ -51,8 +51,13 @@ class Import:
     def byline(self) -> str:
         return f"{self.state.capitalize()} on {day(self.at)}, {self.at:%H:%M} UTC, by {self.user}"
 
+    @property
+    def effects(self) -> list[Change]:
+        """What the import does to the tables or, once it is undone, what undoing it did."""
+        return [change.undone() for change in self.changes] if self.state == "undone" else self.changes
+
     def __str__(self) -> str:
-        changes = list(map(str, self.changes)) or ["Read again." if self.is_folder else "Nothing changes."]
+        changes = list(map(str, self.effects)) or ["Read again." if self.is_folder else "Nothing changes."]
         sections = {
             f"{self.title}. {self.byline}": changes,
             "Surprising": self.surprises,

@@ -40,6 +40,9 @@ class Change:
         (old, new), noun = self.units or self.rows, f"units {_UNITS[self.table][1]}" if self.units else "rows"
         return f"{number(old)} → {number(new)} {noun}"
 
+    def undone(self) -> "Change":
+        return Change(self.table, self.gone, self.changed, self.added, self.rows[::-1], self.units[::-1])
+
     def __str__(self) -> str:
         rows = f"{counted(self.added, 'row')} added, {self.changed:,} changed, {self.gone:,} removed"
         return f"{self.table.replace('_', ' ')}: {rows}; {self.totals}"
