@@ -23,6 +23,9 @@ class Pin:
     """Where it was asked."""
     user: str
 
+    def is_of(self, tool: str, arguments: dict[str, Any], store: str) -> bool:
+        return (self.tool, self.arguments, self.store) == (tool, arguments, store)
+
 
 def pins(desk: Desk) -> list[Pin]:
     query = select(*(table.c[each.name] for each in fields(Pin))).filter_by(shop=desk.book.shop)

@@ -13,6 +13,7 @@ from tools.errors import ShelftalkError
 from tools.functions.inventory import needs_attention
 from tools.functions.review import PINNABLE, pin_call
 from tools.orders.worklists import gaps
+from tools.review import pins
 from tools.text.spreadsheets import as_csv
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros, markdown
@@ -20,7 +21,9 @@ from ui.page.starters import starters
 
 
 def transcript(asker: Asker) -> Update:
-    return Update(macros("chat").transcript(asker.team.history(asker.conversation)))
+    exchanges, kept = asker.team.history(asker.conversation), pins.pins(asker.desk)
+    pinned = {each.id for each in exchanges if _is_pinned(asker, each.reply, kept)}
+    return Update(macros("chat").transcript(exchanges, pinned))
 
 
 def today(asker: Asker) -> Update:
@@ -76,7 +79,22 @@ def pin(asker: Asker, id: int) -> Update:
     exchange = _exchange(asker, id)
     for call in _pinnable(exchange.reply):
         pin_call(asker.desk, exchange.message, call.name, call.arguments)
-    return Update(notice=markdown("Pinned to the Review tab."), stale=["review"])
+    return Update(macros("chat").pin(id, True), ["review"], notice=markdown("Pinned to the Review tab."))
+
+
+def unpin(asker: Asker, id: int) -> Update:
+    calls = _pinnable(_exchange(asker, id).reply)
+    for each in pins.pins(asker.desk):
+        if any(each.is_of(call.name, call.arguments, asker.desk.home.id) for call in calls):
+            pins.unpin(asker.desk, each.id)
+    return Update(macros("chat").pin(id, False), ["review"], notice=markdown("Unpinned."))
+
+
+def _is_pinned(asker: Asker, reply: Reply, kept: list[pins.Pin]) -> bool:
+    calls = _pinnable(reply)
+    return bool(calls) and all(
+        any(each.is_of(call.name, call.arguments, asker.desk.home.id) for each in kept) for call in calls
+    )
 
 
 def _exchange(asker: Asker, id: int) -> Exchange:
@@ -96,7 +114,9 @@ def answered(asker: Asker, message: str, reply: Reply, asked_at: datetime) -> Up
     id = next((each.id for each in latest if each.message == message and each.at >= asked_at), None)
     tools = asker.team.roster.tools
     has_written = any(not tools[call.name].is_repeatable for call in reply.tool_calls if call.name in tools)
-    return Update(macros("chat").exchange(message, reply, id), ["approvals", "today"] if has_written else [])
+    is_pinned = bool(_pinnable(reply)) and _is_pinned(asker, reply, pins.pins(asker.desk))
+    html = macros("chat").exchange(message, reply, id, is_pinned=is_pinned)
+    return Update(html, ["approvals", "today"] if has_written else [])
 
 
-ACTIONS = [transcript, today, examples, ask, rate, download, pin]
+ACTIONS = [transcript, today, examples, ask, rate, download, pin, unpin]

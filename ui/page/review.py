@@ -38,7 +38,7 @@ def download(asker: Asker, is_own_store: bool, kind: Literal["page", "excel"]) -
 
 def unpin(asker: Asker, id: int) -> Update:
     pins.unpin(asker.desk, id)
-    return Update(stale=["review"])
+    return Update(stale=["review", "transcript"])
 
 
 def _review(asker: Asker, is_own_store: bool) -> Review:

@@ -448,7 +448,11 @@ def test_a_reading_is_changed_by_a_click_and_its_answer_pinned_to_the_review(tea
     answer = page.locator("#transcript .exchange").nth(2)
     expect(answer.locator("table")).to_contain_text("248")
     answer.get_by_role("button", name="Pin").click()
+    answer.get_by_role("button", name="Pinned", pressed=True).click()
+    answer.get_by_role("button", name="Pin", pressed=False).click()
     expect(page.locator("#toast")).to_contain_text("Pinned")
+    page.reload()
+    expect(answer.get_by_role("button", name="Pinned", pressed=True)).to_be_visible()
 
     review = tab(page, "Review")
     expect(review).to_contain_text("Units sold by category")
@@ -456,6 +460,8 @@ def test_a_reading_is_changed_by_a_click_and_its_answer_pinned_to_the_review(tea
     expect(review).to_contain_text("P12")
     review.get_by_role("button", name="Unpin").click()
     expect(review).not_to_contain_text("Units sold by category")
+    tab(page, "Chat")
+    expect(answer.get_by_role("button", name="Pin", pressed=False)).to_be_visible()
 
 
 def test_a_closed_row_is_approved_only_as_it_was_read_and_a_tick_outlives_opening(team, serve, visit):
