@@ -14,12 +14,14 @@ from tools.importing.ids import NO_ID, Ids
 from tools.importing.parts import Part
 from tools.importing.questions import Choices
 from tools.importing.sheet import Array, Column, Mask, such_rows
+from tools.importing.totals import REACH, answer_on_totals
 from tools.importing.vocabulary import plain
 from tools.shop.tables import COLUMNS, ONLY_STORE, TEXT, conform, extras
 from tools.text.markdown import counted
 
 Frames = dict[Part, pd.DataFrame]
 """Each part's rows, indexed by row number, with ids as `Ids` numbers them."""
+Ask = Callable[[str, dict[str, str]], str]
 
 _DAY = ["date", "store", "sku"]
 _AGREEMENT = 0.9
@@ -85,9 +87,7 @@ def _frame(part: Part, ids: dict[str, Ids]) -> pd.DataFrame:
     return pd.DataFrame(columns, index=part.numbers, copy=False)
 
 
-def _with_store(
-    part: Part, rows: pd.DataFrame, stores: Ids, ask: Callable[[str, dict[str, str]], str]
-) -> pd.DataFrame:
+def _with_store(part: Part, rows: pd.DataFrame, stores: Ids, ask: Ask) -> pd.DataFrame:
     nameless = rows["store"].to_numpy() == NO_ID
     if not nameless.any() or (len(stores.ids) > 1 and part.table == "purchase_orders"):
         return rows
@@ -152,7 +152,13 @@ def drop_repeated_sales(frames: Frames, choices: Choices) -> None:
     by_age = sorted(frames, key=lambda part: (spans[part][1], _settled(frames[part])))
     for older, newer in combinations(by_age, 2):
         first, last = max(spans[older][0], spans[newer][0]), spans[older][1]
-        if first > last:
+        if first > last + REACH:
+            continue
+        subject = " and ".join(sorted({older.subject, newer.subject}))
+        sides = [
+            (part.note.name, _between(frames[part], first - REACH, last + REACH)) for part in (older, newer)
+        ]
+        if answer_on_totals(sides, subject, choices) == "separate" or first > last:
             continue
         stores = np.intersect1d(frames[older]["store"].unique(), frames[newer]["store"].unique())
         within = {
@@ -162,7 +168,7 @@ def drop_repeated_sales(frames: Frames, choices: Choices) -> None:
         old, new = frames[older][within[older]], frames[newer][within[newer]]
         if all("order" in rows and rows["order"].notna().all() for rows in (old, new)):
             keys = [*_DAY, "order"]
-        elif _same_sales(old, new, older, newer, choices):
+        elif _same_sales(old, new, older, newer, partial(choices.ask, "overlap", subject)):
             keys = _DAY
         else:
             continue
@@ -204,7 +210,7 @@ def _settled(rows: pd.DataFrame) -> int:
     return int(received + np.nansum(rows.filter(["void", "quantity_received"]).to_numpy(float)))
 
 
-def _same_sales(old: pd.DataFrame, new: pd.DataFrame, older: Part, newer: Part, choices: Choices) -> bool:
+def _same_sales(old: pd.DataFrame, new: pd.DataFrame, older: Part, newer: Part, ask: Ask) -> bool:
     """Whether two files without receipt numbers are exports of the same sales, and not of two tills."""
     totals = pd.concat(
         [rows.groupby(_DAY)["units"].sum() for rows in (old, new)], axis="columns", keys=[0, 1]
@@ -221,8 +227,11 @@ def _same_sales(old: pd.DataFrame, new: pd.DataFrame, older: Part, newer: Part, 
         "with different units for the same products. Are they the same sales?"
     )
     options = {"same": "Yes, count each day's sales once", "separate": "No, add them up"}
-    subject = " and ".join(sorted({older.subject, newer.subject}))
-    return choices.ask("overlap", subject, prompt, options) == "same"
+    return ask(prompt, options) == "same"
+
+
+def _between(sales: pd.DataFrame, first: pd.Timestamp, last: pd.Timestamp) -> pd.DataFrame:
+    return sales[sales["date"].between(first, last)]
 
 
 def _lines_alike(old: pd.DataFrame, new: pd.DataFrame, keys: list[str]) -> tuple[Array, Array]:

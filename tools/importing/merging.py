@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tools.importing.questions import Choices, MappingFile
+from tools.importing.totals import REACH, answer_on_totals
 from tools.orders.ledger import today
 from tools.shop.changes import ROW_KEYS, differs, key_numbers, rows_in
 from tools.shop.sales import DAY_SECONDS, Rows, run_starts
@@ -25,7 +26,12 @@ def merge_sales(old: pd.DataFrame, new: pd.DataFrame, void: pd.DataFrame, choice
     if old.empty or told.empty:
         return new if old.empty else old
     days, ends = told["date"], [told["date"].min(), told["date"].max()]
-    near = np.flatnonzero(old["date"].between(*ends))
+    near = np.flatnonzero(old["date"].between(ends[0] - REACH, ends[1] + REACH))
+    around = old[[*ROW_KEYS["sales"], "units", "order"]].take(near)
+    sides = [("the shop's sales", around), ("the new sales", new)]
+    if answer_on_totals(sides, "these sales", choices) == "separate":
+        return by_sku_and_date(pd.concat([old, new], ignore_index=True), np.arange(len(old) + len(new)))
+    near = near[around["date"].between(*ends)]
     rival = old.take(near)
     has_receipts = told["order"].notna().all() and rival["order"].notna().all()
     keys = key_numbers([rival, told], ROW_KEYS["sales"] + ["order"] * int(has_receipts))
@@ -152,7 +158,7 @@ def merge_folder(shop: Tables, was: Tables | None, folder: Tables) -> Tables:
         at = rows_in(new, old, [key])
         unnamed = new.assign(name=new["name"].mask((new["name"] == new[key]) & (at >= 0)))
         lists[table] = conform(table, _put(old, _filled(unnamed, old.reindex(at).reset_index(drop=True)), at))
-    same, problems = Choices(MappingFile(), {"overlap": "same"}), list(folder.problems)
+    same, problems = Choices(MappingFile(), {"overlap": "same", "totals": "same"}), list(folder.problems)
     sales, purchases = news("sales"), news("purchase_orders")
     inventory = merge_counts(shop.inventory, news("inventory"), problems)
     return replace(

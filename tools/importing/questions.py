@@ -23,6 +23,7 @@ _TOPICS = (
     "decimals",
     "repeats",
     "overlap",
+    "totals",
     "store",
     "table",
     "columns",
