@@ -19,6 +19,10 @@ from tools.text.markdown import bullets, day, escape, listed, number, paragraphs
 Reason = Annotated[str, "Why, in the user's words"]
 
 
+class RepeatedError(UnclearError):
+    """A write-off may be one that has been made already."""
+
+
 @dataclass(frozen=True)
 class Account:
     """One shelf's stock, and how the ledger arrives at it."""
@@ -165,12 +169,31 @@ def write_off(
     reason: Reason = "",
 ) -> StockChange:
     """Take broken, spoilt or lost units off the stock."""
+    return write_off_once(desk, skus, quantity, store, reason, seen=None)
+
+
+def last_write_off(desk: Desk) -> int:
+    """What a form remembers, so that pressing its button again takes nothing more off."""
+    with desk.book.reading() as book:
+        return book.ledger.last_id(Kind.WRITE_OFF)
+
+
+def write_off_once(
+    desk: Desk, skus: list[str], quantity: float, store: str, reason: str, seen: int | None
+) -> StockChange:
+    """Refuse if one of these shelves has a later write-off than the one that was `seen`."""
     if quantity == 0:
         raise UnclearError("How many should I write off?")
     with desk.book.changing() as book:
         levels = _shelves(desk, book, skus, quantity, store, reason)
         for level in levels:
             sku, where = level.product.sku, level.store
+            earlier = book.ledger.entries(kind=Kind.WRITE_OFF, sku=sku, store=where.id)
+            if seen is not None and earlier and (last := earlier[-1]).id > seen:
+                raise RepeatedError(
+                    f"{level.product.label} {place(where)} already has {number(-(last.units or 0))} "
+                    f"{movement(last)}, so I wrote nothing more off. If more were lost, enter them again."
+                )
             if quantity > (level.on_hand or 0):
                 held = "no count" if level.on_hand is None else f"only {number(level.on_hand)} on hand"
                 raise UnclearError(

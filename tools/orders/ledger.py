@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, date, datetime
 from enum import StrEnum
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from tools.orders.schema import ledger
 
@@ -70,6 +70,10 @@ class Ledger:
     def entries(self, **values: object) -> list[Entry]:
         """Those with these fields, open or closed, oldest first."""
         return self._where(*(ledger.c[name] == value for name, value in values.items()))
+
+    def last_id(self, kind: Kind) -> int:
+        query = select(func.max(ledger.c.id)).where(ledger.c.shop == self._shop, ledger.c.kind == kind)
+        return self._connection.scalar(query) or 0
 
     def add(self, entries: Sequence[Entry]) -> None:
         if entries:

@@ -7,7 +7,14 @@ from pydantic import NonNegativeInt
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
 from tools.functions.buying import budget_cuts, buy_list
-from tools.functions.counting import correct_stock, doubts, explain_stock, write_off
+from tools.functions.counting import (
+    RepeatedError,
+    correct_stock,
+    doubts,
+    explain_stock,
+    last_write_off,
+    write_off_once,
+)
 from tools.functions.lists import overrides_note
 from tools.functions.ordering import Drafted, draft_due_reorders, draft_transfer, suggest_transfers
 from tools.orders.exports import orders_csv
@@ -23,6 +30,7 @@ View = Literal["buy", "transfers", "drafts", "incoming", "stock", "history"]
 Scope = Literal["", "all"]
 """The asker's store, or all of them."""
 
+_SHOWING_STOCK = ["order-views", "order-list", "today"]
 _STATUSES: dict[View, list[Status]] = {
     "drafts": [Status.PENDING],
     "history": [each for each in Status if each != Status.PENDING],
@@ -59,7 +67,9 @@ def listing(
         body = page.transfers(asker, scope, Paged.of(suggest_transfers(desk, store=scope).transfers, start))
     elif view == "stock":
         explained = explain_stock(desk, [search], scope).to_markdown() if search.strip() else ""
-        body = page.stock(asker, scope, Paged.of(doubts(desk, scope), start), search, explained)
+        body = page.stock(
+            asker, scope, Paged.of(doubts(desk, scope), start), search, explained, last_write_off(desk)
+        )
     elif view == "incoming":
         found = [order for order in on_order(desk, scope) if mentions(desk.shop, order, search)]
         body = page.book(asker, view, scope, Paged.of(found, start), search)
@@ -86,11 +96,18 @@ def transfer(asker: Asker, scope: Scope, sku: str = "", store: str = "", sender:
     return _drafted(asker, scope, draft_transfer(asker.desk, [sku] if sku else None, store or scope, sender))
 
 
-def adjust(
-    asker: Asker, sku: str, units: float, store: str = "", reason: str = "", is_write_off: bool = False
-) -> Update:
-    result = (write_off if is_write_off else correct_stock)(asker.desk, [sku], units, store, reason)
-    return Update(stale=["order-views", "order-list", "today"], notice=markdown(result.to_markdown()))
+def recount(asker: Asker, sku: str, units: float, store: str = "", reason: str = "") -> Update:
+    result = correct_stock(asker.desk, [sku], units, store, reason)
+    return Update(stale=_SHOWING_STOCK, notice=markdown(result.to_markdown()))
+
+
+def write_off(asker: Asker, sku: str, units: float, seen: int, reason: str = "") -> Update:
+    try:
+        result = write_off_once(asker.desk, [sku], units, "", reason, seen)
+    except RepeatedError as error:
+        # The form is loaded again, so that a second loss can be entered.
+        return Update(stale=_SHOWING_STOCK, notice=markdown(str(error)), is_error=True)
+    return Update(stale=_SHOWING_STOCK, notice=markdown(result.to_markdown()))
 
 
 def download(asker: Asker, view: View, scope: Scope, budget: Figure = None) -> Update:
@@ -120,4 +137,4 @@ def _drafted(asker: Asker, scope: Scope, result: Drafted) -> Update:
     return Update(show(asker, "drafts", scope).html, notice=markdown(paragraphs(outcome, result.note)))
 
 
-ACTIONS = [show, views, listing, lines, draft, transfer, adjust, download]
+ACTIONS = [show, views, listing, lines, draft, transfer, recount, write_off, download]

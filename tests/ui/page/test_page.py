@@ -1,5 +1,7 @@
 import os
+import re
 from base64 import b64decode
+from html import unescape
 from io import BytesIO
 
 import pandas as pd
@@ -148,3 +150,20 @@ def test_overrides_are_listed_with_the_settings_and_removed_one_by_one(team, cal
         words in html for words in ("82 units", "1 Jul 2026 to 30 Jul 2026", "stopped", "set by staff")
     )
     assert [row["name"] for row in team.tools().list_settings().rows()] == ["reorder_point"]
+
+
+def test_a_write_off_that_is_sent_again_after_a_lost_reply_counts_once(team, call):
+    def form():
+        return int(re.search(r"seen\W+(\d+)", unescape(call("orders.listing", view="stock")["html"]))[1])
+
+    def on_hand():
+        return team.tools().explain_stock(["TEA-014"]).accounts[0].level.on_hand
+
+    before, fields = on_hand(), {"sku": "TEA-014", "units": 1, "seen": form()}
+
+    first, again = (call("orders.write_off", **fields) for _ in range(2))
+
+    assert (first["is_error"], again["is_error"], on_hand()) == (False, True, before - 1)
+    assert "order-list" in again["stale"]
+    call("orders.write_off", **fields | {"seen": form()})
+    assert on_hand() == before - 2
