@@ -66,6 +66,13 @@ def test_a_second_tills_sales_are_asked_about(hardware):
     assert (hardware.shop.tables.sales["units"].sum(), hardware.answers()) == (6 + 45 + 10, {})
 
 
+def test_a_sku_with_a_stray_full_stop_is_no_new_product_without_a_yes(hardware):
+    with pytest.raises(SurpriseError, match=r"new product, beside 'HAM'"):
+        count(hardware, 4, sku="HAM.")
+
+    assert count(hardware, 4, sku="HAM.2").surprises == []
+
+
 def test_an_upload_changes_only_its_own_rows_and_columns(hardware):
     upload(hardware, products="sku,name,colour\nSAW,Hand Saw,Red\n")
     upload(hardware, stock="SKU,Store,Stock\nHAM,A,4\n", prices="sku,name,price\nHAM,Claw Hammer,21\n")

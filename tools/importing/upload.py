@@ -17,7 +17,7 @@ from tools.shop.changes import ROW_KEYS, Change, changes, rows_in
 from tools.shop.tables import COLUMNS, OPEN_ORDERS, REPLACEABLE, Tables, conform, last_days
 from tools.text.markdown import counted, listed
 
-FEWEST_STRANGERS = 5
+FEWEST_STRANGERS, MOST_NAMED = 5, 5
 
 _FACTS = ("inventory", "sales", "purchase_orders")
 
@@ -185,6 +185,7 @@ def _surprises(earlier: Tables, new: Tables, merged: Tables, found: list[Change]
     for store in sorted(set(merged.stores["store"]) - set(earlier.stores["store"])):
         if alike := [repr(name) for name in staying["name"] if _is_slip(store, name)]:
             yield f"{store!r} would be a new store, beside {listed(alike)}. It may be misspelt."
+    yield from _stray_marks(earlier.products["sku"], merged.products["sku"])
     is_undated = new.inventory["counted"].isna() & new.inventory["on_hand"].notna()
     if is_undated.any() and len(new.sales) and any(change.table == "inventory" for change in found):
         last, later = last_days(new.sales), last_days(merged.sales)
@@ -201,3 +202,13 @@ def _surprises(earlier: Tables, new: Tables, merged: Tables, found: list[Change]
         yield f"None of the {len(sold):,} products in these sales is in the shop. They may be another shop's."
     if new.currency and earlier.currency and new.currency != earlier.currency:
         yield f"The prices are in {new.currency}, and the shop's are in {earlier.currency}."
+
+
+def _stray_marks(known: pd.Series, skus: pd.Series) -> list[str]:
+    """A full stop that was typed after a SKU would split its stock and sales between two products."""
+    added = skus[~skus.isin(known)]
+    meant = added.str.strip(".,;: ")
+    return [
+        f"{sku!r} would be a new product, beside {right!r}. It may be mistyped."
+        for sku, right in zip(added[meant.isin(known)], meant[meant.isin(known)], strict=True)
+    ][:MOST_NAMED]
