@@ -37,10 +37,13 @@ class Account:
     def remark(self) -> str:
         if self.balance.doubted:
             return doubt(self.balance)
-        ids = listed(
-            [escape(id or "an order with no number") for id in sorted(self.balance.arrived, key=str)]
+        come = listed(
+            [
+                f"{number(units)} of {escape(id or 'an order with no number')}"
+                for id, units in self.balance.arrived.items()
+            ]
         )
-        return ids and f"The count already includes {ids}, so booking that in will not add to it."
+        return come and f"The count already includes {come}, so booking those in will not add to it."
 
 
 @dataclass(frozen=True)

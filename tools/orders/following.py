@@ -12,7 +12,7 @@ from tools.orders.ledger import Entry, Kind
 from tools.orders.order import Line, Order, Status
 from tools.orders.receiving import closed_if_done
 from tools.planning.stock import Stock, still_due
-from tools.shop.counts import count_versions, last_sales
+from tools.shop.counts import count_versions, is_recounted, last_sales
 from tools.shop.purchases import Purchase, purchases_numbered
 from tools.shop.shop import Shop
 
@@ -109,14 +109,17 @@ def _new_counts(earlier: Stock, stock: Stock) -> list[Entry]:
     counts, now = [], ledger.now()
     for store in stock.shop.stores:
         due: dict[str, dict[str, float]] = defaultdict(dict, stock.due(store.id))
+        is_fresh = bool(due) and is_recounted(earlier.shop, stock.shop, store)
         for sku in sorted(due.keys() | stock.entries(store.id)):
             old, new = earlier.filed_count(sku, store.id), stock.filed_count(sku, store.id)
             if (old.units, old.day) == (new.units, new.day):
-                # An unchanged row tells something only together with newer sales.
+                # An unchanged row tells something only together with newer sales, and of an order that
+                # nobody has booked in, only if it is part of a fresh export.
+                due[sku] = due[sku] if is_fresh else {}
                 last_sale = last_sales(stock.shop).get(store.id)
-                if new.day or not last_sale or last_sale == old.as_of:
+                if not due[sku] and (new.day or not last_sale or last_sale == old.as_of):
                     continue
-                new = replace(new, as_of=last_sale)
+                new = replace(new, day=None, as_of=last_sale)
             if not any(entry.is_count for entry in stock.entries(store.id).get(sku, [])):
                 counts.append(old)
             counts.append(replace(new, at=now, open_orders=list(due[sku])))

@@ -2,12 +2,13 @@
 
 A count seldom says which movements it includes. A delivery may be booked before the till has it, or
 days after. So each count is set against the one before: the difference, with the sales between them
-added back, is what came and went. If that fits no set of movements, and neither the dates nor the fact
-that sales cannot be negative leave only one, the shelf is in doubt and a person is asked.
+added back, is what came and went. Where those sales are known, a surplus is part of an open order. If it
+fits no set of movements, and neither the dates nor the fact that sales cannot be negative leave only one,
+the shelf is in doubt and a person is asked.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import combinations, product
 
@@ -32,8 +33,8 @@ class Balance:
     """The movements that the count does not include."""
     doubted: list[Entry]
     """The movements that it may or may not. One with no id is an order that nobody has booked in."""
-    arrived: set[str | None]
-    """The orders that the count includes, although nobody has booked them in."""
+    arrived: dict[str | None, float]
+    """The units of each order that the count includes, although nobody has booked them in."""
     settled: list[Entry]
     """The entries that nothing can reopen."""
 
@@ -59,22 +60,31 @@ def balance(entries: Sequence[Entry], due: Mapping[str, float], sales: ShelfSale
     is_firm = True
     doubted: list[Entry] = []
     settled: list[Entry] = []
+    in_part: Included = ()
     for count in counts:
         comparison = _Comparison(sure, count, waiting, sales, is_firm)
         if count.kind == Kind.COUNTED:
             included = comparison.included()
         elif sure.kind == Kind.COUNTED and count.day and sure.day and count.day < sure.day:
             continue
-        elif (count.units, count.day) != (filed.units, filed.day):
+        elif count.units != filed.units or count.day not in (None, filed.day):
             filed, included = count, comparison.included()
         # A row that has not changed may only have been exported again, unless the sales say otherwise.
-        elif sure is not latest or sure.units != count.units or not (included := comparison.exact()):
+        elif sure is not latest or sure.units != count.units:
             continue
-        elif not all(entry.id for entry in included):
+        elif not (included := comparison.exact()):
+            if not comparison.has_surplus():
+                continue
             included = None
-        latest = count
+        elif {*included} <= {*waiting} and not all(x.id for x in included) and comparison.may_be_stale():
+            included = None
+        latest, in_part = count, ()
         if included is None:
             doubted = comparison.booked + comparison.coming
+            continue
+        if not {*included} <= {*waiting}:
+            # Any surplus can pass for part of an order, so later counts are not built on this one.
+            doubted, in_part = [], included
             continue
         sure, doubted, waiting = count, [], [entry for entry in waiting if entry not in included]
         is_firm = bool(count.day) or not comparison.is_odd(included)
@@ -84,8 +94,9 @@ def balance(entries: Sequence[Entry], due: Mapping[str, float], sales: ShelfSale
         if count is filed and is_firm and is_whole and not due.keys() & count.open_orders:
             others = (entry for entry in entries if entry not in waiting)
             settled = [entry for entry in others if entry.id < count.id or not entry.is_count]
-    since = [entry for entry in waiting if entry.id and entry not in doubted]
-    return Balance(latest, since, doubted, {x.order_id for x in unbooked if x not in waiting}, settled)
+    left = _less([entry for entry in waiting if not (entry.id and entry in doubted)], in_part)
+    arrived = {x.order_id: _total([x]) for x in _less(unbooked, [x for x in left if not x.id])}
+    return Balance(latest, [entry for entry in left if entry.id], doubted, arrived, settled)
 
 
 class _Comparison:
@@ -102,6 +113,7 @@ class _Comparison:
             for entry in waiting
             if entry.kind == Kind.RECEIPT and entry.order_id in new.open_orders and entry not in self.booked
         ][:MOST_COMING]
+        self._are_timely = _is_timely(old) and _is_timely(new)
         self._rise = (new.units or 0) - (old.units or 0)
 
     def included(self) -> Included | None:
@@ -115,8 +127,12 @@ class _Comparison:
         if not self._is_firm and self._new.kind == Kind.FILED and (self.coming or not self._new.day):
             return None if self.is_odd(booked) else booked
         fits = [self._fitting(units) for units in sold or [0]]
-        if sold and fits[0] is not None and _is_timely(self._old) and _is_timely(self._new):
+        is_known = bool(sold) and self._are_timely
+        if is_known and fits[0] is not None:
             return fits[0]
+        # An undated count may fit too few sales, only because part of an order made up the rest.
+        if not _is_timely(self._new) and self.has_surplus() and self._fitting(self._sold_by_upload()) is None:
+            return None
         # Without sales, a changed figure that leaves a booking out may fit only by chance.
         if found := [
             way for way in fits if way is not None and (sold or not self._rise or {*way} >= {*booked})
@@ -124,7 +140,10 @@ class _Comparison:
             rivals = {entry for way in found for entry in {*way} ^ {*booked} if entry.kind != Kind.WRITE_OFF}
             return booked if not rivals and _total(booked) in map(_total, found) else _only(found)
         slack = SLACK * min(abs(_total([each])) for each in self.booked + self.coming)
-        if any(abs(self._rise + units - _total(booked)) <= slack for units in sold):
+        gaps = [self._rise + units - _total(booked) for units in sold]
+        if is_known and not any(-slack <= gap <= 0 for gap in gaps) and (come := self._delivered(gaps[0])):
+            return come
+        if any(abs(gap) <= slack for gap in gaps):
             return booked
         return self._by_elimination(self._rise + (min(sold) - slack if sold else 0))
 
@@ -138,7 +157,42 @@ class _Comparison:
 
     def exact(self) -> Included | None:
         sold = self._sold() if self.booked or self.coming else []
-        return self._fitting(sold[0]) if sold and sold[0] else None
+        if not (sold and sold[0]):
+            return None
+        surplus = sold[0] - _total(self.booked) if self._are_timely else 0
+        return self._fitting(sold[0]) or self._delivered(surplus)
+
+    def has_surplus(self) -> bool:
+        """Whether an order seems to have come, if each count is as recent as its upload."""
+        if not self.coming or (self._sales.last_day or date.min) < _day(self._new) - _DAY:
+            return False
+        return self._rise + self._sold_by_upload() - _total(self.booked) > USUAL_LOSS
+
+    def may_be_stale(self) -> bool:
+        """Whether an unchanged row can do without a delivery: not if more was sold than the shelf had."""
+        return min(self._sold()) <= (self._old.units or 0) + _total(self.booked)
+
+    def _delivered(self, surplus: float) -> Included | None:
+        """What was booked, and so much of the open orders as makes up the surplus."""
+        if not USUAL_LOSS < surplus <= _total(self.coming):
+            return None
+        # What was booked out may still be on the shelf, or in the till.
+        if any(abs(surplus + _total(some)) < _NOTHING for some in _subsets(self.booked[-MOST_BOOKED:])):
+            return None
+        whole = min((some for some in _subsets(self.coming) if _total(some) >= surplus), key=_total)
+        if _total(whole) - surplus <= min(USUAL_LOSS, SLACK * min(_total([each]) for each in whole)):
+            # With other orders due, it could as well be part of one of those.
+            return (*self.booked, *whole) if len(whole) == len(self.coming) else None
+        if self._new.kind == Kind.COUNTED:
+            return None
+        parts: list[Entry] = []
+        for entry in sorted(self.coming, key=lambda each: (not each.id, each not in whole)):
+            if (units := min(_total([entry]), surplus - _total(parts))) > _NOTHING:
+                parts.append(replace(entry, units=units))
+        return (*self.booked, *parts)
+
+    def _sold_by_upload(self) -> float:
+        return self._sales.between(_day(self._old), _day(self._new))
 
     def _fitting(self, sold: float) -> Included | None:
         """The movements that explain the new count to the unit. Those that were booked go first."""
@@ -193,7 +247,7 @@ class _Comparison:
         if last is None or (new.kind == Kind.FILED and new.day and last < new.day - _DAY):
             return []
         spans = list(product(_ends(self._old), _ends(new)))
-        if not new.day and new.as_of:
+        if not new.day and new.as_of and not _is_timely(new):
             # The sales of a count's week may be uploaded after it.
             spans.append((new.as_of, _day(new)))
         return [
@@ -220,6 +274,13 @@ def _day(count: Entry) -> date:
 def _is_filed_before(movement: Entry, count: Entry) -> bool:
     """Unlike a booking, the orders file gives the day on which a delivery really came."""
     return bool(movement.import_id and movement.day and count.day and movement.day < count.day)
+
+
+def _less(movements: Sequence[Entry], parts: Sequence[Entry]) -> list[Entry]:
+    """What remains of the movements without these parts of them."""
+    taken = {(part.id, part.order_id): _total([part]) for part in parts}
+    rest = (replace(x, units=round(_total([x]) - taken.get((x.id, x.order_id), 0), 6)) for x in movements)
+    return [each for each in rest if each.units]
 
 
 def _only(ways: Sequence[Included]) -> Included | None:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time
 from functools import cached_property
 from math import isnan
@@ -108,8 +108,15 @@ class Stock:
     def incoming(self, store: str | None) -> list[Purchase]:
         """What is still to come to a store. Under None are the orders that name none."""
         balances = self.balances(store) if store else {}
-        arrived = {(id, sku) for sku, each in balances.items() for id in each.arrived}
-        return [each for each in self.unbooked(store) if (each.order_id, each.sku) not in arrived]
+        arrived = {(id, sku): units for sku, each in balances.items() for id, units in each.arrived.items()}
+        coming = []
+        for each in self.unbooked(store):
+            if units := min(arrived.get((each.order_id, each.sku), 0), each.still_due):
+                arrived[each.order_id, each.sku] -= units
+                each = replace(each, quantity=each.quantity - units)
+            if not units or round(each.still_due, 6):
+                coming.append(each)
+        return coming
 
     def unbooked(self, store: str | None) -> list[Purchase]:
         """What neither a booking nor the orders file shows delivered, although a count may."""

@@ -1,16 +1,18 @@
 """The stock counts in the shop's files, as one array for each column and store."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from tools.shop.directory import Store
 from tools.shop.sales import Floats, Rows
 from tools.shop.shop import Shop, per_shop
 from tools.shop.tables import last_days, positions
+from tools.text.periods import Period
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,19 @@ class ShelfSales:
 @per_shop
 def last_sales(shop: Shop) -> dict[str, date]:
     return {store: day.date() for store, day in last_days(shop.tables.sales).items()}
+
+
+def is_recounted(before: Shop, after: Shop, store: Store) -> bool:
+    """Whether an import gave new, undated figures for most of what the store sold in its last week."""
+    if not (last := last_sales(after).get(store.id)):
+        return False
+    sales, now = after.sales, shelves(after, store.id)
+    sold = np.unique(sales.product[sales.select(None, store, Period(last - timedelta(6), last))])
+    rows = after.tables.inventory.take(now.row[sold][now.row[sold] >= 0])
+    earlier = before.tables.inventory
+    was = earlier[earlier["store"] == store.id].set_index("sku")["on_hand"].reindex(rows["sku"])
+    is_new = rows["counted"].isna() & rows["on_hand"].notna() & (rows["on_hand"] != was.to_numpy())
+    return bool(is_new.any() and is_new.mean() >= 0.5)
 
 
 def is_weighed(shop: Shop, sku: str) -> bool:

@@ -149,6 +149,76 @@ def test_sales_that_come_later_settle_the_question(hardware, sold, on_hand):
     assert (held(hardware), doubts(hardware.desk())) == ((on_hand, 0), [])
 
 
+def on(days_ago):
+    return date.today() - timedelta(days_ago)
+
+
+@pytest.fixture
+def ordered_last_week(hardware):
+    """20 hammers, counted with the sales up to that day, and 24 on order."""
+    upload(hardware, sales=f"date,sku,store,units\n{on(7)},SAW,A,1\n")
+    count(hardware, 20, day=on(7))
+    return ordered(hardware, quantity=24)
+
+
+def end_week(team, sold, counted, saws=49):
+    sales = f"date,sku,store,units\n{on(3)},HAM,A,{sold}\n{on(0)},SAW,A,1\n"
+    upload(team, sales=sales, stock=f"sku,store,on_hand\nHAM,A,{counted}\nSAW,A,{saws}\n")
+
+
+@pytest.mark.parametrize(
+    ("sold", "counted", "on_order"),
+    [(6, 26, 12), (6, 22, 16), (6, 20, 18), (6, 37, 0), (6, 15, 24)],
+    ids=["half", "a small rise", "as many as were sold", "all but one lost", "a miscount"],
+)
+def test_a_rise_that_the_sales_leave_over_is_part_of_an_open_order(
+    hardware, ordered_last_week, sold, counted, on_order
+):
+    end_week(hardware, sold, counted)
+
+    assert (held(hardware), doubts(hardware.desk())) == ((counted, on_order), [])
+
+
+@pytest.mark.parametrize(("booked", "expected"), [(12, (26, 12)), (24, (38, 0))])
+def test_a_part_that_was_counted_is_not_added_again_by_its_booking(
+    hardware, ordered_last_week, booked, expected
+):
+    end_week(hardware, 6, 26)
+
+    hardware.decide(ordered_last_week, "receive", quantities={"HAM": booked})
+
+    assert held(hardware) == expected
+
+
+def test_a_part_delivery_is_taken_back_if_the_next_count_has_no_surplus(hardware, ordered_last_week):
+    end_week(hardware, 6, 26)
+
+    count(hardware, 14)
+
+    assert held(hardware) == (14, 24)
+
+
+def test_a_stock_file_in_which_nothing_changed_shows_no_delivery(hardware, ordered_last_week):
+    end_week(hardware, 6, 20, saws=50)
+
+    assert held(hardware) == (20, 24)
+
+
+def test_a_product_that_a_part_count_leaves_out_shows_no_delivery(hardware, ordered_last_week):
+    upload(hardware, products="sku,name\nAXE,Axe\n", stock="sku,store,on_hand\nAXE,A,9\n")
+    sales = "".join(f"{on(0)},{sku},A,6\n" for sku in ("HAM", "SAW", "AXE"))
+
+    upload(hardware, sales=f"date,sku,store,units\n{sales}", stock="sku,store,on_hand\nAXE,A,3\n")
+
+    assert held(hardware) == (20, 24)
+
+
+def test_a_rise_beyond_all_that_is_on_order_is_asked_about(hardware, ordered_last_week):
+    end_week(hardware, 6, 60)
+
+    assert len(doubts(hardware.desk())) == 1
+
+
 def test_a_correction_is_said_back_and_outlives_the_same_file(hardware):
     said = hardware.tools().correct_stock(["SAW"], 14, reason="Stocktake").to_markdown()
     upload(hardware, stock=STOCK)
