@@ -113,7 +113,7 @@ class Stock:
         for each in self.unbooked(store):
             if units := min(arrived.get((each.order_id, each.sku), 0), each.still_due):
                 arrived[each.order_id, each.sku] -= units
-                each = replace(each, quantity=each.quantity - units)
+                each = replace(each, quantity=(each.quantity or 0) - units)
             if not units or round(each.still_due, 6):
                 coming.append(each)
         return coming
