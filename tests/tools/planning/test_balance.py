@@ -63,6 +63,17 @@ def test_a_count_from_before_a_delivery_does_not_undo_it(hardware):
     assert held(hardware) == (29, 0)
 
 
+def test_a_write_off_still_comes_off_a_later_count_that_the_sales_alone_explain(hardware):
+    today, tomorrow = date.today(), date.today() + timedelta(1)
+    count(hardware, 10, day=today - timedelta(1))
+    hardware.tools().write_off(["HAM"], 2, store="A")
+    upload(hardware, sales=f"date,sku,store,units\n{today},HAM,A,1\n{tomorrow},HAM,A,1\n", accept=True)
+
+    count(hardware, 8, day=tomorrow)
+
+    assert held(hardware) == (6, 0)
+
+
 def test_an_older_count_never_replaces_a_newer_one(hardware):
     count(hardware, 12, day="2026-12-01")
 
