@@ -87,7 +87,9 @@ def merge_counts(old: pd.DataFrame, new: pd.DataFrame, problems: list[str]) -> p
     """A count replaces the shelf's last one, unless it is older."""
     at = rows_in(new, old, ROW_KEYS["inventory"])
     was = old.reindex(at).reset_index(drop=True)
-    is_older = new["counted"] < was["as_of"]
+    # An undated count is at least as recent as the sales that it came after, and may be days more so.
+    is_later = was["counted"].isna() & (was["loaded"] > was["as_of"] + pd.Timedelta(days=1))
+    is_older = (new["counted"] < was["as_of"]) | (is_later & (new["counted"] == was["as_of"]))
     if is_older.any():
         problems.append(
             f"{counted(is_older.sum(), 'count')} from {new['counted'][is_older].max():%Y-%m-%d} or before "

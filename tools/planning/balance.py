@@ -18,7 +18,7 @@ from tools.shop.counts import ShelfSales
 SLACK = 0.2
 """The share of the smallest movement that breakage, theft or a miscount may blur."""
 USUAL_LOSS = 3
-MOST_BOOKED, MOST_COMING = 6, 4
+MOST_BOOKED, MOST_COMING = 6, 6
 """How many movements are tried in every combination."""
 
 _DAY, _NOTHING = timedelta(1), 1e-6
@@ -128,7 +128,12 @@ class _Comparison:
             return None if self.is_odd(booked) else booked
         fits = [self._fitting(units) for units in sold or [0]]
         is_known = bool(sold) and self._are_timely
-        if is_known and fits[0] is not None:
+        # A write-off is small enough for a day's sales to pass for it.
+        if (
+            is_known
+            and fits[0] is not None
+            and not (self._omits_only_losses(fits[0]) and self._fits_booked())
+        ):
             return fits[0]
         # An undated count may fit too few sales, only because part of an order made up the rest.
         if not _is_timely(self._new) and self.has_surplus() and self._fitting(self._sold_by_upload()) is None:
@@ -137,6 +142,9 @@ class _Comparison:
         if found := [
             way for way in fits if way is not None and (sold or not self._rise or {*way} >= {*booked})
         ]:
+            # With several orders due, parts of them could add up to any whole one.
+            if is_known and len(self.coming) > 1 and not all(x.id for way in found for x in way):
+                return None
             rivals = {entry for way in found for entry in {*way} ^ {*booked} if entry.kind != Kind.WRITE_OFF}
             return booked if not rivals and _total(booked) in map(_total, found) else _only(found)
         slack = SLACK * min(abs(_total([each])) for each in self.booked + self.coming)
@@ -153,6 +161,9 @@ class _Comparison:
         return min(gaps, default=0) > USUAL_LOSS
 
     def is_exact(self, included: Included) -> bool:
+        """Whether it fits to the unit, with none of the sales up to the count still to be uploaded."""
+        if (self._sales.last_day or date.min) < (self._new.day or date.min):
+            return False
         return any(abs(self._rise + units - _total(included)) < _NOTHING for units in self._sold()[:1])
 
     def exact(self) -> Included | None:
@@ -160,7 +171,8 @@ class _Comparison:
         if not (sold and sold[0]):
             return None
         surplus = sold[0] - _total(self.booked) if self._are_timely else 0
-        return self._fitting(sold[0]) or self._delivered(surplus)
+        booked = tuple(self.booked) if _total(self.booked) > 0 and self._fits_booked() else None
+        return self._fitting(sold[0]) or booked or self._delivered(surplus)
 
     def has_surplus(self) -> bool:
         """Whether an order seems to have come, if each count is as recent as its upload."""
@@ -174,7 +186,7 @@ class _Comparison:
 
     def _delivered(self, surplus: float) -> Included | None:
         """What was booked, and so much of the open orders as makes up the surplus."""
-        if not USUAL_LOSS < surplus <= _total(self.coming):
+        if not USUAL_LOSS < surplus <= _total(self.coming) or not self._are_sales_plain():
             return None
         # What was booked out may still be on the shelf, or in the till.
         if any(abs(surplus + _total(some)) < _NOTHING for some in _subsets(self.booked[-MOST_BOOKED:])):
@@ -190,6 +202,17 @@ class _Comparison:
             if (units := min(_total([entry]), surplus - _total(parts))) > _NOTHING:
                 parts.append(replace(entry, units=units))
         return (*self.booked, *parts)
+
+    def _are_sales_plain(self) -> bool:
+        """Whether no day's sales could belong on either side of a count, unless both come a day late."""
+        old, new = (self._sales.between(x.as_of or _day(x), _day(x)) for x in (self._old, self._new))
+        return not new and (not old or self._new.as_of != _day(self._new))
+
+    def _fits_booked(self) -> bool:
+        return any(abs(self._rise + units - _total(self.booked)) < _NOTHING for units in self._sold())
+
+    def _omits_only_losses(self, way: Included) -> bool:
+        return {entry.kind for entry in self.booked if entry not in way} == {Kind.WRITE_OFF}
 
     def _sold_by_upload(self) -> float:
         return self._sales.between(_day(self._old), _day(self._new))

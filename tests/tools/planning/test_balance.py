@@ -224,6 +224,73 @@ def test_a_product_that_a_part_count_leaves_out_shows_no_delivery(hardware, orde
     assert held(hardware) == (20, 24)
 
 
+def test_a_rise_is_matched_among_six_open_orders(hardware, ordered_last_week):
+    for units in (36, 48, 60, 72, 10):
+        ordered(hardware, quantity=units)
+
+    end_week(hardware, 6, 48)
+
+    assert held(hardware) == (48, 250 - 34)
+
+
+def test_a_days_sales_do_not_pass_for_a_write_off(hardware):
+    upload(hardware, sales=f"date,sku,store,units\n{on(1)},SAW,A,1\n")
+    count(hardware, 20)
+    hardware.tools().write_off(["HAM"], 2)
+
+    upload(hardware, sales=f"date,sku,store,units\n{on(0)},HAM,A,2\n", stock="sku,store,on_hand\nHAM,A,18\n")
+
+    assert held(hardware) == (18, 0)
+
+
+def test_a_count_is_looked_at_again_when_its_last_days_sales_come(hardware):
+    upload(hardware, sales=f"date,sku,store,units\n{on(1)},SAW,A,1\n")
+    count(hardware, 20, day=on(1))
+    hardware.decide(ordered(hardware, quantity=6), "receive")
+    count(hardware, 20, day=on(0))
+
+    upload(hardware, sales=f"date,sku,store,units\n{on(0)},HAM,A,6\n")
+
+    assert held(hardware) == (20, 0)
+
+
+def test_an_unchanged_row_includes_a_delivery_that_sold_after_a_count_without_sales(hardware):
+    count(hardware, 20)
+    hardware.decide(ordered(hardware, quantity=6), "receive")
+    sales = f"date,sku,store,units\n{on(9)},HAM,A,3\n{on(0)},HAM,A,6\n"
+
+    upload(hardware, sales=sales, stock="sku,store,on_hand\nHAM,A,20\n")
+
+    assert held(hardware) == (20, 0)
+
+
+def test_a_dated_count_that_comes_again_does_not_replace_the_undated_one_after_it(
+    hardware, ordered_last_week
+):
+    count(hardware, 17)
+
+    count(hardware, 20, day=on(7))
+
+    assert held(hardware)[0] == 17
+
+
+def test_a_part_is_asked_about_if_a_days_sales_may_be_either_side_of_the_count(hardware, ordered_last_week):
+    upload(hardware, sales=f"date,sku,store,units\n{on(1)},HAM,A,1\n")
+    count(hardware, 29)
+
+    upload(hardware, sales=f"date,sku,store,units\n{on(0)},HAM,A,2\n")
+
+    assert len(doubts(hardware.desk())) == 1
+
+
+def test_an_order_that_fits_only_without_a_days_sales_is_asked_about(hardware, ordered_last_week):
+    ordered(hardware, quantity=10)
+
+    upload(hardware, sales=f"date,sku,store,units\n{on(0)},HAM,A,2\n", stock="sku,store,on_hand\nHAM,A,30\n")
+
+    assert len(doubts(hardware.desk())) == 1
+
+
 def test_a_rise_beyond_all_that_is_on_order_is_asked_about(hardware, ordered_last_week):
     end_week(hardware, 6, 60)
 
