@@ -1,7 +1,7 @@
 """Sit exams, and report right, declined and wrong answers by kind, with times and model calls.
 
-An exam is a folder with a shop's files in store/, and questions.jsonl: for each line an `id`, a `kind`,
-the asker's `store`, `messages`, and what the last reply must hold in `expect` (see marking.py).
+An exam is a folder with a shop's files in store/, and .jsonl files of questions: for each line an `id`,
+a `kind`, the asker's `store`, `messages`, and what the last reply must hold in `expect` (see marking.py).
 The SHELFTALK_* settings choose the model and the reader, so this rates any model.
 """
 
@@ -33,19 +33,19 @@ def main() -> None:
     parser.add_argument("--baseline", action="store_true", help="also run the textbook team on every 4th")
     parser.add_argument("--misses", action="store_true", help="print each reply that is not right")
     options = parser.parse_args()
-    for exam in options.exams:
-        questions = read_questions(exam)
+    for paper in (path for exam in options.exams for path in sorted(exam.glob("*.jsonl"))):
+        exam, questions = paper.parent, read_questions(paper.parent, paper.stem)
         sittings = {"Shelftalk": _in_new_home(exam, questions[:: options.every], is_baseline=False)}
         if options.baseline:
             sittings["Textbook team"] = _in_new_home(exam, questions[::BASELINE_EVERY], is_baseline=True)
         for name, marks in sittings.items():
             for miss in marks[marks["mark"] != "right"].itertuples() if options.misses else ():
                 print(f"{miss.mark}: {miss.message} {miss.faults}\n    {miss.answer[:200]!r}")
-            print(f"\n{name} on {exam.name}\n{summary(marks)}\n", flush=True)
+            print(f"\n{name} on {exam.name}, {paper.stem}\n{summary(marks)}\n", flush=True)
 
 
-def read_questions(exam: Path) -> list[Question]:
-    return [json.loads(line) for line in (exam / "questions.jsonl").read_text("utf-8").splitlines()]
+def read_questions(exam: Path, paper: str = "questions") -> list[Question]:
+    return [json.loads(line) for line in (exam / f"{paper}.jsonl").read_text("utf-8").splitlines()]
 
 
 def sit(ask: Asker, questions: Sequence[Question]) -> pd.DataFrame:

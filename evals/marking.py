@@ -4,6 +4,7 @@
 | --- | --- |
 | declines | say that it cannot answer |
 | numbers | hold each figure |
+| rounded | hold each figure, to the nearest whole number or, under 10, to one decimal |
 | about | hold a figure within a fifth of each, for forecasts |
 | percents | give each as a rate on time, or its complement as a rate late |
 | words | hold one spelling from each list |
@@ -42,7 +43,8 @@ def mark(reply: Reply, expected: Expectation) -> tuple[Mark, list[str]]:
 
 
 def _faults(reply: Reply, expected: Expectation) -> Iterator[str]:
-    text = reply.answer.replace("\\", "")
+    # A fall may be written with or without its sign.
+    text = re.sub(r"(?<!\w)-(?=\D?\d)", " ", reply.answer.replace("\\", ""))
     figures = [float(found.replace(",", "")) for found in _FIGURE.findall(_DATES_AND_STORES.sub("", text))]
 
     def has(value: float, slack: float) -> bool:
@@ -50,6 +52,7 @@ def _faults(reply: Reply, expected: Expectation) -> Iterator[str]:
 
     # A large sum may be given without its cents.
     yield from (f"lacks {x}" for x in expected.get("numbers", []) if not has(x, 0.5 if x > 1000 else 0.011))
+    yield from (f"lacks {x}" for x in expected.get("rounded", []) if not has(x, 0.51 if x >= 10 else 0.051))
     yield from (f"lacks about {x:.0f}" for x in expected.get("about", []) if not has(x, x / 5))
     for rate in expected.get("percents", []):
         if not (has(rate, 0.51) or ("late" in text and has(100 - rate, 0.51))):
