@@ -16,6 +16,7 @@ from pydantic import BaseModel
 
 from team.conversations import Context
 from team.core.reply import Reply
+from team.reader.tagging.tagger import SHIPPED
 
 MOST_BYTES = 100 * 2**20
 KEEP_SECONDS = 24 * 3600
@@ -86,4 +87,5 @@ class ResponseCache:
 def _code_version() -> int:
     """When Shelftalk's own files last changed, so that an upgrade serves no answer from before it."""
     root = Path(__file__).parent.parent
-    return max(path.stat().st_mtime_ns for part in ("team", "tools") for path in (root / part).rglob("*.py"))
+    files = [path for part in ("team", "tools") for path in (root / part).rglob("*.py")]
+    return max(path.stat().st_mtime_ns for path in [*files, SHIPPED])

@@ -9,11 +9,14 @@ from sqlalchemy import Engine, Row, Select, delete, insert, select, update
 
 from team.core.reply import Reply
 from team.core.toolbox import Step
-from team.core.turn import Turn
+from team.core.turn import MOST_FOUND, Turn
+from team.reader.requests import ASK, PRODUCT, SUPPLIER, Request
 from tools.desk import Preferences
+from tools.functions.ordering import Drafted
 from tools.functions.product import Noted
 from tools.orders.database import plain_errors
 from tools.orders.schema import exchanges
+from tools.query.answers import Answer
 
 MOST_SHOWN = 100
 MOST_KEPT = 1000
@@ -21,10 +24,18 @@ MOST_KEPT = 1000
 
 
 class Offer(BaseModel, frozen=True):
-    """One reading of a message that the reader was unsure of."""
+    """Something that the reader offered to do, in the user's terms."""
 
     text: str
     steps: list[Step]
+    requests: list[Request] = []
+
+
+class DraftedLine(BaseModel, frozen=True):
+    sku: str
+    store: str
+    before: int
+    """What the draft held until then, which a correction puts back."""
 
 
 class Context(BaseModel, frozen=True):
@@ -32,30 +43,87 @@ class Context(BaseModel, frozen=True):
     store: str | None = None
     """The asker's own store, not the one last asked about."""
     preferences: Preferences = Preferences()
+    requests: list[Request] = []
+    """The last ones, which a follow-up such as "and at 104?" edits."""
     steps: list[Step] = []
-    """The last calls, which a follow-up such as "and at 104?" repeats."""
     skus: list[str] = []
     supplier_ids: list[str] = []
+    keys: list[dict[str, str]] = []
+    """What each row of the last answer was about, if that was a query."""
+    earlier_rows: list[dict[str, str]] = []
+    """The last list, while the talk is of one of its rows."""
+    drafted: list[DraftedLine] = []
+    earlier_lines: list[Request] = []
+    """The lines of an order from before its last addition or correction."""
+    asked_about: str = ""
+    """The name that `requests` wait on, if the last answer was "which one?"."""
     choices: list[str] = []
-    """SKUs that the last answer asked the user to choose between."""
     offers: list[Offer] = []
 
-    def after(self, turn: Turn, offers: list[Offer]) -> "Context":
+    @property
+    def last_action(self) -> str:
+        if self.requests:
+            return self.requests[-1].action
+        return ASK if self.steps or self.offers else ""
+
+    @property
+    def is_asking(self) -> bool:
+        return bool(self.asked_about)
+
+    @property
+    def rows(self) -> list[dict[str, str]]:
+        """What "those" and "the second one" point at."""
+        products = [{PRODUCT: sku} for sku in self.skus or self.choices]
+        return self.keys or products or [{SUPPLIER: id} for id in self.supplier_ids]
+
+    def asking(self, name: str, choices: list[str], waiting: list[Request]) -> "Context":
+        subject: dict[str, object] = {"steps": [], "skus": [], "supplier_ids": [], "keys": [], "drafted": []}
+        return self.model_copy(
+            update=subject | {"asked_about": name, "choices": choices, "requests": waiting}
+        )
+
+    def after(self, turn: Turn, requests: list[Request], offers: list[Offer]) -> "Context":
         """The context for the next message. Small talk and refusals leave its subject as it was."""
         results = turn.results()
         shown = {choice.message for notice in turn.notices for choice in notice.choices}
         memory: dict[str, object] = {"offers": [offer for offer in offers if offer.text in shown]}
         if noted := [result.preferences for result in results if isinstance(result, Noted)]:
             memory["preferences"] = noted[-1]
-        if calls := [call for call in turn.standing_calls() if not isinstance(call.result, Noted)]:
-            memory |= {
-                # An answer to "which one?" must not repeat the calls that needed no answer.
-                "steps": [call.step for call in [call for call in calls if call.choices] or calls],
+        if not (calls := [call for call in turn.standing_calls() if not isinstance(call.result, Noted)]):
+            return self.model_copy(update=memory)
+        after = self.model_copy(
+            update=memory
+            | self._order_so_far(turn, requests)
+            | {
+                "requests": requests,
+                "steps": [call.step for call in calls],
                 "skus": turn.found(),
                 "supplier_ids": [id for result in results for id in result.supplier_ids()],
+                "keys": next((each.keys() for each in results[::-1] if isinstance(each, Answer)), []),
+                "asked_about": "",
                 "choices": [sku for call in calls for sku in call.choices],
             }
-        return self.model_copy(update=memory)
+        )
+        listed = self.rows if self.rows[1:] else self.earlier_rows
+        is_one_of_them = len(after.rows) == 1 and after.rows[0] in listed
+        return after.model_copy(update={"earlier_rows": listed if is_one_of_them else []})
+
+    def _order_so_far(self, turn: Turn, requests: list[Request]) -> dict[str, object]:
+        outcomes = [
+            x for result in turn.results() if isinstance(result, Drafted) for x in result.outcomes if x.line
+        ]
+        if not outcomes:
+            return {"drafted": [], "earlier_lines": []}
+        drafted = {(line.sku, line.store): line for line in self.drafted}
+        is_correction = any(each.corrects for each in requests)
+        for outcome in outcomes:
+            sku, store = key = outcome.stock.product.sku, outcome.stock.store.id
+            # A second correction goes back to before the mistake, and not to the first correction.
+            if not (is_correction and key in drafted):
+                before = outcome.earlier.quantity if outcome.earlier else 0
+                drafted[key] = DraftedLine(sku=sku, store=store, before=before)
+        lines = [*self.earlier_lines, *self.requests] if self.drafted else []
+        return {"drafted": [*drafted.values()][-MOST_FOUND:], "earlier_lines": lines[-MOST_FOUND:]}
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import time
 from collections import deque
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -26,11 +26,14 @@ from team.core.tracing import Trace, Tracing
 from team.core.turn import Background, Turn
 from team.core.workbench import explained
 from team.guard.contacts import ending
-from team.reader.mentions import Vocabulary
+from team.reader.assembly.actions import REPLIES
+from team.reader.dialogue.clicks import requests_behind
+from team.reader.meaning.linking import Vocabulary
+from team.reader.own_tools import own_tools
 from team.reader.plan import Plan
 from team.reader.planner import Planner
-from team.reader.training import load_weights
-from team.reader.weights import fingerprint
+from team.reader.tagging.tagger import tagger
+from team.reader.training.lessons import fingerprint
 from team.settings import Settings
 from team.shops import Source, Sources
 from tools.desk import Desk
@@ -100,7 +103,10 @@ class Answering:
 
     @cached_property
     def planner(self) -> Planner:
-        return Planner(load_weights(self._roster.examples, self._settings.home), self._roster)
+        examples = self._roster.examples
+        return Planner(
+            tagger(), self._roster.tools, own_tools(examples, self._settings.home) if examples else None
+        )
 
     def desk(self, source: Source, store: str | None, user: str | None) -> tuple[Desk, int]:
         """Return the desk of a user at a store, and the order book's version."""
@@ -156,7 +162,12 @@ class Answering:
             reply, turn = await self._called(desk, step)
             context = await asyncio.to_thread(source.conversations.context, conversation)
             return await asyncio.to_thread(
-                _recorded, source, conversation, message, reply, context.after(turn, [])
+                _recorded,
+                source,
+                conversation,
+                message,
+                reply,
+                context.after(turn, requests_behind(step), []),
             )
 
     async def _called(self, desk: Desk, step: Step, decision: str = "") -> tuple[Reply, Turn]:
@@ -167,6 +178,16 @@ class Answering:
                 turn.route, turn.reasons[APPROVER] = deque([APPROVER, *turn.steps]), "a person has decided"
             reply = await run_chat(turn, step.name, Consultation(self._models, 0, trace))
             return reply.model_copy(update={"store": desk.home.id}), turn
+
+    def plan(self, message: str, desk: Desk, context: Context) -> Plan:
+        return self.planner.plan(message, Vocabulary.of(desk), context, partial(self._answers, desk))
+
+    def _answers(self, desk: Desk, step: Step) -> bool:
+        tool = self._roster.tools[step.name]
+        try:
+            return tool.is_repeatable and bool(tool.call(desk, step.arguments))
+        except UnclearError:
+            return False
 
     def close(self) -> None:
         self._cache.close()
@@ -218,14 +239,14 @@ class Answering:
         message = question.message.strip()
         model = Consultation(self._models, self._settings.model_seconds, trace)
         with trace.span("selection", by="reader") as span:
-            plan = await asyncio.to_thread(lambda: self.planner.plan(message, Vocabulary.of(desk), context))
+            plan = await asyncio.to_thread(self.plan, message, desk, context)
             span.set_attribute("is_sure", plan.is_sure)
         turn = Turn(message, desk, self._roster, trace, background(desk.shop))
         await direct(turn, plan, model, self._settings.reader == "model", question.agent)
         started = time.monotonic()
         reply = await run_chat(turn, task(turn, context), model, question.on_progress)
         reply = reply.model_copy(update={"store": desk.home.id})
-        context = context.after(turn, plan.offers)
+        context = _remembered(context, turn, plan)
         is_repeatable = all(self._roster.tools[call.step.name].is_repeatable for call in turn.calls)
         is_repeatable &= MeaningIndex.last_missed < started
         if is_repeatable and reply.status != "error" and not model.has_failed:
@@ -234,6 +255,27 @@ class Answering:
                 key, Entry(reply=reply, context=context, depends_on_model=model.was_wanted, model=name)
             )
         return reply, context
+
+
+def _remembered(context: Context, turn: Turn, plan: Plan) -> Context:
+    """What a language model called need not be what the reader had planned."""
+    is_followed = [
+        call.step.name for call in turn.calls if call.step.name not in {s.name for s in plan.steps}
+    ] == []
+    done = [
+        part.request
+        for part in plan.parts
+        if is_followed and not part.doubt and part.request.action not in REPLIES
+    ]
+    context = context.after(turn, done, plan.offers)
+    if not turn.calls and (
+        tried := [part.request for part in plan.parts if part.doubt and part.request.stated()]
+    ):
+        # A follow-up mends the request that was declined, and must not reach back to an older one.
+        context = context.asking("", [], tried)
+    if (question := plan.question) and question.which and question.notice() in turn.notices:
+        return context.asking(question.which.text, list(question.choices), plan.waiting or [question.request])
+    return context
 
 
 def _recorded(

@@ -34,7 +34,7 @@ def test_every_example_question_in_the_manual_is_answered(demo):
 
     unanswered = [text for text in questions if demo.ask(text).status not in ("answered", "needs_approval")]
 
-    assert unanswered == ["a barcode alone"]
+    assert unanswered == []
 
 
 def test_the_readmes_exchange_is_real(capsys):

@@ -46,7 +46,7 @@ def execute(notebook, folder):
 def check_tour(shown):
     assert [chart["data"][-1]["type"] for chart in shown.of(PLOTLY)] == ["scatter", "bar", "bar"]
     assert "['demand', 'supplier', 'guard']" in shown.text
-    assert "<th>net_units</th>" in shown.of("text/html")[0]
+    assert "<th>units</th>" in shown.of("text/html")[0]
     assert "A chat message cannot approve" in shown.text
     before, after = map(int, re.findall(r"(\d+) on order", shown.text))
     assert after == before + 24

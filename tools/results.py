@@ -1,18 +1,17 @@
 """What every tool returns: typed facts that render themselves, in a chat or a notebook."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from math import isfinite
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 import numpy as np
 import pandas as pd
 
 from tools.charts import Chart
 
-Tool = TypeVar("Tool", bound=Callable[..., "Result"])
 Row = dict[str, Any]
 """Plain values by column name: text, numbers, or None for what is unknown."""
 
@@ -139,16 +138,6 @@ class Result(ABC):
 
     def _ipython_display_(self) -> None:
         show(self.to_markdown(), filter(None, [self.chart()]))
-
-
-def previewed_by(preview: Callable[..., Result]) -> Callable[[Tool], Tool]:
-    """Name the tool to call in place of one that writes, when a message says not to order."""
-
-    def declare(tool: Tool) -> Tool:
-        vars(tool)["preview"] = preview.__name__
-        return tool
-
-    return declare
 
 
 def show(markdown: str, charts: Iterable[Chart]) -> None:

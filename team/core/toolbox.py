@@ -38,7 +38,6 @@ class DeskTool(FunctionTool):
         self.drafts = getattr(returned, "approvals", Result.approvals) is not Result.approvals
         self.is_from_outside: bool = getattr(returned, "is_from_outside", False)
         self.is_repeatable = not (self.writes or self.is_from_outside)
-        self.preview: str | None = getattr(function, "preview", None)
         fields = self.args_type().model_fields
         self.parameters = frozenset(fields)
         self.required = frozenset(name for name, field in fields.items() if field.is_required())

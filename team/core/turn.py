@@ -1,5 +1,6 @@
 """One message's way through the team: who is still to speak, and the evidence gathered so far."""
 
+from asyncio import Lock
 from collections import deque
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -101,6 +102,7 @@ class Turn:
     notices: list[Notice] = field(default_factory=list)
     prose: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    writing: Lock = field(default_factory=Lock)
 
     @property
     def is_planned(self) -> bool:

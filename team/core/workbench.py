@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from collections.abc import Mapping
+from contextlib import nullcontext
 from typing import Any
 
 from autogen_core import CancellationToken
@@ -46,10 +47,17 @@ class Workbench(StaticWorkbench):
         self._turn.calls.append(call)
         trace = self._turn.trace
         with trace.span(f"tool {name}", **{"gen_ai.tool.name": name}) as span:
-            await asyncio.to_thread(self._run, call)
+            async with self._turn.writing if self._has_written() else nullcontext():
+                await asyncio.to_thread(self._run, call)
             span.set_attribute("status", call.failure.status if call.failure else "answered")
             trace.add_text(span, input=json.dumps(call.step.arguments, ensure_ascii=False))
         return ToolResult(name=name, result=[TextResultContent(content=call.text)], is_error=not call.result)
+
+    def _has_written(self) -> bool:
+        """Calls run at once, except from the first that writes: each of those must see what came before."""
+        return any(
+            self._own[call.step.name].writes for call in self._turn.calls if call.step.name in self._own
+        )
 
     def _run(self, call: Call) -> None:
         try:

@@ -1,77 +1,82 @@
 """What the reader made of a message, and what a language model may make of the rest."""
 
-from collections.abc import Iterable
+import json
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
 
 from team.conversations import Offer
 from team.core.reply import Choice
 from team.core.roster import Notice, Roster
-from team.core.toolbox import Step
+from team.core.toolbox import FREE_TEXT, Step
 from team.core.turn import Reading, Shortlist
-from team.reader.cues import ALIKE
-from team.reader.requests import OFF_TOPIC
-from team.reader.wording import Arguments, Wording
+from team.reader.requests import GOODS, STORE, SUPPLIER, WRITING, Name, Request
+from tools.errors import UnclearError
+from tools.shop.catalogue import MOST_CHOICES
 from tools.text.markdown import escape, paragraphs
+from tools.text.periods import future, past
 
 SHORTLISTED = 3
+
+_ANY_DAY = date(2100, 6, 17)
+_DISAGREEMENT = Notice(status="unclear", text="I'm not sure what that asks. Could you put it another way?")
 
 
 @dataclass(frozen=True)
 class Part:
-    """One request. It has its steps if the reader is sure, and a doubt if not."""
+    """One request, with its steps if the reader is sure and a doubt if not."""
 
-    wording: Wording
+    request: Request
     steps: list[Step] = field(default_factory=list)
     doubt: str = ""
     offers: list[Offer] = field(default_factory=list)
-    """The likeliest readings, best first."""
+    """What could be done instead, likeliest first."""
+    which: Name | None = None
+    """The name that the doubt asks about."""
+    choices: dict[str, str] = field(default_factory=dict)
+    """The products that it may be: their names by SKU."""
     note: str = ""
-    """What the steps leave out of account."""
-    may_write: bool = False
-    is_guess: bool = False
-    """The steps are safe to try, since the data will settle them, but a capable model may do better."""
+    """What the steps take no account of."""
+    is_muddled: bool = False
 
     def notice(self) -> Notice:
         numbered = "\n".join(f"{at}. {escape(offer.text)}" for at, offer in enumerate(self.offers, 1))
-        ask = "Is it one of these? Answer with its number." if self.offers[1:] else "Is it this? Answer yes."
-        text = paragraphs(f"{self.doubt} {ask}", numbered) if self.offers else self.doubt
-        return Notice(
-            status="unclear", text=text, choices=[Choice(label=o.text, message=o.text) for o in self.offers]
+        ask = (
+            "Is it one of these? Answer with its number."
+            if self.offers[1:]
+            else "Shall I do this? Answer yes or no."
         )
+        choices = [Choice(label=offer.text, message=offer.text) for offer in self.offers]
+        choices += [Choice(label=name, message=sku) for sku, name in self.choices.items()][:MOST_CHOICES]
+        text = paragraphs(f"{self.doubt} {ask}", numbered) if self.offers else self.doubt
+        return Notice(status="unclear", text=text, choices=choices)
 
     def shortlist(self, roster: Roster) -> Shortlist:
-        """The reader's own reading and its nearest rivals. The choice of a rival is not acted on."""
-        request = self.wording.request
-        if self.doubt:
-            return Shortlist(request.with_background, {}, {}, self.notice())
-        own = self.steps[-1].name.replace("_by_upc", "_by_sku")
-        purposes = {name: tool.description for name, tool in roster.tools.items()} | _REPLIES
-        rivals = sorted(purposes.keys() & request.chances.keys(), key=lambda name: -request.chances[name])
-        options = {name: purposes.get(name, "") for name in list(dict.fromkeys([own, *rivals]))[:SHORTLISTED]}
-        accepted = dict.fromkeys(ALIKE.get(own, [own]), self.steps)
-        return Shortlist(
-            request.with_background, options, accepted, Notice(status="unclear", text=_DISAGREEMENT)
-        )
-
-
-_DISAGREEMENT = "I'm not sure what that asks. Could you put it another way?"
-_REPLIES = {
-    OFF_TOPIC: "The message is not about the shop or its goods.",
-    "greeting": "Say hello, or what the assistant can do.",
-    "thanks": "Acknowledge thanks or a goodbye.",
-    "decision": "Approve, reject or cancel an order.",
-    "contact_details": "Give an email address or phone number.",
-}
+        """The reader's own reading and some others. The choice of another is not acted on."""
+        if self.doubt or not self.steps:
+            return Shortlist(self.request.text, {}, {}, self.notice() if self.doubt else _DISAGREEMENT)
+        own = self.steps[-1].name
+        rivals = [agent.tools[0].name for name, agent in roster.agents.items() if name != roster.owner(own)]
+        purposes = {name: tool.description for name, tool in roster.tools.items()}
+        options = {name: purposes.get(name, name) for name in [own, *rivals][:SHORTLISTED]}
+        return Shortlist(self.request.text, options, {own: self.steps}, _DISAGREEMENT)
 
 
 @dataclass(frozen=True)
 class Plan:
     parts: list[Part]
-    steps: list[Step]
+    waiting: list[Request] = field(default_factory=list)
+    """The requests that wait for the answer to "which one?"."""
+
+    @property
+    def steps(self) -> list[Step]:
+        every = [step for part in self.parts for step in part.steps]
+        return [step for at, step in enumerate(every) if step not in every[:at]]
 
     @property
     def is_sure(self) -> bool:
-        return not any(part.doubt or part.is_guess for part in self.parts)
+        return not any(part.doubt and not part.which for part in self.parts)
 
     @property
     def doubts(self) -> list[Notice]:
@@ -85,38 +90,106 @@ class Plan:
     def offers(self) -> list[Offer]:
         return [offer for part in self.parts for offer in part.offers]
 
+    @property
+    def question(self) -> Part | None:
+        return next((part for part in self.parts if part.which), None)
+
+    def gist(self) -> str:
+        """What two plans must share to count as one."""
+        calls = sorted(json.dumps([step.name, _settled(step)], sort_keys=True) for step in self.steps)
+        return json.dumps([calls, [each.which.ids for each in self.parts if each.which], self.is_sure])
+
+    @property
+    def writes(self) -> bool:
+        return any(part.request.action in WRITING and part.steps for part in self.parts)
+
+    def covers(self, other: "Plan") -> bool:
+        """Whether its answer would hold all of the other's, or settle the other's "which one?"."""
+        if (
+            self is other
+            or self.writes
+            or other.writes
+            or self.question
+            or not (self.is_sure and other.is_sure)
+        ):
+            return self is other
+        if question := other.question:
+            products = [step.arguments.get("skus") for step in self.steps]
+            choices = question.which.ids if question.which and not other.steps else []
+            return any([sku] in products for sku in choices)
+        return bool(other.steps) and all(
+            any(_covers(own, step) for own in self.steps) for step in other.steps
+        )
+
     def reading(self, roster: Roster) -> Reading:
-        wordings = [part.wording for part in self.parts]
-        amounts = [amount for wording in wordings for amount in wording.quantities]
+        requests = [part.request for part in self.parts]
         return Reading(
             stated=self._stated(),
             allowed={
-                "quantity": [quantity for quantity, _ in amounts],
-                "in_packs": [in_packs for _, in_packs in amounts],
-                "on_top": [wording.stated.get("on_top") for wording in wordings],
+                name: [getattr(each, name) for each in requests if getattr(each, name)]
+                for name in ("quantity", "in_packs", "on_top")
             },
-            may_write=any(part.may_write for part in self.parts),
+            may_write=any(each.action in WRITING for each in requests) and not self.offers,
             expected=frozenset(
                 step.name for step in self.steps if self.is_sure and step.name in roster.tools
             ),
             shortlists=[part.shortlist(roster) for part in self.parts],
         )
 
-    def _stated(self) -> Arguments:
+    def _stated(self) -> dict[str, Any]:
         """What the parts agree on. Where they differ, only one that may order has its products kept."""
-        said = [part.wording.trusted() for part in self.parts]
+        said = [_trusted(part.request) for part in self.parts]
         agreed = {k: v for own in said for k, v in own.items() if all(other.get(k, v) == v for other in said)}
-        to_order = [
-            own["skus"]
-            for part, own in zip(self.parts, said, strict=True)
-            if part.may_write and "skus" in own
-        ]
-        return agreed | ({"skus": to_order[0]} if len(to_order) == 1 else {})
+        to_order = [own for part, own in zip(self.parts, said, strict=True) if part.request.action in WRITING]
+        return agreed | (
+            {"skus": to_order[0]["skus"]} if len(to_order) == 1 and "skus" in to_order[0] else {}
+        )
 
 
-def distinct(steps: Iterable[Step]) -> list[Step]:
-    found: list[Step] = []
-    for step in steps:
-        if step not in found:
-            found.append(step)
+def _trusted(request: Request) -> dict[str, Any]:
+    """The little of a request that a language model is told, and is held to."""
+
+    def ids(*fields: str) -> list[str]:
+        return [name.ids[0] if len(name.ids) == 1 else name.text for name in request.named(*fields)]
+
+    period = request.periods[0] if len(request.periods) == 1 else ""
+    limits = [each.value for each in request.conditions if (each.field, each.op[:1]) == ("price", "<")]
+    found = {
+        "skus": ids(*GOODS),
+        "suppliers": ids(SUPPLIER),
+        "store": "all" if request.scope == "all" else "".join(ids(STORE)) * (len(ids(STORE)) == 1),
+        **dict.fromkeys(["period", "horizon"], period),
+        **dict.fromkeys(["max_price", "budget"], request.money or next(iter(limits), None)),
+    }
+    return {name: value for name, value in found.items() if value}
+
+
+def _settled(step: Step) -> dict[str, Any]:
+    """Its arguments, without differences that leave the answer the same."""
+    found = {name: value for name, value in step.arguments.items() if name not in FREE_TEXT}
+    for name in found.keys() & {"period", "horizon", "compare_to"}:
+        with suppress(UnclearError):
+            found[name] = str((future if name == "horizon" else past)(found[name], _ANY_DAY))
+    for name in found.keys() & {"where", "part"}:
+        found[name] = sorted(found[name], key=str)
+    if found.get("count") is True and "sort" not in found:
+        found.pop("measures", None)
     return found
+
+
+def _covers(step: Step, other: Step) -> bool:
+    own, theirs = _settled(step), _settled(other)
+    shown, wanted = own.pop("measures", []), theirs.pop("measures", [])
+    if own.get("by") and not theirs.get("by") and not own.keys() & {"sort", "limit", "count", "why", "share"}:
+        # A split shows its total too.
+        own, theirs = _as_total(own), _as_total(theirs)
+    is_led = own.keys() & {"sort", "share", "why", "limit", "reach"}
+    has_figures = set(wanted) <= set(shown) and (not is_led or wanted[:1] == shown[:1])
+    has_products = not theirs.get("skus") or set(theirs.pop("skus")) <= set(own.pop("skus", []))
+    return has_products and (step.name, own) == (other.name, theirs) and has_figures
+
+
+def _as_total(query: dict[str, Any]) -> dict[str, Any]:
+    where = [{k: v for k, v in each.items() if k != "on_products"} for each in query.get("where", [])]
+    is_chain = STORE in query.get("by", []) or query.get("store")
+    return query | {"by": [], "where": where, "store": "all" if is_chain else ""}

@@ -1,139 +1,109 @@
-"""From a message to a plan: the calls that would answer it, and whether the reader is sure."""
+"""From a message to a plan. The likeliest taggings vote, so a doubt matters only if it changes the plan."""
 
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from team.conversations import Context
-from team.core.roster import Roster
-from team.core.toolbox import FREE_TEXT, Step
-from team.reader import cues
-from team.reader.clauses import find_requests
-from team.reader.cues import ALIKE, DETAILS, DRAFT, DRAFT_ALL, STOCK
-from team.reader.follow_ups import follow_up
-from team.reader.leftovers import unused_period
-from team.reader.mentions import Kind, Span, Vocabulary
-from team.reader.offers import likeliest_offers, offer, taken
-from team.reader.plan import Part, Plan, distinct
-from team.reader.repertoire import Repertoire
-from team.reader.requests import BEYOND_TOOLS, FOLLOW_UP, OFF_TOPIC, PLAUSIBLE, REMARK, SURE, Request
-from team.reader.spelling import respelt
-from team.reader.tagging import find_mentions
-from team.reader.weights import Weights
-from team.reader.wording import Wording
-from tools.text.markdown import escape
+from team.core.toolbox import FREE_TEXT, DeskTool, Step
+from team.reader.assembler import Assembler
+from team.reader.assembly.calls import Caller
+from team.reader.meaning.linking import Vocabulary
+from team.reader.own_tools import LIKELY, OwnTools
+from team.reader.plan import Plan
+from team.reader.requests import WRITING
+from team.reader.tagging.clues import words_of
+from team.reader.tagging.tagger import Tagger
+from team.reader.tagging.tags import CHAT, Clause, clauses
 
-WORTH_A_TRY, EITHER = 0.2, 0.3
-NOT_AN_INSTRUCTION = "That didn't read as an instruction, so I changed nothing."
+AGREEMENT, AGREEMENT_TO_WRITE = 0.65, 0.8
+MUDDLED, UNSETTLED = 0.2, 0.6
+"""The vote of a tagging that makes no sense, and of one with a name that fits no product or several."""
+UNCOUNTED = 0.01
+"""The vote of all other taggings, which counts where even the likeliest ones are long shots."""
+WORTH_OFFERING, WORTH_ADDING = 0.12, 0.22
 
-_ABOUT_NAMES = frozenset({"skus", "upcs", "group", "supplier", "suppliers", *FREE_TEXT})
+_DECLINED = "declined"
+
+Probe = Callable[[Step], bool]
+"""Whether a call that only reads would find an answer."""
 
 
+@dataclass(frozen=True)
 class Planner:
-    def __init__(self, weights: Weights, roster: Roster) -> None:
-        self._known = Repertoire(roster.tools, weights)
+    tagger: Tagger
+    tools: Mapping[str, DeskTool]
+    own_tools: OwnTools | None = None
 
-    def plan(self, message: str, vocabulary: Vocabulary, context: Context) -> Plan:
-        known, wordings = self._known, self._read(message, vocabulary, context)
-        if picked := taken(message, context.offers):
-            return Plan([Part(wordings[0], picked.steps)], picked.steps)
-        parts: list[Part] = []
-        for wording in wordings:
-            parts.append(self._part(wording, [step for part in parts for step in part.steps]))
-        # A draft explains itself, and a check beside it would say that nothing was drafted.
-        covered = [known.read_only(step) for part in parts for step in part.steps if known.writes(step.name)]
-        kept = [replace(part, steps=[step for step in part.steps if step not in covered]) for part in parts]
-        kept = [part for part in kept if part.steps or part.doubt]
-        return Plan(kept, distinct(step for part in kept for step in part.steps))
+    def plan(self, message: str, vocabulary: Vocabulary, context: Context, probe: Probe) -> Plan:
+        assembler = Assembler(Caller(self.tools, vocabulary), context)
+        if picked := assembler.picked(message):
+            return picked
+        if not (
+            words := words_of(message, [vocabulary.lexis.known], self.tagger.everyday, context.last_action)
+        ):
+            return assembler.plan([])
+        taggings = [(chance, clauses(message, words, tags)) for chance, tags in self.tagger.taggings(words)]
+        if not self.own_tools:
+            return self._likeliest(message, taggings, assembler, probe)
+        if own := assembler.with_own_tools(taggings[0][1], self.own_tools.label):
+            return own
+        plan = self._likeliest(message, taggings, assembler, probe)
+        is_in_vain = all(step.arguments.keys() & FREE_TEXT and not probe(step) for step in plan.steps)
+        if plan.question or not (is_declined(plan) or is_in_vain):
+            return plan
+        return assembler.with_own_tools(taggings[0][1], partial(self.own_tools.label, least=LIKELY)) or plan
 
-    def _read(self, message: str, vocabulary: Vocabulary, context: Context) -> list[Wording]:
-        weights = self._known.weights
-        message = respelt(message, weights.everyday_words, vocabulary)
-        if vocabulary.catalogue.names.containing(message).isdisjoint(context.choices):
-            spans = find_mentions(message, vocabulary, weights.tagger)
-        else:
-            # Any word that tells the offered products apart answers "which one?".
-            spans = [Span(message, 0, len(message), Kind.PRODUCT)]
-        wordings = [
-            Wording(request, vocabulary, context) for request in find_requests(message, spans, weights)
+    def _likeliest(
+        self, message: str, taggings: Sequence[tuple[float, list[Clause]]], assembler: Assembler, probe: Probe
+    ) -> Plan:
+        ranked = _voted([(chance, assembler.plan(tagging)) for chance, tagging in taggings])
+        share, best = _best_backed(ranked)
+        if not is_declined(best) and share >= (AGREEMENT_TO_WRITE if best.writes else AGREEMENT):
+            return next((each for each in assembler.sources(message, best) if probe(each.steps[0])), best)
+        rivals = [
+            plan
+            for share, plan in ranked
+            if share >= WORTH_OFFERING and plan.is_sure and not is_declined(plan)
         ]
-        for wording in wordings:
-            if wording.request.chance < SURE:
-                wording.request.rule_out(self._unmeant(wording))
-        return wordings
+        # The data gets a vote: a passage or a product that plainly answers beats a doubt about the action.
+        is_instruction = any(part.request.action in WRITING for part in best.parts)
+        is_remark = all(clause.action == CHAT for clause in taggings[0][1])
+        for plan in [] if is_instruction else [*rivals * (not is_remark), *assembler.searches(message, best)]:
+            if (
+                plan.steps
+                and all(step.arguments.keys() & FREE_TEXT for step in plan.steps)
+                and all(map(probe, plan.steps))
+            ):
+                return plan
+        if is_declined(best) and (share >= AGREEMENT or not rivals):
+            return best
+        return assembler.offering(message, rivals or [best])
 
-    def _unmeant(self, wording: Wording) -> set[str]:
-        context = wording.context
-        unmeant = set() if context.steps else {FOLLOW_UP}
-        if wording.request.names_known or (context.skus and wording.has_pronoun):
-            unmeant |= {
-                name for name, tool in self._known.tools.items() if not tool.parameters & _ABOUT_NAMES
-            }
-        return unmeant
 
-    def _part(self, wording: Wording, earlier: list[Step]) -> Part:
-        known, request = self._known, wording.request
-        steps = self._steps(wording, earlier)
-        guess = None if steps and steps[0].name != OFF_TOPIC else self._worth_trying(request)
-        steps = known.as_asked(known.calls(guess, wording, earlier) if guess else steps, wording)
-        part, asked = Part(wording, may_write=self._may_write(wording)), escape(request.text)
-        if ignored := known.objection(steps, wording):
-            return replace(part, doubt=ignored)
-        if known.any_writes(steps) and cues.is_hedged(wording):
-            return Part(wording, doubt=NOT_AN_INSTRUCTION, offers=[offer(known, steps, wording)])
-        if not steps:
-            offers = list(likeliest_offers(known, wording, earlier))
-            again = "" if offers else " Could you put it another way?"
-            return replace(part, doubt=f"I'm not sure what you mean by “{asked}”.{again}", offers=offers)
-        if steps[0].name == BEYOND_TOOLS:
-            return replace(part, doubt=f"I have no tool that answers “{asked}”.")
-        tool = known.tools.get(steps[-1].name)
-        return replace(
-            part, steps=steps, is_guess=bool(guess), note=unused_period(tool, wording) if tool else ""
-        )
+def _voted(plans: Sequence[tuple[float, Plan]]) -> list[tuple[float, Plan]]:
+    """Each distinct plan with its share of the votes, likeliest first."""
+    votes: Counter[str] = Counter()
+    first: dict[str, Plan] = {}
+    weighed = [(chance * _credit(plan), plan) for chance, plan in plans]
+    for vote, plan in sorted(weighed, key=lambda each: -each[0]):
+        gist = _DECLINED if is_declined(plan) else plan.gist()
+        votes.update({gist: vote})
+        first.setdefault(gist, plan)
+    return [(vote / (votes.total() + UNCOUNTED), first[gist]) for gist, vote in votes.most_common()]
 
-    def _steps(self, wording: Wording, earlier: list[Step]) -> list[Step]:
-        known, request, context = self._known, wording.request, wording.context
-        name, was_writing = request.label, known.any_writes(context.steps)
-        is_bare = all(span.kind is not Kind.OTHER or span.word in "?." for span in request.spans)
-        if is_bare and not context.choices and (wording.products or was_writing):
-            # A scanned barcode must never repeat the last reorder.
-            return known.lookups(wording) if wording.products else []
-        continues = context.steps and not was_writing and cues.is_fragment(wording)
-        if is_bare or continues or (name == FOLLOW_UP and request.chance >= SURE):
-            return follow_up(known, wording)
-        # "How much" may ask for a price or a count, and both are soon said.
-        if min(request.chances.get(each, 0) for each in (DETAILS, STOCK)) >= EITHER and wording.products:
-            return known.lookups(wording)
-        if name == DRAFT_ALL and (wording.has_one_product or cues.is_about_named(wording, earlier)):
-            name = DRAFT
-        if name in (REMARK, FOLLOW_UP) or not self._is_sure(name, request, earlier):
-            return []
-        if name == DETAILS and request.named(Kind.STORE):
-            # Details are the same everywhere, so naming a store asks about its stock too.
-            return known.lookups(wording)
-        name = cues.sharpened(name, wording)
-        return known.calls(name, wording, earlier) if name in known.tools else [Step(name=name)]
 
-    def _is_sure(self, name: str, request: Request, earlier: list[Step]) -> bool:
-        is_about_shop = earlier or any(map(request.named, (Kind.PRODUCT, Kind.STORE, Kind.SUPPLIER)))
-        # A tool that needs a product asks for one, so it cannot answer what is off topic.
-        answers_anything = name in self._known.tools and "skus" not in self._known.tools[name].required
-        if answers_anything and not is_about_shop and request.chances[OFF_TOPIC] >= PLAUSIBLE:
-            return False
-        return sum(request.chances.get(each, 0) for each in ALIKE.get(name, [name])) >= SURE
+def _credit(plan: Plan) -> float:
+    return MUDDLED if any(part.is_muddled for part in plan.parts) else UNSETTLED if plan.question else 1
 
-    def _worth_trying(self, request: Request) -> str | None:
-        """A doubted tool that the data will settle: it finds something relevant, or says what is missing."""
-        names_unknown = any(span.is_unknown for span in request.named(Kind.PRODUCT))
-        settling = {*FREE_TEXT, "skus"} if names_unknown else {*FREE_TEXT}
-        names = [name for name, t in self._known.tools.items() if t.required & settling and t.is_repeatable]
-        best = max(names, key=lambda name: request.chances.get(name, 0), default="")
-        is_unrivalled = request.label in (best, REMARK, OFF_TOPIC)
-        return best if is_unrivalled and request.chances.get(best, 0) >= WORTH_A_TRY else None
 
-    def _may_write(self, wording: Wording) -> bool:
-        """Whether a language model may be let to draft for this request."""
-        known, request = self._known, wording.request
-        writers = [name for name in known.tools if known.writes(name)]
-        writers += [FOLLOW_UP] if known.any_writes(wording.context.steps) else []
-        is_plausible = sum(request.chances.get(name, 0) for name in writers) >= PLAUSIBLE
-        return is_plausible and not cues.forbids_ordering(request)
+def _best_backed(ranked: Sequence[tuple[float, Plan]]) -> tuple[float, Plan]:
+    """A plan also has the votes of those whose answer it would include."""
+    likely = [plan for at, (share, plan) in enumerate(ranked) if share >= WORTH_ADDING or not at]
+    backed = [(sum(share for share, other in ranked if plan.covers(other)), plan) for plan in likely]
+    return max(backed, key=lambda each: each[0])
+
+
+def is_declined(plan: Plan) -> bool:
+    return not plan.question and all(step.name == "off_topic" for step in plan.steps)

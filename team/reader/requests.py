@@ -1,124 +1,174 @@
-"""A request, and how the classifier sees it: with its names masked, so that any trade reads alike."""
+"""What one clause asks for, with its names linked to the shop's and its numbers read.
 
-import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+A request no longer depends on the order of words, so a conversation can keep it, and a follow-up can edit it.
+"""
 
-from team.reader.linear import Sample
-from team.reader.mentions import Kind, Span
-from tools.text.encoder import encoder
-from tools.text.terms import stem
+from collections.abc import Iterable
+from typing import Any, Self
 
-REMARK, FOLLOW_UP, OFF_TOPIC, BEYOND_TOOLS = "remark", "follow_up", "off_topic", "beyond_tools"
-ASIDES = frozenset({REMARK, FOLLOW_UP, OFF_TOPIC, "greeting", "thanks"})
-"""Beside a request, clauses like these are only background."""
+from pydantic import BaseModel
 
-PLAUSIBLE, SURE = 0.1, 0.55
+PRODUCT, STORE, SUPPLIER = "product", "store", "supplier"
+GROUPS = ("category", "brand")
+GOODS = (PRODUCT, *GROUPS)
+TIMES = ("day", "weekday", "week", "month", "quarter", "year")
+LEFT_OUT, PART, SENDER = "not", "part", "from"
 
-_MASKS = {
-    Kind.PRODUCT: "item",
-    Kind.STORE: "branch",
-    Kind.SUPPLIER: "supplier",
-    Kind.NUMBER: "12",
-    Kind.PRICE: "$50",
-}
-_FOR = re.compile(r"\b(?:for|on|with|against)(?: (?:an?|the|my|his|her|their|\w+ing))* $", re.IGNORECASE)
-_REVERSERS = frozenset(
-    map(
-        stem,
-        "aren't can't doesn't don't fewest hardly isn't least less lowest never not rarely seldom".split(),
-    )
-)
+RISES, FALLS = {"up", "fast_up", "risers"}, {"down", "fast_down", "fallers"}
+
+ASK, MORE = "ask", "more"
+STOCKTAKING = ("count", "write_off")
+WRITING = frozenset({"order", "transfer", "drop", "set", "undo", "count", "write_off", "pin"})
 
 
-@dataclass
-class Request:
-    message: str
-    whole: list[Span]
-    """All of the message, of which this may be one clause."""
-    spans: list[Span]
-    sample: Sample
-    chances: dict[str, float]
-    rare_words: list[str]
-    """Ordinary words that the examples hardly use."""
-    background: list[Span] = field(default_factory=list)
-    """Nearby clauses that ask nothing, but may name what this one is about."""
+class Name(BaseModel, frozen=True):
+    text: str
+    field: str
+    ids: list[str]
+    """Several where the words fit several things, and none where the shop has no such name."""
+    use: str = ""
+    """Empty for what the request is about. Otherwise `LEFT_OUT`, `PART` or `SENDER`."""
 
     @property
-    def label(self) -> str:
-        return max(self.chances, key=lambda label: self.chances[label])
+    def is_one_product(self) -> bool:
+        return self.field == PRODUCT and len(self.ids) == 1
+
+
+class Condition(BaseModel, frozen=True):
+    """A measure against a number or another measure, or else a state, such as "out"."""
+
+    text: str
+    field: str
+    op: str = ""
+    """Empty for a state, or "not" for its opposite."""
+    value: float | str = 0
+    period: str = ""
+    store: str = ""
+    follows_goods: bool = False
+    """Whether the last thing named before it was a product, so that it tests products and not groups."""
 
     @property
-    def chance(self) -> float:
-        return self.chances[self.label]
+    def is_state(self) -> bool:
+        return self.op in ("", LEFT_OUT)
+
+
+class Reference(BaseModel, frozen=True):
+    text: str
+    kind: str
+    number: int = 1
+
+
+class Request(BaseModel, frozen=True):
+    action: str
+    text: str = ""
+    said: dict[str, str] = {}
+    """The words behind each of the other fields, to quote where one cannot be applied."""
+
+    names: list[Name] = []
+    detail: str = ""
+    """A size or colour whose product is not named."""
+    scope: str = ""
+    references: list[Reference] = []
+    is_found: bool = False
+    """Whether it is about the products that an earlier part of the message turns out to list."""
+    order: str = ""
+    need: str = ""
+    beyond: list[str] = []
+
+    measures: list[str] = []
+    extras: list[str] = []
+    by: list[str] = []
+    each: list[str] = []
+    conditions: list[Condition] = []
+    periods: list[str] = []
+    base: str = ""
+    changes: list[str] = []
+    tops: list[str] = []
+    sort: str = ""
+    limit: int | None = None
+    among: bool = False
+    reach: float | None = None
+    share: bool = False
+    count: bool = False
+    why: bool = False
+    average: str = ""
+
+    quantity: float | None = None
+    in_packs: bool = False
+    on_top: bool = False
+    money: float | None = None
+    percent: float | None = None
+    days: float | None = None
+    every: bool = False
+    setting: str = ""
+    reset: bool = False
+    reason: str = ""
+
+    corrects: bool = False
+    adds: bool = False
+    replaces: list[str] = []
+    """The SKUs of which a correction says "not that one"."""
+    teaches: tuple[str, str] | None = None
+    """Words that the shop did not know, and the SKU that the user has just picked for them."""
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def without(self, *fields: str) -> Self:
+        return self.but(**{name: _BLANK[name] for name in fields})
+
+    def stated(self) -> dict[str, Any]:
+        """The fields that say something."""
+        own = vars(self)
+        return {
+            name: own[name] for name, blank in _BLANK.items() if own[name] != blank and name not in _NOTES
+        }
+
+    def named(self, *fields: str, use: str = "") -> list[Name]:
+        return [name for name in self.names if name.field in fields and name.use == use]
+
+    def naming(self, names: Iterable[Name], instead_of: Iterable[Name] = ()) -> Self:
+        gone = list(instead_of)
+        kept = [name for name in self.names if name not in gone]
+        return self.but(names=kept + [name for name in names if name not in kept])
+
+    def words_for(self, field: str) -> str:
+        return self.said.get(field) or self.text
 
     @property
-    def text(self) -> str:
-        return self.message[self.spans[0].start : self.spans[-1].end]
+    def states(self) -> list[str]:
+        return [each.field for each in self.conditions if not each.op]
 
     @property
-    def with_background(self) -> str:
-        spans = self.spans + self.background
-        return self.message[min(span.start for span in spans) : max(span.end for span in spans)]
-
-    @property
-    def ordinary_words(self) -> str:
-        return ordinary(self.spans)
-
-    @property
-    def aside_chance(self) -> float:
-        return sum(self.chances.get(label, 0) for label in ASIDES)
-
-    @property
-    def names_known(self) -> bool:
-        return any(span.kind in (Kind.PRODUCT, Kind.SUPPLIER) and not span.is_unknown for span in self.spans)
-
-    def rule_out(self, labels: Collection[str]) -> None:
-        """Share these readings' chances among the others, unless they hold most of them."""
-        rest = sum(chance for label, chance in self.chances.items() if label not in labels)
-        if rest > 0.5:
-            self.chances = {label: 0 if label in labels else p / rest for label, p in self.chances.items()}
-
-    def is_purpose(self, name: Span) -> bool:
-        return bool(_FOR.search(self.message, 0, name.start))
-
-    def own(self, kind: Kind) -> list[Span]:
-        return _of(kind, self.spans)
-
-    def named(self, kind: Kind) -> list[Span]:
-        return self.own(kind) or _of(kind, self.background)
+    def has_place(self) -> bool:
+        return bool(self.scope or self.named(STORE))
 
 
-def ordinary(spans: Sequence[Span]) -> str:
-    """The words, with an underscore for each name or amount."""
-    return " ".join(span.word if span.kind is Kind.OTHER else "_" for span in spans)
+_BLANK = vars(Request(action=""))
+_NOTES = ("action", "text", "said", "corrects", "adds", "replaces", "teaches")
 
 
-def sentence_sample(spans: Sequence[Span]) -> Sample:
-    # A name that the shop lacks is left in: it may be what shows that the message is off topic.
-    shown = [span.word if span.is_unknown else _MASKS.get(span.kind, span.word) for span in spans]
-    marked = [stem(span.word) if span.kind is Kind.OTHER else f"<{span.kind}>" for span in spans]
-    marked = [word for word in marked if word not in ".,!"]
-    subjects = "".join(sorted({word for word in marked if word in ("<product>", "<supplier>")}))
-    spelt = [f"^{span.word}$" for span in spans if span.kind is Kind.OTHER]
-    features = [
-        *marked,
-        *(f"unknown {span.kind}" for span in spans if span.is_unknown),
-        *map(" ".join, pairwise(["<start>", *marked, "<end>"])),
-        # "Sold" asks for a ranking when no product is named, and for a history when one is.
-        *(f"{subjects}: {word}" for word in ["", *marked]),
-        # "Least reliable" is nearer to "late" than to "reliable".
-        *(
-            f"reversed {word}"
-            for at, word in enumerate(marked)
-            if _REVERSERS.intersection(marked[max(0, at - 3) : at])
-        ),
-        # Pieces of words carry a typo's meaning.
-        *(f"#{word[at : at + 4]}" for word in spelt for at in range(len(word) - 3)),
-    ]
-    return Sample(features, encoder().sentences([" ".join(shown)])[0])
+class DoubtError(Exception):
+    """A request cannot be carried out as it stands. The message is Markdown."""
 
 
-def _of(kind: Kind, spans: Sequence[Span]) -> list[Span]:
-    return [span for span in spans if span.kind is kind]
+class MuddleError(DoubtError):
+    """The tags make no sense together, so another tagging is likelier to be right."""
+
+
+class UnusedError(DoubtError):
+    """Some words would change nothing, so an answer would be to another question."""
+
+    def __init__(self, words: str, rest: Request | None = None) -> None:
+        super().__init__(words)
+        self.words = words
+        self.rest = rest
+        """The request without them, to offer instead."""
+
+
+class WhichError(DoubtError):
+    """One product is needed, and a name fits several or none."""
+
+    def __init__(self, name: Name) -> None:
+        super().__init__(name.text)
+        self.name = name

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from team.core.toolbox import Step
 from tests.corner_shop import lines_of
 
 
@@ -35,10 +36,10 @@ def test_an_unknown_product_is_not_taken_for_the_last_one(say):
     assert say("how many trampolines are left").status == "unclear"
 
 
-def test_a_choice_completes_the_request_that_asked_for_it_and_no_other(say):
+def test_a_choice_completes_the_whole_order_that_waited_for_it(say):
     say("Order 24 green tea and 7 coffee beans")
 
-    assert lines_of(say("the 1kg one")) == [("COF-1000", "11", 7)]
+    assert lines_of(say("the 1kg one")) == [("COF-1000", "11", 7), ("TEA-014", "11", 24)]
 
 
 def test_the_cheaper_one_is_picked_from_a_comparison(say):
@@ -101,3 +102,24 @@ def test_a_conversation_keeps_only_its_newest_exchanges(any_database, team, monk
 
     assert [exchange.message for exchange in team.history("one")] == ["COF-500", "KET-100"]
     assert len(team.history("two")) == 1
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {
+            "measures": ["revenue"],
+            "by": ["category"],
+            "period": "may",
+            "compare_to": "before",
+            "store": "all",
+        },
+        {"measures": ["units"], "by": ["product"], "sort": "asc", "limit": 2, "period": "may"},
+        {"measures": ["units"], "where": [{"field": "category", "op": "not in", "value": ["Drinks"]}]},
+    ],
+)
+def test_a_follow_up_edits_the_answer_as_a_click_left_it(team, say, arguments):
+    say("What is our stock worth?")
+    team.call(Step(name="query", arguments=arguments), conversation="one", message="A click")
+
+    assert say("and for June?").tool_calls[0].arguments == arguments | {"period": "june"}

@@ -34,6 +34,9 @@ def tea(team):
         ("Order 3 cases of green tea", [("TEA-014", "11", 36)]),
         ("Order 12 steel kettles for store 11", [("KET-100", "11", 12)]),
         ("Order 5 COF-1000 and 8 KET-100", [("COF-1000", "11", 5), ("KET-100", "11", 8)]),
+        ("Order 24 TEA-014 not COF-500", [("TEA-014", "11", 24)]),
+        ("Order TEA-014 and 30 COF-500", [("COF-500", "11", 30), ("TEA-014", "11", 60)]),
+        ("Reorder everything that is low except Larkspur", [("DSC-001", "11", 30), ("KET-100", "11", 18)]),
         ("Order everything that is due from Larkspur", [("COF-500", "11", 14), ("TEA-014", "11", 60)]),
     ],
 )
@@ -66,13 +69,8 @@ def test_nothing_is_drafted_unless_it_is_due_and_wanted(team, message, reason):
 @pytest.mark.parametrize(
     "message",
     [
-        "Reorder everything that is low except Larkspur",
-        "Reorder everything that is low, but keep it under $50",
-        "Order 24 TEA-014 not COF-500",
-        "Order TEA-014 and 30 COF-500",
         "Order 24 TEA-014 for store 11 and 12 COF-500 for store 12 and 3 KET-100",
         "Order $200 worth of green tea",
-        "Order one hundred and twenty TEA-014",
         "Order 2 pallets of green tea",
         "Order 24 TEA-014 from Tolland",
         "Stop ordering the green tea",
@@ -89,6 +87,16 @@ def test_a_message_that_is_not_a_clear_order_drafts_nothing(team, message):
     team.ask(message)
 
     assert team.orders() == []
+
+
+def test_a_number_in_several_words_is_read_whole_or_not_at_all(team):
+    assert lines_of(team.ask("Order one hundred and twenty TEA-014")) in ([], [("TEA-014", "11", 120)])
+
+
+def test_a_budget_limits_what_is_drafted(team):
+    (call,) = team.ask("Reorder everything that is low, but keep it under $50").tool_calls
+
+    assert (call.name, call.arguments) == ("draft_due_reorders", {"budget": 50})
 
 
 def test_more_is_added_to_the_waiting_line(team):

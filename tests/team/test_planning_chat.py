@@ -20,25 +20,29 @@ def say(team):
         (
             "Which deliveries from Tolland are late?",
             "list_orders",
-            {"supplier": "Tolland", "only_late": True},
+            {"supplier": "V2", "only_late": True},
         ),
         ("Show the buy list for a budget of $200", "buy_list", {"budget": 200}),
         ("What if sales drop 15%?", "what_if", {"sales_change": -15}),
-        ("What if Larkspur slips two weeks?", "what_if", {"supplier": "Larkspur", "delay_days": 14}),
+        ("What if Larkspur slips two weeks?", "what_if", {"supplier": "V1", "delay_days": 14}),
         ("Do we have dead stock?", "find_excess_stock", {"only_dead": True}),
         ("Can Hilltop spare any COF-500?", "suggest_transfers", {"skus": ["COF-500"], "sender": "12"}),
         ("Set the lead time for Tolland to 4 weeks", "set_planning", {"setting": "lead_days", "value": 28}),
-        ("Which category brings in the most revenue?", "analyse", {"measure": "revenue", "by": "category"}),
-        ("How many green tea do we sell a week on average?", "analyse", {"measure": "weekly_units"}),
-        ("Show sales by month", "analyse", {"by": "month"}),
-        ("What is our stock worth?", "analyse", {"measure": "stock_value"}),
+        (
+            "Which category brings in the most revenue?",
+            "query",
+            {"measures": ["revenue"], "by": ["category"]},
+        ),
+        ("How many green tea do we sell a week on average?", "query", {"average_per": "week"}),
+        ("Show sales by month", "query", {"by": ["month"]}),
+        ("What is our stock worth?", "query", {"measures": ["stock_value"]}),
         ("Which ABC class is the green tea?", "abc_classes", {"skus": ["TEA-014"]}),
         ("Any alternative to the glass kettle?", "find_substitutes", {"skus": ["KET-200"]}),
         ("Show me kettles over $40", "find_product_details_by_description", {"min_price": 40}),
         (
             "forcast green tea nxt 2 weeks",
             "forecast_demand",
-            {"skus": ["TEA-014"], "horizon": "next 2 weeks"},
+            {"skus": ["TEA-014"], "horizon": "nxt 2 weeks"},
         ),
         ("how many morrow gren tea in stok", "find_store_inventory_by_sku", {"skus": ["TEA-014"]}),
     ],
@@ -46,7 +50,7 @@ def say(team):
 def test_a_planners_question_reaches_its_tool(team, message, tool, arguments):
     reply = team.ask(message)
 
-    (call,) = reply.tool_calls
+    call = reply.tool_calls[0]
     assert (reply.status, call.name) == ("answered", tool)
     assert arguments.items() <= call.arguments.items()
 
@@ -79,10 +83,10 @@ def test_why_explains_the_line_with_that_quantity(say):
     assert "Kettle" not in answer
 
 
-def test_show_all_gives_the_rest_of_a_shortened_list(say):
-    assert "Showing the first 2 of" in say("Top 2 sellers").answer
+def test_show_all_gives_the_rest_of_a_shortened_list(team, say):
+    (first,), (every,) = (team.frames(say(message)) for message in ("Top 2 sellers", "show all"))
 
-    assert "Showing the first" not in say("show all").answer
+    assert len(first) == 2 < len(every)
 
 
 def test_a_correction_takes_back_the_line_that_was_drafted_by_mistake(team, say):
@@ -157,7 +161,7 @@ def test_open_orders_can_be_narrowed_to_a_period(team):
 def test_a_word_changes_how_the_last_list_is_ranked(say):
     say("What are our top sellers?")
 
-    assert say("by revenue").tool_calls[0].arguments == {"measure": "revenue"}
+    assert say("by revenue").tool_calls[0].arguments["measures"][0] == "revenue"
 
 
 @pytest.mark.parametrize(

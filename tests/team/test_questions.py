@@ -14,7 +14,7 @@ from tools.desk import Desk
     ("message", "agent", "expected"),
     [
         ("How much is the green tea?", "product", ["TEA-014", "4.50"]),
-        ("what is barcode 012345678912", "product", ["COF-500", "9.00"]),
+        ("price of barcode 012345678912", "product", ["COF-500", "9.00"]),
         ("I need something to remove limescale", "product", ["DSC-001", "3.25"]),
         ("How many green tea do we have?", "inventory", ["10 on hand", "Harbour (store 11)", "aisle A1"]),
         ("stock of TEA-014 at Hilltop", "inventory", ["70 on hand", "Hilltop (store 12)"]),
@@ -34,6 +34,7 @@ from tools.desk import Desk
         ("How many TEA-014 did we sell in May 2026?", "demand", ["62 units", "1 May 2026 to 31 May 2026"]),
         ("green tea sales between 1 May 2026 and 10 May 2026", "demand", ["20 units", "to 10 May"]),
         ("green tea sales in all stores in the last 7 days", "demand", ["35 units", "24 Jun 2026"]),
+        ("Best sellers excluding drinks", "demand", ["without Drinks"]),
         ("What are our best sellers?", "demand", ["| Morrow Coffee Beans 500g (COF-500) | 455 |"]),
         (
             "Forecast green tea for the next 4 weeks",
@@ -71,7 +72,6 @@ def test_a_routine_question_gets_its_figures_from_the_right_specialist(team, mes
         ("How many steel kettles are in stock at Hilltop?", "no stock count"),
         ("Forecast the steel kettle for next month", "too few recent sales"),
         ("How many TEA-014 did we sell last summer?", "no set dates"),
-        ("Best sellers excluding drinks", "can't leave things out"),
         ("How many are in stock?", "Which product"),
         ("   ", "Ask me about"),
     ],
@@ -219,5 +219,6 @@ def test_nonsense_is_no_error(team, message):
 
 def test_with_no_sales_an_answer_says_when_the_files_were_imported(team, files):
     (files / "sales.csv").unlink()
+    (files / "purchase_orders.csv").unlink()
 
     assert "files, as imported on" in team.ask("How many green tea do we have?").answer

@@ -12,7 +12,7 @@ from tools.orders.ledger import Entry, Kind
 from tools.planning.balance import Balance
 from tools.planning.explanations import doubt, movement
 from tools.planning.stock import StockLevel
-from tools.results import Result, Row, previewed_by
+from tools.results import Result, Row
 from tools.shop.counts import last_sales
 from tools.text.markdown import bullets, day, escape, listed, number, paragraphs
 
@@ -141,7 +141,6 @@ class StockChange(Result):
         return [level.product.sku for level in self.before]
 
 
-@previewed_by(explain_stock)
 def correct_stock(
     desk: Desk,
     skus: Skus,
@@ -163,7 +162,6 @@ def correct_stock(
         return _change(desk, book, "Count recorded", reason, levels)
 
 
-@previewed_by(explain_stock)
 def write_off(
     desk: Desk,
     skus: Skus,

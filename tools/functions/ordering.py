@@ -18,7 +18,7 @@ from tools.desk import (
     place,
 )
 from tools.errors import OrderError, UnclearError
-from tools.functions.buying import budget_cuts, buy_list, check_reorder, transfers_instead
+from tools.functions.buying import budget_cuts, transfers_instead
 from tools.functions.lists import overrides_note, unchecked_note
 from tools.orders.book import OpenBook
 from tools.orders.drafts import (
@@ -40,7 +40,7 @@ from tools.planning.shortages import Listing, line_cost, to_buy
 from tools.planning.transfers import Transfer, best_sender, transfers_for
 from tools.query.asking import Where, pick
 from tools.query.dates import promised_in
-from tools.results import Approval, RequestedLine, Result, Row, previewed_by
+from tools.results import Approval, RequestedLine, Result, Row
 from tools.search.notices import recalls_on
 from tools.shop.purchases import Purchase
 from tools.shop.shop import Shop
@@ -118,7 +118,6 @@ def drafted_all(desk: Desk, book: OpenBook, wanted: Sequence[Outcome], note: str
     return Drafted(desk.shop, outcomes, drafts, paragraphs(note, kept))
 
 
-@previewed_by(check_reorder)
 def draft_reorder(
     desk: Desk,
     skus: Skus,
@@ -171,7 +170,6 @@ def _already_ordered(book: OpenBook, wanted: Sequence[Outcome]) -> str:
     )
 
 
-@previewed_by(buy_list)
 def draft_due_reorders(
     desk: Desk,
     store: StoreOrAll = "",
@@ -308,7 +306,6 @@ def suggest_transfers(
     )
 
 
-@previewed_by(suggest_transfers)
 def draft_transfer(
     desk: Desk,
     skus: OnlySkus = None,

@@ -38,6 +38,7 @@ _BESIDE = {
     "units": "revenue",
     "revenue": "units",
     "stock_value": "retail_value",
+    "last_ordered": "last_bought",
     "lost_sales": "lost_revenue",
 }
 

@@ -9,6 +9,7 @@ from tools.query.days import MONTHS_IN, moved
 from tools.shop.shop import Shop, per_shop
 from tools.text.markdown import day
 from tools.text.periods import Period, future, past
+from tools.text.time_words import respelt
 
 ALL_TIME = ("", "all time")
 NOW = ("today", "now")
@@ -66,7 +67,7 @@ class Records:
 
     def compared(self, period: Period, said: str, how: str) -> tuple[Period, Period]:
         """Return the later period and then the earlier, whichever was named first."""
-        is_rolling = bool(_ROLLING.search(said)) or self.step == "week"
+        is_rolling = bool(_ROLLING.search(respelt(said))) or self.step == "week"
         if how == "year":
             base = (Shift(days=YEAR_OF_WEEKS) if is_rolling else Shift(months=12)).back(period)
         elif how == "before":

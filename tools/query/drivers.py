@@ -160,4 +160,4 @@ def _stockouts(reading: Reading, scope: Scope, first: Column) -> str:
     sheet, lost = Sheet(reading, scope), Column(MEASURES["lost_sales"], first.period)
     now, was = (sheet[column][0] for column in (lost, lost.to("was")))
     figures = listed([f"{number(now, 0)} units in the later period", f"{number(was, 0)} in the earlier"])
-    return f"Empty shelves lost an estimated {figures}." if round(now) or round(was) else ""
+    return f"Being out of stock lost an estimated {figures}." if round(now) or round(was) else ""

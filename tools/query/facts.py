@@ -65,6 +65,11 @@ class Facts:
         np.maximum.at(days, self._cells, self["day"] * among)
         return np.where(days > 0, days, np.nan)
 
+    def on_last_day(self, name: str) -> Floats:
+        """The sum over the last day in each cell."""
+        is_dated = self["day"] > 0
+        return self.sum(self[name] * (self["day"] == self.latest(is_dated)[self._cells]))
+
     def distinct(self, name: str, among: Flags) -> Floats:
         keys = (self[name] * np.int64(self.size) + self._cells)[among]
         # Equal keys mostly lie together, and dropping those first is quicker than hashing them.

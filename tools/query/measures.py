@@ -228,6 +228,8 @@ _ALL = [
     _sum("received", "units received", "units", PURCHASES, lambda v: v.received.sum("delivered")),
     Measure("last_ordered", "last order", "date", PURCHASES,
             lambda v: v.ordered.latest(among=v.ordered["day"] > 0)),
+    Measure("last_bought", "units on the last order", "units", PURCHASES,
+            lambda v: v.ordered.on_last_day("units")),
     _sum("purchase_orders", "purchase orders", "count", DELIVERIES,
          lambda v: v.ordered.distinct("order", among=v.ordered["order"] >= 0)),
     Measure("on_time", "on-time rate", "percent", DELIVERIES,

@@ -19,9 +19,9 @@ from tools.text.terms import stem, terms, words
 
 LEAST_SCORE = 0.45
 """Below this a document is not even named as the nearest."""
-LEAST_SIMILARITY, IN_A_STORY = 0.38, 0.33
+LEAST_SIMILARITY, IN_A_STORY = 0.38, 0.36
 """The similarity that a long question needs, and if the document speaks of any of its words."""
-ON_A_DETAIL, FOR_ITS_WORDS = 0.54, 0.25
+ON_A_DETAIL, FOR_ITS_WORDS = 0.54, 0.2
 """The similarity that a short question needs, and how much less if the document speaks of all its words."""
 WITH_EVERY_WORD, WITH_MOST_WORDS = 0.41, 0.48
 """The similarity that a short job needs, by how many of its words the document speaks of."""

@@ -9,7 +9,10 @@ LONGEST_KIND = 3
 LONGEST_REQUEST = 12
 """More words than this are a story, whose opening names no product."""
 
-_PURPOSE = re.compile(r"\b(?:for|to|that|thats|with|without|which)\b", re.IGNORECASE)
+_PURPOSE = re.compile(
+    r"\b(?:for|to|that|thats|with|without|which|(?:i|you|he|she|we|they) can)\b", re.IGNORECASE
+)
+_TROUBLE = re.compile(r"\b(?:keeps?|won'?t|can'?t|isn'?t|doesn'?t|has gone)\b", re.IGNORECASE)
 _REPLACED = re.compile(
     r"\b(?:instead of|in place of|rather than|to replace|that replaces"
     r"|(?:alternative|substitute)s? (?:to|for)) (?:an? |the )?(.+)|(.+) (?:alternative|substitute)s?$",
@@ -41,12 +44,20 @@ def kind_asked(request: str) -> list[str]:
 
     >>> kind_asked("glass kettle for two"), kind_asked("something for limescale"), kind_asked("stop a leak")
     (['glass', 'kettle'], [], [])
+    >>> kind_asked("ladder she can carry"), kind_asked("door keeps squeaking")
+    (['ladder'], [])
     """
     opening, *purpose = _PURPOSE.split(request, maxsplit=1)
     nouns = [word for word in words(opening) if not is_measure(word)]
     if len(request.split()) > LONGEST_REQUEST or replaced(request):
         return []
-    if not nouns or is_sentence(f"{opening} …") or nouns[0] in _VERBS or stem(nouns[-1]) in _JOBS:
+    if (
+        not nouns
+        or _TROUBLE.search(opening)
+        or is_sentence(f"{opening} …")
+        or nouns[0] in _VERBS
+        or stem(nouns[-1]) in _JOBS
+    ):
         return []
     if stem(nouns[-1]) in _ANY_THING:
         return [] if purpose or not nouns[1:] else nouns

@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
-from itertools import accumulate, chain, pairwise
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -22,26 +21,28 @@ REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
 DIMENSIONS = 384
 MOST_PIECES = 254
-WINDOW_WORDS, PIECES_PER_WORD = 60, 8
-"""Together, under the 512 pieces that the model can read at once."""
+FREQUENT_WORDS = 16_000
 BATCH = 32
+COMMON_WORDS = range(2500, 16_000)
+"""Where they stand in the vocabulary."""
 
 
 class Encoder:
     def __init__(self, model: Path, tokenizer: Path, threads: int = 0) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        # Idle threads that spin would take a core from the tools and the language model.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        self._session = session(model, threads)
         self._tokenizer = Tokenizer.from_file(tokenizer).compile()
         self._start, self._end, self._unknown = (
             self._tokenizer.token_to_id(token) or 0 for token in ("[CLS]", "[SEP]", "[UNK]")
         )
+        self.pieces = lru_cache(maxsize=50_000)(self._word_pieces)
 
     def is_common_word(self, word: str) -> bool:
         """Whether the word is in the encoder's vocabulary, and so is unlikely to be a typo."""
         return self._tokenizer.token_to_id(word) is not None
+
+    def is_frequent_word(self, word: str) -> bool:
+        """The vocabulary is in order of use: "car" and "mat" come early, "mic" and "sax" late."""
+        return (self._tokenizer.token_to_id(word) or FREQUENT_WORDS) < FREQUENT_WORDS
 
     def sentences(self, texts: Sequence[str]) -> Vectors:
         """Return one unit vector per text."""
@@ -57,23 +58,33 @@ class Encoder:
                 vectors[batch] = self._run([pieces[position] for position in batch]).mean(axis=1)
         return unit(vectors)
 
-    def words(self, words: Sequence[str]) -> Vectors:
-        """Return one unit vector per word, each read in the context of the others."""
-        if len(words) > WINDOW_WORDS:
-            return np.vstack([self.words(words[:WINDOW_WORDS]), self.words(words[WINDOW_WORDS:])])
-        pieces = [self._pieces(word)[:PIECES_PER_WORD] or [self._unknown] for word in words]
-        states = self._run([list(chain(*pieces))])[0]
-        bounds = pairwise(accumulate(map(len, pieces), initial=1))
-        return unit(np.array([states[start:end].mean(axis=0) for start, end in bounds]))
+    def common_words(self) -> list[str]:
+        """Everyday English words, commonest first."""
+        words = (self._tokenizer.id_to_token(id) or "" for id in COMMON_WORDS)
+        return [word for word in words if word.isascii() and word.isalpha() and len(word) > 3]
+
+    def framed(self, pieces: Sequence[int]) -> list[int]:
+        return [self._start, *pieces, self._end]
+
+    def _word_pieces(self, word: str) -> list[int]:
+        return self._pieces(word) or [self._unknown]
 
     def _pieces(self, text: str) -> list[int]:
         return self._tokenizer.encode(text, add_special_tokens=False, padding=None, truncation=None).ids
 
     def _run(self, batch: list[list[int]]) -> Vectors:
-        ids = np.array([[self._start, *pieces, self._end] for pieces in batch], np.int64)
+        ids = np.array([self.framed(pieces) for pieces in batch], np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         states: Vectors = self._session.run(None, inputs)[0]
         return states
+
+
+def session(model: Path, threads: int) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    # Idle threads that spin would take a core from the tools and the language model.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 def unit(vectors: Vectors) -> Vectors:

@@ -20,9 +20,11 @@ MOST_OFFERED, MOST_NEAR_CODES = 5, 3
 SHORTEST_REPAIRED = 5
 SHORTEST_CLIPPED = 4
 """A word that stands alone. Beside another word three letters will do, as in "ext lead"."""
+SHORTEST_PART, LEAST_LEFT_OFF = 3, 3
 MOST_WAYS = 60
 
 _ARTICLE = re.compile(r"^a(?: |$)")
+_PET_ENDING = re.compile(r"(?:ie|[eoy])$")
 _PUNCTUATION = re.compile(r"[\s#_-]")
 _INCHES = re.compile(r"(\d)[ -]?(?:inch(?:es)?\b|in\b|\")", re.IGNORECASE)
 _ASIDE = re.compile(r"[(,]| - | (?:with|for) |(?<!\d) in ", re.IGNORECASE)
@@ -66,6 +68,9 @@ class Names:
     @cached_property
     def _about(self) -> Concordance:
         return Concordance((thing.about for thing in self._things), FILLER)
+
+    def is_described(self, word: str) -> bool:
+        return stem(word) in self._about
 
     def with_id(self, text: str) -> list[str]:
         """The things whose id is this text, whatever its case and dashes."""
@@ -134,7 +139,8 @@ class Names:
         # Names write inches as "in" or a mark, which are no words.
         wanted = self._words(_INCHES.sub(r"\1 ", phrase))
         found = NOWHERE
-        for way in (self._holding_all, self._narrowed_by_description, self._reworded, self._with_one_slip):
+        closely = self._holding_all, self._narrowed_by_description, self._reworded
+        for way in (*closely, self._with_one_slip, self._with_part_of_a_word):
             if len(found := way(wanted)):
                 break
         if "inch" in phrase and _INCHES.search(phrase):
@@ -191,6 +197,33 @@ class Names:
         meant = (each.word for each in self._spellings.repairs(slip, 1) if each.is_safe)
         return next(filter(len, (self._holding_all([*others, word]) for word in meant)), NOWHERE)
 
+    def _with_part_of_a_word(self, wanted: list[str]) -> Positions:
+        """The other words say which word it is short for: "5A sticks", "vocal mic", "concert ukes"."""
+        for at, word in enumerate(wanted):
+            others = wanted[:at] + wanted[at + 1 :]
+            among = self._holding_all(others)
+            found = {stem(whole): self._holding_all([*others, whole]) for whole in self._wholes(word, among)}
+            if len(fits := [each for each in found.values() if len(each)]) == 1:
+                return fits[0]
+            if at == len(others) > 1 and all(map(is_measure, others)):
+                # "The 10-46 sets": two numbers leave little doubt, so the description may say what it is.
+                return among[self._about.has(self._about.places(stem(word)))[among]]
+        return NOWHERE
+
+    def _wholes(self, part: str, among: Positions) -> list[str]:
+        """Longer words that it may be clipped from, or that it ends."""
+        single, found = part.removesuffix("s"), []
+        if not part.isalpha() or len(single) < SHORTEST_PART:
+            return []
+        if not encoder().is_common_word(single):
+            found += self._spellings.completions(_PET_ENDING.sub("", single))
+        elif len(among) and not encoder().is_frequent_word(single):
+            found += self._spellings.completions(single)
+        if len(single) > SHORTEST_PART:
+            own = (word for at in among[:MOST_WAYS] for word in words(self._things[at].name))
+            found += [word for word in own if stem(word).endswith(stem(part))]
+        return [word for word in found if len(word) >= len(single) + LEAST_LEFT_OFF][:MOST_WAYS]
+
     def _words(self, phrase: str) -> list[str]:
         """The phrase's words, with split compounds joined and typos repaired."""
         found: list[str] = []
@@ -239,6 +272,14 @@ def kind_of(name: str) -> str:
     """
     nouns = [term for term in terms(_ASIDE.split(name)[0]) if not is_measure(term) and term[1:]]
     return next((noun for noun in reversed(nouns) if noun not in _TRIMMINGS), "".join(nouns[-1:]))
+
+
+def is_colour_or_size(phrase: str) -> bool:
+    """
+    >>> is_colour_or_size("the large green"), is_colour_or_size("green tea")
+    (True, False)
+    """
+    return _TRIMMINGS.issuperset(terms(phrase))
 
 
 def _compact(id: str) -> str:

@@ -13,7 +13,6 @@ from math import ceil
 
 from tools.errors import UnclearError
 from tools.text.markdown import day, escape
-from tools.text.numbers import NUMBER_WORDS, SMALL, TENS
 from tools.text.time_words import A_MONTH, A_WEEKDAY, MONTHS, UNIT, VAGUE, WEEKDAYS, respelt
 
 BEGINNING = date(1900, 1, 1)
@@ -412,60 +411,3 @@ def _require(condition: bool) -> None:
     """Otherwise the form does not read these words."""
     if not condition:
         raise ValueError
-
-
-# Finding periods in a whole message. Only the reader's patterns use what follows.
-
-MONTH = (
-    r"jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?<!^)may(?! (?:i|we|be|have|need|not|run|want)\b)"
-    r"|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
-)
-_UNIT = r"days?|weeks?|wks?|fortnight|months?|mths?|quarters?|years?|yrs?"
-_COUNT = rf"\d{{1,4}}|{'|'.join([*NUMBER_WORDS][1:])}|a|couple|few"
-_WAY = r"last|past|previous|prior|trailing|next|coming|upcoming|following|this"
-_WHICH_YEAR = rf"(?:{_YEAR}|(?:last|this) year)"
-_DAY = r"\d\d?(?:st|nd|rd|th)?"
-_ORDINALS = "first second third fourth".split()
-_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
-
-_FORMS = {
-    "date": r"\d{4}-\d\d-\d\d"
-    rf"|{_DAY} (?:of )?(?:{MONTH})(?:,? {_WHICH_YEAR})?"
-    rf"|(?:{MONTH}) {_DAY}(?:, ?{_YEAR}| {_YEAR})?(?! {_YEAR})",
-    "month": rf"(?:(?:last|next|this) )?(?:{MONTH})(?: (?:of )?{_WHICH_YEAR})?",
-    "quarter": rf"(?:q[1-4]|(?:{'|'.join(_ORDINALS)}|1st|2nd|3rd|4th) quarter)(?: (?:of )?{_WHICH_YEAR})?",
-    "half": rf"(?:h[12]|(?:first|second|1st|2nd) half) (?:of )?{_WHICH_YEAR}",
-    "span": rf"(?:{_WAY}) (?:(?:{_COUNT})(?: of)?[ -]?)?(?:{_UNIT})|(?:{_COUNT})(?: of)?[ -]?(?:{_UNIT})",
-    "named": r"today|yesterday|tomorrow|ytd|year to date|mtd|month to date",
-    "year": _YEAR,
-}
-_ONE = "|".join(f"(?:{form})" for form in _FORMS.values())
-_BACK = (
-    r"(?:same|this) (?:month|quarter) last year|(?:week|month|quarter|year) before last|day before yesterday"
-    rf"|last (?:weekend|{'|'.join(_WEEKDAYS)})|(?!few|couple)(?:{_COUNT}) days? ago"
-)
-"""Periods that count back from today, and so cannot be one end of a range."""
-_BARE_DAY = rf"(?:between {_DAY} and |{_DAY}(?:-|–| to ))(?={_DAY} (?:of )?(?:{MONTH}))"
-"""The start of "1-15 March"."""
-_READABLE = (
-    rf"(?:the )?(?:(?:since (?:the )?)?(?:{_BACK})|{_BARE_DAY}(?:{_ONE})"
-    rf"|between (?:{_ONE}) and (?:{_ONE})|since (?:{_ONE})"
-    rf"|(?:{_ONE})(?: (?:to|until|through|-) (?:{_ONE}))?)"
-)
-_QUALIFIER = (
-    r"(?:before|after|until|till|early|late|mid|up to|this time|same (?:time|period)"
-    r"|(?:half|start|end|middle|week|days?) of"
-    rf"|\d\d?(?:st|nd|rd|th)? ?(?:-|to)|(?:{'|'.join(TENS)})(?=[ -](?:{'|'.join(SMALL[1:10])})))[ -]?"
-)
-_UNREADABLE = (
-    rf"{_UNIT}|(?:last|past|next) \d+|weekends?|spring|summer|autumn|winter|christmas|xmas|easter"
-    rf"|(?:{'|'.join(_WEEKDAYS)})s?|\d\d?[/.]\d\d?[/.]\d{{2,4}}|{_YEAR}[/-]\d\d?|\d\d?/{_YEAR}"
-)
-
-PERIOD = re.compile(rf"(?<![\w.-]){_READABLE}(?![\w-])", re.IGNORECASE)
-"""Finds in a message what `past` and `future` can read."""
-TIME_WORDS = re.compile(
-    rf"(?<![\w./-])(?:(?:{_QUALIFIER})?{_READABLE}(?: (?:ago|before|earlier))?|{_UNREADABLE})(?![\w/-])",
-    re.IGNORECASE,
-)
-"""Also finds what they cannot, so that "before March" is refused and not taken for March."""

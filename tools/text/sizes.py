@@ -12,6 +12,9 @@ _SIZE = re.compile(
     rf"(?<![\w./])((?:\d+ (?=and))?(?:(?:{_SAID}|and|of)[ -]){{1,6}}|\d*[.,/]\d+ ?)({_UNIT})\b"
 )
 _FRACTION = re.compile(r"(?:(.+) and )?(?:an? |one )?(half|quarter)(?: of)?(?: an?)?")
+_PARTS = {"three quarter": "3/4", "quarter": "1/4", "half": "1/2", "full": "4/4"}
+_PART_SIZE = re.compile(r"\b(three[ -]quarter|quarter|half|full)s?[ -]sized?\b")
+_PLURAL_NUMBER = re.compile(r"(?<=\d)'?s\b")
 _IN_DIGITS = re.compile(rf"(?<![\w./])(\d+(?:\.\d+)?)[ -]?({_UNIT})\b")
 _OTHER_UNITS: dict[str, list[tuple[str, float]]] = {
     "l": [("ml", 1000), ("cl", 100)],
@@ -36,6 +39,8 @@ def in_digits(phrase: str) -> str:
     """
     >>> [in_digits(each) for each in ("five kilo rice", "half a litre", "oil 2,5 ltr", "five spice")]
     ['5 kilo rice', '0.5 litre', 'oil 2.5 ltr', 'five spice']
+    >>> in_digits("half-size cello"), in_digits("the 12s")
+    ('1/2 cello', 'the 12')
     """
 
     def rewritten(size: re.Match[str]) -> str:
@@ -48,6 +53,7 @@ def in_digits(phrase: str) -> str:
         fraction = {"half": 0.5, "quarter": 0.25}[part[2]] if part else 0
         return f"{words.removesuffix(said)}{value + fraction:g} {size[2]}"
 
+    phrase = _PART_SIZE.sub(lambda size: _PARTS[size[1].replace("-", " ")], _PLURAL_NUMBER.sub("", phrase))
     return _SIZE.sub(rewritten, phrase)
 
 

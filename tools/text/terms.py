@@ -30,6 +30,7 @@ _UNITS = {
     "pack": "pk",
     "v": "volt",
     "w": "watt",
+    "yd": "yard",
 }
 UNIT_SPELLINGS = {
     spelling + plural: unit

@@ -3,9 +3,6 @@ import re
 import pytest
 
 from team.core.roster import load_roster
-from team.reader.lessons import read_examples
-from team.reader.requests import FOLLOW_UP, REMARK
-from team.reader.weights import EXAMPLES, SHIPPED, Weights, fingerprint
 from team.team import AGENTS
 from tests.scripted import calls, chooses, scripted
 from tools.errors import ShelftalkError
@@ -72,17 +69,6 @@ def test_a_new_agent_with_a_users_own_tool_joins_the_team(new_team, overrides, t
 def test_a_bad_setting_is_named(new_team, setting, words):
     with pytest.raises(ShelftalkError, match=words):
         new_team(**setting)
-
-
-def test_the_shipped_weights_were_fitted_on_the_shipped_examples():
-    assert Weights.load(SHIPPED, fingerprint(EXAMPLES)), "Run `uv run python -m team.reader.training`."
-
-
-def test_every_example_is_labelled_with_a_tool_or_a_fixed_reply():
-    roster = load_roster(AGENTS)
-    labels = {example.label.split()[0] for example in read_examples(EXAMPLES)}
-
-    assert labels - roster.tools.keys() - roster.replies.keys() == {REMARK, FOLLOW_UP}
 
 
 def test_a_tool_needs_only_its_function_and_a_few_examples(new_team, tmp_path):

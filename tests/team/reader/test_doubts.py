@@ -4,18 +4,23 @@ import json
 
 import pytest
 
-from team.reader.weights import Weights
+from team.reader.tagging.tagger import Tagger
+from team.reader.training.lessons import Message, parse
 from tests.scripted import scripted
 
 MESSAGE = "the green tea situation"
+STOCK, SALES = (f"<ask>the [name green tea] [m:{measure} situation]" for measure in ("on_hand", "sold"))
 
 
 @pytest.fixture
 def torn(monkeypatch):
-    def between(**chances):
-        monkeypatch.setattr(Weights, "chances", lambda *_: {"off_topic": 0.0, "remark": 0.0} | chances)
+    def between(chances):
+        def taggings(_, words):
+            return [(chance, Message(parse(lesson)).tags(words)) for lesson, chance in chances.items()]
 
-    between(find_store_inventory_by_sku=0.45, sales_history=0.4, find_product_by_sku=0.05)
+        monkeypatch.setattr(Tagger, "taggings", taggings)
+
+    between({STOCK: 0.45, SALES: 0.4})
     return between
 
 
@@ -27,16 +32,34 @@ def picks(tool):
 def test_the_likeliest_readings_are_offered_and_one_can_be_picked(team, torn, answer):
     asked = team.ask(MESSAGE, conversation="one")
 
+    torn({"<more>the [ref:nth second one]": 1})
+
     assert (asked.status, asked.tool_calls, len(asked.choices)) == ("unclear", [], 2)
     assert "182 units sold" in team.ask(answer or asked.choices[1].message, conversation="one").answer
 
 
 def test_an_offer_lapses_with_the_next_message(team, torn):
     team.ask(MESSAGE, conversation="one")
-    torn(greeting=1.0)
+    torn({"<hello>hello": 1})
     team.ask("hello", conversation="one")
 
+    torn({"<more>[ref:nth 2]": 1})
+
     assert team.ask("2", conversation="one").tool_calls == []
+
+
+def test_a_doubt_that_would_not_change_the_answer_is_not_raised(team, torn):
+    torn({SALES: 0.5, SALES.replace("m:sold", "m:sales"): 0.5})
+
+    assert "182 units sold" in team.ask(MESSAGE).answer
+
+
+def test_a_draft_needs_more_agreement_than_a_lookup(team, torn):
+    torn({"<order>get [qty 12] [name green tea]": 0.7, "<ask>[m:on_hand get] [old 12] [name green tea]": 0.3})
+
+    reply = team.ask("get 12 green tea")
+
+    assert (reply.status, len(reply.choices), team.orders()) == ("unclear", 2, [])
 
 
 def test_a_small_model_is_not_left_to_settle_a_doubt(new_team, torn):
@@ -47,7 +70,7 @@ def test_a_small_model_is_not_left_to_settle_a_doubt(new_team, torn):
 
 @pytest.mark.parametrize("tool", ["sales_history", "no such tool"])
 def test_a_small_model_in_charge_is_not_followed_against_the_reader(new_team, torn, tool):
-    torn(find_store_inventory_by_sku=0.9, sales_history=0.1)
+    torn({STOCK: 0.9, SALES: 0.1})
 
     reply = new_team(client=picks(tool), model_size="small", reader="model").ask(MESSAGE)
 

@@ -59,6 +59,11 @@ SHELF = Names(
         "tool": "Multi Tool",
         "level": "Spirit Level 24 in",
         "tape": "Masking Tape 24 mm",
+        "lapel": "Lapel Microphone",
+        "baritone": "Baritone Ukulele",
+        "chop": "Bamboo Chopsticks",
+        "cello": "Cello 1/2 Size",
+        "wire": "Fuse Wire 5-15",
     }.items()
 )
 
@@ -77,6 +82,12 @@ SHELF = Names(
         ("five spice", ["spice"]),
         ("tins of white paint;paint tins;wht paint", ["white-2", "white-5"]),
         ("24 inch level", ["level"]),
+        ("lapel mic;lapel mics", ["lapel"]),
+        ("uke;baritone ukes", ["baritone"]),
+        ("bamboo sticks", ["chop"]),
+        ("half-size cello;half size cellos", ["cello"]),
+        ("5-15s", ["wire"]),
+        ("sticks;mic;full size cello", []),
         ("car cleaner;plant pots;bin bags;tool box;tins;tins of red paint;ten litre paint;24 inch tape", []),
     ],
 )

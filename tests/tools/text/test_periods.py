@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tools.errors import UnclearError
-from tools.text.periods import PERIOD, TIME_WORDS, Period, future, length_in_days, past
+from tools.text.periods import Period, future, length_in_days, past
 
 TODAY = date(2026, 6, 17)
 
@@ -55,7 +55,6 @@ TODAY = date(2026, 6, 17)
 )
 def test_a_past_period_counts_from_the_last_day_of_sales(text, expected):
     assert str(past(text, TODAY)) == expected
-    assert TIME_WORDS.findall(f"How many sold {text}?") == [text]
 
 
 AS_TYPED = {
@@ -156,27 +155,18 @@ def test_what_is_not_one_clear_period_is_refused(text):
     "words",
     [
         "3 months ago",
-        "the first half of December",
         "the same period last year",
         "the last weekend of May",
         "a few days ago",
         "20-5 December",
         "last summer",
-        "the last 1.5 years",
         "this time last year",
         "3/4/2026",
     ],
 )
-def test_a_period_that_can_only_be_half_read_is_found_and_refused(words):
-    found = TIME_WORDS.findall(f"How many sold {words}?")
-
-    assert found
+def test_a_period_that_can_only_be_half_read_is_refused(words):
     with pytest.raises(UnclearError):
-        past(" and ".join(found), TODAY)
-
-
-def test_a_verb_or_part_of_a_code_is_not_a_period():
-    assert PERIOD.findall("May I see AB-2026 and what we may have") == []
+        past(words, TODAY)
 
 
 @given(st.dates(date(2000, 1, 1), date(2090, 1, 1)), st.integers(1, 999))

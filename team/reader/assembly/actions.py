@@ -1,0 +1,307 @@
+"""From a request to the calls that carry it out."""
+
+import re
+from collections.abc import Callable
+
+from team.core.toolbox import Step
+from team.reader.assembly.calls import Caller
+from team.reader.assembly.lookups import QUERY, answer
+from team.reader.assembly.settings import change_setting
+from team.reader.requests import (
+    ASK,
+    GOODS,
+    GROUPS,
+    PRODUCT,
+    SENDER,
+    STORE,
+    SUPPLIER,
+    DoubtError,
+    MuddleError,
+    Name,
+    Request,
+    UnusedError,
+)
+from tools.text.markdown import escape, listed
+from tools.text.names import kind_of
+
+FIND, ABOUT, DOCUMENTS = "find_product_details_by_description", "ask_about_product", "search_documents"
+
+REPLIES = {
+    "hello": "greeting",
+    "thanks": "thanks",
+    "yes": "thanks",
+    "no": "thanks",
+    "decide": "decision",
+    "contact": "contact_details",
+    "off_topic": "off_topic",
+}
+"""Actions that the roster has fixed words for."""
+TOOLS = {
+    "instead": "find_substitutes",
+    "goes_with": "find_goes_with",
+    "step_up": "find_step_up",
+    "guide": "search_guides",
+    "web": "search_web",
+    "classify": "product_classification",
+    "extract": "sku_extraction",
+    "attention": "needs_attention",
+    "review": "weekly_review",
+    "drop": "drop_from_draft",
+    "count": "correct_stock",
+    "write_off": "write_off",
+    "settings": "list_settings",
+    "undo": "undo_setting",
+}
+"""Actions that are always one tool's."""
+
+_IMPLIED = {
+    "instead": ("conditions", "measures", "by"),
+    "goes_with": ("measures", "by", "tops"),
+    "step_up": ("tops", "measures", "by"),
+    "attention": ("periods", "by"),
+    "review": ("base", "by"),
+    "drop": ("quantity", "measures"),
+    "count": ("measures",),
+    "write_off": ("periods", "measures"),
+    "settings": ("setting", "measures", "by", "scope"),
+    "undo": ("setting", "names", "reset"),
+}
+"""What each of those does anyway, whether or not it is said."""
+
+
+def steps_for(request: Request, call: Caller) -> list[Step]:
+    if request.action in REPLIES:
+        return [Step(name=REPLIES[request.action])]
+    if request.detail:
+        raise MuddleError(f"Which product do you mean by “{escape(request.detail)}”?")
+    if request.beyond and request.action not in ("find", "instead"):
+        words = listed([f"“{escape(text)}”" for text in request.beyond], "or")
+        if request.action == ASK:
+            raise DoubtError(
+                f"The shop's files hold nothing that I can use for {words}, so I can't answer that."
+            )
+        raise UnusedError(" ".join(request.beyond), request.without("beyond"))
+    if build := _BUILDERS.get(request.action):
+        return build(request, call)
+    if request.action not in TOOLS:
+        raise DoubtError(f"I have no tool for “{escape(request.text)}”, so I changed nothing.")
+    if request.action in ("count", "write_off") and request.quantity is None:
+        raise MuddleError("How many? Say, for example, “I counted 14 of …”.")
+    if request.action == "count" and re.search(
+        r"\b(?:more|extra|another|additional|fewer|less|short)\b", request.text
+    ):
+        raise DoubtError(
+            "A count replaces the stock figure, so I changed nothing. Tell me how many there are in all."
+        )
+    if request.action == "review" and request.periods in (["last week"], ["this week"], ["lw"], ["week"]):
+        request = request.without("periods")
+    return call(TOOLS[request.action], request.without(*_IMPLIED.get(request.action, ())))
+
+
+def _find(request: Request, call: Caller) -> list[Step]:
+    goods = request.named(*GOODS)
+    brands = [name for name in goods if name.field == "brand" and (goods[1:] or request.need)][:1]
+    sections = [
+        name for name in goods if name.field == "category" and any(n.field == PRODUCT for n in goods)
+    ][:1]
+    wanted = [name.text for name in goods if name not in brands + sections]
+    by_price = [
+        {"cheap": "cheapest", "dear": "dearest"}[top] for top in request.tops if top in ("cheap", "dear")
+    ]
+    if not (wanted or request.need or brands):
+        if request.conditions or by_price:
+            return answer(request.but(action=ASK, by=[PRODUCT], measures=["price"]), call)
+        raise MuddleError("What are you looking for? Name it, or say what it is for.")
+    if set(request.measures) - {"price", "on_hand", "aisle", "details", "products"} and not request.need:
+        return answer(request.but(action=ASK, by=[PRODUCT]), call)
+    rest = request.naming([], goods).without(
+        "need", "tops", "measures", "extras", "by", "beyond", "quantity", "periods", "sort"
+    )
+    fixed = {name.field: name.ids[0] for name in brands + sections}
+    description = " ".join([*by_price, *wanted, request.need, *request.beyond]).strip() or brands[0].text
+    return call(FIND, rest, description=description, **fixed)
+
+
+def _about(request: Request, call: Caller) -> list[Step]:
+    if not request.named(*GOODS) and not request.is_found:
+        return call(DOCUMENTS, Request(action=request.action, text=request.text))
+    return call(ABOUT, _subjects(request, 1, call))
+
+
+def _compare(request: Request, call: Caller) -> list[Step]:
+    if len(request.named(SUPPLIER)) > 1 and not request.named(*GOODS):
+        return answer(request.but(action=ASK, measures=["record"]), call)
+    exact = [each for name in request.names if name.is_one_product for each in call.vocabulary.products(name)]
+    for name in request.named("brand") * bool(exact):
+        # "The Acme saw or the Norwell one?"
+        kinds = {kind_of(each.name) for each in exact}
+        alike = [each for each in call.vocabulary.products(name) if kind_of(each.name) in kinds]
+        variant = call.vocabulary.variant(name.text, exact)
+        like = variant or Name(text=name.text, field=PRODUCT, ids=[each.sku for each in alike])
+        request = request.naming([like], [name]) if like.ids else request
+    return call("product_comparison", _subjects(request, 2, call))
+
+
+def _subjects(request: Request, enough: int, call: Caller) -> Request:
+    """Beside enough products that are named exactly, a vaguer name only says what they are for."""
+    goods = request.named(*GOODS)
+    exact, known = (
+        [name for name in goods if name.is_one_product],
+        [
+            name
+            for name in goods
+            if name.ids
+            or (enough > 1 and " " in name.text and call.vocabulary.catalogue.names.nearest(name.text))
+        ],
+    )
+    if enough == len(exact) == 1 or (goods[:enough] == known[:enough] and len(known) >= enough):
+        return request.but(names=exact if enough == len(exact) == 1 else known)
+    return request.but(names=request.named(*GOODS, SUPPLIER))
+
+
+def _terms(request: Request, call: Caller) -> list[Step]:
+    names = request.named(SUPPLIER) or [name for name in request.names if name.is_one_product]
+    return call("search_supplier_documents", request.but(names=names))
+
+
+def _for_one(request: Request) -> bool:
+    """Whether it is about named products, and not about all that is due of some kind."""
+    goods = request.named(*GOODS)
+    is_range = not request.quantity and (request.every or any(name.field in GROUPS for name in goods))
+    return request.is_found or (bool(goods) and (not is_range or all(name.is_one_product for name in goods)))
+
+
+def _to_buy(request: Request) -> Request:
+    """Without the words that any purchase implies."""
+    conditions = [each for each in request.conditions if each.op or each.field not in ("due", "low", "risk")]
+    limits = [each for each in conditions if each.field in ("spend", "open_value") and each.op[:1] == "<"]
+    money = float(limits[0].value) if limits else request.money
+    request = request.but(conditions=[each for each in conditions if each not in limits], money=money)
+    return request.without("measures", "extras", "by", "each", "tops", "sort", "setting")
+
+
+def _plan(request: Request, call: Caller) -> list[Step]:
+    own = _to_buy(request)
+    if own.why and own.quantity and len(own.named(PRODUCT)) != 1:
+        return call(
+            "check_reorder",
+            own.naming([], own.named(*GOODS, SUPPLIER)).without("money", "conditions"),
+            skus=[],
+        )
+    if not _for_one(own):
+        return call("buy_list", own)
+    if own.quantity and own.in_packs and (products := call.vocabulary.products(own.named(*GOODS)[0])):
+        own = own.but(quantity=own.quantity * (products[0].pack_size or 1))
+    own = own.naming([], own.named(SUPPLIER)).without("in_packs", "on_top", "conditions")
+    return call("check_reorder", own)
+
+
+def _order(request: Request, call: Caller) -> list[Step]:
+    if request.named(STORE, use=SENDER):
+        return _transfer(request, call)
+    own = _to_buy(request)
+    if own.is_found:
+        raise DoubtError("I order only what you have seen. Look at that list, then say “order those”.")
+    if _for_one(own) or own.quantity is not None:
+        return call(
+            "draft_reorder",
+            _in_units(own, call).but(conditions=[c for c in own.conditions if c.field != "out"]),
+        )
+    if not (own.every or own.names or own.conditions or own.money or request.conditions) or not (
+        own.every or own.money or request.conditions or own.named(*GROUPS, SUPPLIER)
+    ):
+        raise MuddleError("What should I order? Name a product, or say “order everything that is due”.")
+    return call("draft_due_reorders", own)
+
+
+def _in_units(request: Request, call: Caller) -> Request:
+    """Three boxes of "Screws, Box of 200" are three units."""
+    said = request.words_for("in_packs").lower().removesuffix("es").removesuffix("s")
+    names = [
+        f"{each.name} {each.description}".lower()
+        for name in request.named(*GOODS)
+        for each in call.vocabulary.products(name)
+    ]
+    return (
+        request.without("in_packs")
+        if request.in_packs and said == "box" and all(said in name for name in names)
+        else request
+    )
+
+
+def _transfers(request: Request, call: Caller) -> list[Step]:
+    steps = call("suggest_transfers", _to_move(request, call).without("quantity", "in_packs"))
+    if (goods := request.named(PRODUCT)) and all(name.is_one_product for name in goods):
+        # Who has some matters even when none is needed.
+        steps += answer(Request(action=ASK, names=goods, measures=["on_hand"], scope="all"), call)
+    return steps
+
+
+def _transfer(request: Request, call: Caller) -> list[Step]:
+    if not (request.names or request.every or request.conditions):
+        raise MuddleError("What should I move? Name a product, or ask “what can we transfer in?”.")
+    if request.named(STORE, use=SENDER) and (request.scope in ("all", "shops") or STORE in request.each):
+        raise DoubtError("I can't share stock out among stores. Say how many each one should get.")
+    return call("draft_transfer", _in_units(_to_move(request, call), call))
+
+
+def _to_move(request: Request, call: Caller) -> Request:
+    own = _to_buy(request).without("on_top")
+    own = own.but(conditions=[each for each in own.conditions if each.field not in ("excess", "in")])
+    # "From another shop" leaves the choice of sender open.
+    return own.without("scope") if own.scope != "mine" and (own.named(*GOODS) or own.named(STORE)) else own
+
+
+def _what_if(request: Request, call: Caller) -> list[Step]:
+    if {"price", "cost", "margin"}.intersection(request.measures) or request.setting not in ("", "lead_days"):
+        raise DoubtError("I can try a change in sales or in delivery times, but not in that.")
+    change = -abs(request.percent) if request.percent and "down" in request.changes else request.percent
+    rest = request.without("percent", "changes", "measures", "extras", "by", "setting", "tops")
+    rest = rest.but(
+        conditions=[each for each in rest.conditions if each.field not in ("risk", "out", "low", "due")]
+    )
+    return call("what_if", rest, sales_change=change)
+
+
+def _moves(request: Request, call: Caller) -> list[Step]:
+    rest = request.without("measures", "extras", "changes", "conditions", "quantity", "by", "each")
+    return (
+        call("explain_stock", rest.without("periods"))
+        if request.why and not request.periods
+        else call("stock_movements", rest)
+    )
+
+
+def _prefer(request: Request, call: Caller) -> list[Step]:
+    brands = (call.vocabulary.catalogue.brand_in(name.text) for name in request.names if not name.use)
+    rest = request.but(names=[name for name in request.names if name.use]).without(
+        "measures", "periods", "tops"
+    )
+    if request.quantity is not None and request.money is None:
+        rest = rest.but(money=request.quantity).without("quantity")
+    return call("note_preferences", rest, brand=next(filter(None, brands), ""))
+
+
+def _pin(request: Request, call: Caller) -> list[Step]:
+    steps = answer(request.but(action=ASK), call) if request.stated() else []
+    if [step.name for step in steps] != [QUERY]:
+        raise DoubtError("I can pin a total, a ranking or a comparison. Ask for one, then say “pin that”.")
+    return call("pin_to_review", Request(action=request.action), **steps[0].arguments)
+
+
+_BUILDERS: dict[str, Callable[[Request, Caller], list[Step]]] = {
+    ASK: answer,
+    "find": _find,
+    "about": _about,
+    "compare": _compare,
+    "terms": _terms,
+    "plan": _plan,
+    "order": _order,
+    "transfers": _transfers,
+    "transfer": _transfer,
+    "what_if": _what_if,
+    "moves": _moves,
+    "set": change_setting,
+    "prefer": _prefer,
+    "pin": _pin,
+}

@@ -1,0 +1,1 @@
+"""From a request to one that stands alone, without the conversation."""

@@ -1,0 +1,1 @@
+"""From a tagged clause to what it requests."""

@@ -1,0 +1,1 @@
+"""What the tagger learns from, and how. Only `network` needs PyTorch."""

@@ -1,0 +1,107 @@
+"""Train the tagger on the lessons and frames: `uv run --group train python -m team.reader.training`."""
+
+import argparse
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from team.reader.tagging.tagger import SHIPPED, WINDOW, inputs
+from team.reader.tagging.tags import CHAT, IDLE, NAMES, Tag, Word
+from team.reader.training.composing import Composer
+from team.reader.training.lessons import LESSONS, fingerprint, with_last_action
+from team.reader.training.network import UNTAUGHT, Example, Network, export, train
+from tools.text.terms import FILLER
+
+SHARE_OF_FRAMES = 0.17
+SHORT_WEIGHT = 0.3
+"""How often a lesson of `short_*.txt` is drawn, against one of the others. Most of them are plain."""
+RAREST_ROLE = 5
+COMMON_SHARE = 0.003
+
+_WITHOUT_ROLES = frozenset("guide web classify extract decide contact hello thanks cannot off_topic".split())
+
+log = logging.getLogger("shelftalk")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--messages", type=int, default=850_000)
+    parser.add_argument("--without", nargs="*", default=[], help="lesson files to hold out, by name")
+    parser.add_argument("--out", type=Path, default=SHIPPED)
+    parser.add_argument(
+        "--checkpoint", type=Path, help="go on from these weights, if they exist, and keep the new ones there"
+    )
+    parser.add_argument("--rate", type=float, default=1, help="scales the learning rates")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--threads", type=int, default=torch.get_num_threads())
+    options = parser.parse_args()
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    log.setLevel(logging.INFO)
+    torch.manual_seed(0)
+    torch.set_num_threads(options.threads)
+
+    taught, paths = fingerprint(), [path for path in LESSONS if path.stem not in options.without]
+    weighted = [
+        (each, SHORT_WEIGHT if p.stem.startswith("short_") else 1)
+        for p in paths
+        for each in with_last_action(p)
+    ]
+    composer = Composer([lesson for (lesson, _), _ in weighted], options.seed)
+    times = options.messages * (1 - SHARE_OF_FRAMES) / sum(weight for _, weight in weighted)
+    lessons = [
+        each for each, weight in weighted for _ in range(int(times * weight + composer.random.random()))
+    ]
+    lessons += [(composer.frames.lesson(), "") for _ in range(int(options.messages * SHARE_OF_FRAMES))]
+    composer.random.shuffle(lessons)
+
+    tagged_words = [(words, tags) for words, tags in composer.tagged(lessons) if 0 < len(words) <= WINDOW]
+    tagged = [(inputs(words), tags) for words, tags in tagged_words]
+    uses = Counter(tag.role for _, tags in tagged for tag in tags)
+    roles = {role: at for at, role in enumerate(sorted(r for r, n in uses.items() if n >= RAREST_ROLE))}
+    actions = {action: at for at, action in enumerate(sorted({t.action for _, tags in tagged for t in tags}))}
+    examples = []
+    for (ids, clues, firsts), tags in tagged:
+        labels = np.full((len(ids), 3), UNTAUGHT)
+        labels[firsts] = [
+            (actions[tag.action], tag.begins, roles.get(_taught(tag), UNTAUGHT)) for tag in tags
+        ]
+        examples.append(Example(ids, clues, labels))
+    log.info("%d messages, %d actions, %d roles", len(examples), len(actions), len(roles))
+
+    network = Network(list(actions), list(roles))
+    if options.checkpoint and options.checkpoint.exists():
+        network.restore(options.checkpoint)
+    train(network, examples, options.rate)
+    if options.checkpoint:
+        network.save(options.checkpoint)
+    about: dict[str, object] = {
+        "actions": list(actions),
+        "roles": list(roles),
+        "everyday": composer.everyday.uses,
+    }
+    about["kinds"] = _kinds_of_common_words(tagged_words)
+    export(network, about | {"lessons": "" if options.without else taught}, options.out)
+
+
+def _kinds_of_common_words(messages: Sequence[tuple[list[Word], list[Tag]]]) -> dict[str, list[str]]:
+    kinds = defaultdict(list)
+    for word, tag in (pair for words, tags in messages for pair in zip(words, tags, strict=True)):
+        if word.text.isalpha() and word.text not in FILLER:
+            kinds[word.text].append(tag.role.partition(":")[2])
+    return {word: sorted(set(own)) for word, own in kinds.items() if len(own) >= COMMON_SHARE * len(messages)}
+
+
+def _taught(tag: Tag) -> str:
+    """Where a lesson need not give roles, a word without one teaches nothing."""
+    if tag.action in _WITHOUT_ROLES and tag.role == IDLE:
+        return "unknown"
+    is_kept = tag.action != CHAT or tag.role.partition(":")[0] in (*NAMES, "detail", "period", "dont")
+    return tag.role if is_kept else IDLE
+
+
+if __name__ == "__main__":
+    main()

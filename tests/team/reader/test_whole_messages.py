@@ -1,0 +1,329 @@
+"""Messages to the demo shop that invite an answer to a similar question, through the real tagger."""
+
+import pytest
+
+from team import Team
+from tests.corner_shop import lines_of
+
+
+@pytest.fixture(scope="module")
+def _demo(tmp_path_factory):
+    with Team(home=tmp_path_factory.mktemp("demo"), model="none") as team:
+        yield team
+
+
+@pytest.fixture
+def demo(_demo, request):
+    """Each test has its own order book."""
+    return _demo.for_visitor(request.node.name)
+
+
+@pytest.fixture
+def say(demo):
+    def say(*messages):
+        return [demo.ask(message, "101", "one") for message in messages][-1]
+
+    return say
+
+
+def calls(reply):
+    return [call.name for call in reply.tool_calls]
+
+
+def query_of(reply):
+    assert (reply.status, calls(reply)) == ("answered", ["query"]), reply.answer
+    return reply.tool_calls[0].arguments
+
+
+def tests_of(query):
+    return {(each["field"], each.get("op", "in"), str(each["value"])) for each in query.get("where", [])}
+
+
+tests_of.__test__ = False
+
+
+def drafts(team):
+    return sorted((x.sku, order.store, x.quantity) for order in team.orders("pending") for x in order.lines)
+
+
+def test_money_never_fills_a_count(say, demo):
+    reply = say("Set the minimum order for HAM-20 to $200")
+
+    assert (reply.status, calls(reply), demo.desk().stock().policy.settings) == ("unclear", [], [])
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "What is the stock and price of the toilet plunger?",
+        "price and stock for the toilet plunger",
+        "How much is the toilet plunger and how many have we got?",
+        "toilet plunger: qty on hand, price",
+    ],
+)
+def test_every_fact_that_is_asked_for_is_given(say, message):
+    assert set(calls(say(message))) == {"find_product_by_sku", "find_store_inventory_by_sku"}
+
+
+def test_what_is_left_out_is_left_out(say):
+    query = query_of(say("Revenue by category without paint last month"))
+
+    assert (query["by"], tests_of(query)) == (["category"], {("category", "not in", "['Paint']")})
+
+
+def test_words_that_cannot_be_applied_are_named(say):
+    reply = say("Total revenue last month ignoring returns")
+
+    assert (reply.status, calls(reply), "returns" in reply.answer) == ("unclear", [], True)
+
+
+@pytest.mark.parametrize(
+    ("message", "condition"),
+    [
+        ("Best sellers last month that are out of stock", ("on_hand", "<=", "0.0")),
+        ("Which products have not sold in 60 days?", ("units", "<=", "0.0")),
+        ("Which items have less than 2 weeks of cover?", ("cover", "<", "14.0")),
+    ],
+)
+def test_a_condition_is_kept(say, message, condition):
+    assert condition in tests_of(query_of(say(message)))
+
+
+def test_the_top_of_each_group(say):
+    query = query_of(say("Top 3 in each category"))
+
+    assert (query["by"], query["per_group"], query["limit"]) == (["category", "product"], "category", 3)
+
+
+def test_a_list_of_orders_or_of_what_to_buy_takes_its_condition(say):
+    arriving, buying = say("What's arriving next week?"), say("Show the buy list for A items only")
+
+    assert arriving.tool_calls[0].arguments["period"] == "next week"
+    assert (calls(buying), tests_of(buying.tool_calls[0].arguments)) == (
+        ["buy_list"],
+        {("abc", "in", "['A']")},
+    )
+
+
+def test_open_orders_are_not_the_years_spend(say):
+    query = query_of(say("What's the total value of open orders by supplier?"))
+
+    assert (query["measures"], query["by"]) == (["open_value"], ["supplier"])
+
+
+def test_down_the_most_is_the_largest_fall(say):
+    query = query_of(say("Which products are down the most on last year?"))
+
+    assert (query["sort"], query["sort_on"], query["compare_to"]) == ("asc", "change", "year")
+
+
+@pytest.mark.parametrize("message", ["Override the forecast for ICE-20 to 300", "Discontinue FAN-TWR"])
+def test_an_instruction_is_never_answered_as_a_lookup(say, demo, message):
+    reply = say(message)
+
+    assert all(demo.roster.tools[name].writes for name in calls(reply))
+    assert calls(reply) or "nothing has changed" in reply.answer
+
+
+@pytest.mark.parametrize(
+    "message", ["how many toilet plungers do we have at narnia", "What does Home Depot charge for HAM-20?"]
+)
+def test_another_place_is_not_taken_for_this_store(say, message):
+    assert say(message).status in ("unclear", "refused")
+
+
+def test_thanks_is_no_supplier(say):
+    reply = say("Compare DRL-12V and DRL-18V", "Good, thanks. Who supplies those?")
+
+    assert [call.arguments for call in reply.tool_calls] == [{"skus": ["DRL-12V", "DRL-18V"]}]
+
+
+def test_a_follow_up_keeps_the_measure(say):
+    query = query_of(say("What's my total stock value?", "split by store"))
+
+    assert (query["measures"], query["by"]) == (["stock_value"], ["store"])
+
+
+def test_the_total_cost_after_a_buy_list_is_that_lists(say):
+    assert calls(say("Show the buy list", "what's the total cost?")) == ["buy_list"]
+
+
+def test_ambiguous_names_are_asked_about_in_turn_and_the_order_is_kept(say, demo):
+    first = say("Order 12 hammers and 4 drills")
+    second = say("HAM-20")
+    assert (first.status, second.status, drafts(demo)) == ("unclear", "unclear", [])
+
+    assert lines_of(say("the 12V one")) == [("DRL-12V", "101", 4), ("HAM-20", "101", 12)]
+
+
+def test_a_quantity_is_not_taken_for_a_size(say, demo):
+    say("Order 6 PLG-WC and 20 ice melt for 105")
+    if not drafts(demo):
+        say("ICE-20")
+
+    assert [(sku, store) for sku, store, _ in drafts(demo)] == [("ICE-20", "105"), ("PLG-WC", "105")]
+
+
+@pytest.mark.parametrize(
+    ("addition", "line"),
+    [
+        ("sorry, and for 102 as well", ("BAG-13", "102", 24)),
+        ("sorry, also 12 CLN-MLD", ("CLN-MLD", "101", 12)),
+    ],
+)
+def test_an_addition_removes_nothing(say, demo, addition, line):
+    say("Order 24 BAG-13", addition)
+
+    assert drafts(demo) == sorted([("BAG-13", "101", 24), line])
+
+
+def test_a_correction_changes_only_what_it_corrects(say, demo):
+    say("Order 30 PLG-WC", "another 12", "sorry, that was for 102")
+
+    assert drafts(demo) == [("PLG-WC", "101", 30), ("PLG-WC", "102", 12)]
+
+
+def test_a_change_of_mind_after_approval_names_what_is_already_on_order(say, demo):
+    (draft,) = say("Order 12 PLG-WC").approvals
+    demo.decide(draft.id, "approve", draft.revision)
+
+    assert draft.id in say("actually make it 24").answer
+
+
+def test_the_dearer_one_is_still_known_after_the_cheaper_one(say):
+    reply = say("Compare DRL-12V and DRL-18V", "the cheaper one?", "order 4 of the dearer one")
+
+    assert lines_of(reply) == [("DRL-18V", "101", 4)]
+
+
+def test_a_guide_to_something_else_is_no_answer(say):
+    assert say("How do I unclog a toilet?").status == "unclear"
+
+
+def test_a_recall_shows_with_its_product(say):
+    assert "recall" in say("Is the desktop space heater safe to sell?").citations[0].source
+
+
+def test_a_customers_need_for_a_named_product_is_a_question_of_stock(say):
+    assert calls(say("I need 12 HAM-20 for a customer")) == ["find_store_inventory_by_sku"]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["How much is the toilet plunger?", "and at 104?"],
+        ["I need something to cut branches", "2"],
+        ["Move 3 PLG-WC from Heron Lake to Alder Quay"],
+        ["how many bottles of the glass cleaner do we have"],
+        ["What's my total stock value?"],
+        ["Show order BM-43097"],
+    ],
+    ids=lambda messages: messages[-1],
+)
+def test_what_is_plain_is_answered(say, messages):
+    assert say(*messages).status in ("answered", "needs_approval")
+
+
+def test_a_changed_setting_is_said_back_and_can_be_undone(say, demo):
+    assert "21 days" in say("Set Quillon's lead time to three weeks").answer
+
+    say("undo that")
+
+    assert demo.desk().stock().policy.settings == []
+
+
+def test_a_word_that_was_explained_is_remembered(say, demo):
+    asked = say("How many toilet unblockers do we have?")
+    assert "PLG-WC" in [choice.message for choice in asked.choices]
+    say("PLG-WC")
+
+    again = demo.ask("price of toilet unblockers", "102", "another")
+
+    assert again.tool_calls[0].arguments == {"skus": ["PLG-WC"]}
+
+
+def test_no_line_is_drafted_while_another_is_unknown(say, demo):
+    reply = say("Order 12 PLG-WC and 4 saxophones")
+    assert (reply.status, drafts(demo)) == ("unclear", [])
+
+    say("yes")
+
+    assert drafts(demo) == [("PLG-WC", "101", 12)]
+
+
+def test_an_order_for_a_store_in_the_story_goes_to_that_store(say):
+    assert lines_of(say("Heron Lake just phoned. Order 12 PLG-WC for them.")) == [("PLG-WC", "104", 12)]
+
+
+def test_the_last_order_comes_with_its_size(say, demo):
+    orders = demo.shop.tables.purchase_orders.query("sku == 'PLG-WC' and store == '101'")
+
+    units = orders.query("ordered == ordered.max()")["quantity"].sum()
+
+    assert f"{units:.0f} units on the last order" in say("When did we last order PLG-WC?").answer
+
+
+@pytest.mark.parametrize("message", ["why?", "Why 7?"])
+def test_a_stock_figure_is_explained(say, message):
+    assert calls(say("How many PLG-WC do we have?", message)) == ["explain_stock"]
+
+
+def test_a_second_correction_goes_back_to_before_the_mistake(say, demo):
+    say("Order 6 PLG-WC for 102", "make it 12", "sorry, that was for 103")
+
+    assert drafts(demo) == [("PLG-WC", "103", 12)]
+
+
+def test_a_correction_finds_its_line_in_an_earlier_message(say, demo):
+    say("Order 12 CLN-GLS and 12 CLN-MLD", "another 6 CLN-GLS", "no, I meant CLN-ALL, not the mold remover")
+
+    assert drafts(demo) == [("CLN-ALL", "101", 12), ("CLN-GLS", "101", 18)]
+
+
+def test_a_bare_number_corrects_a_setting(say, demo):
+    say("Set Oakhelm's lead time to 10 days", "no, make that 12")
+
+    assert [each.value for each in demo.desk().stock().policy.settings] == [12]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["Order 4 green stuff"],
+        ["Send 6 PLG-WC to our Narnia branch"],
+        ["How many HAM-20 do we have?", "order what's needed"],
+    ],
+    ids=lambda messages: messages[-1],
+)
+def test_nothing_is_drafted_that_was_not_named(say, demo, messages):
+    say(*messages)
+
+    assert {sku for sku, _, _ in drafts(demo)} <= {"HAM-20"}
+
+
+def on_hand(team):
+    return team.tools("101").find_store_inventory_by_sku(["HAM-20"]).levels[0].on_hand
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Don't write off 2 HAM-20",
+        "Should I write off 2 HAM-20?",
+        "Were 2 HAM-20 broken?",
+        "A customer says 2 HAM-20 were broken when he got home",
+        "I counted 3 more HAM-20 in the back",
+        "I counted 7 HAM-20 on 20 December",
+    ],
+)
+def test_stock_is_changed_only_by_a_plain_report(say, demo, message):
+    say(message)
+
+    assert on_hand(demo) == 10
+
+
+@pytest.mark.parametrize("afterthought", ["sorry, it was 2", "undo that", "sorry, that was at 102 instead"])
+def test_a_write_off_is_never_made_twice(say, demo, afterthought):
+    reply = say("Write off 3 HAM-20, they are broken", afterthought)
+
+    assert (reply.status, on_hand(demo)) == ("unclear", 7)
