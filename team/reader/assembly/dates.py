@@ -21,6 +21,21 @@ _LAST_YEAR = re.compile(
 _UNITS = {"wow": "week", "mom": "month", "qoq": "quarter", "lw": "week", "lm": "month"}
 
 
+def with_range_joined(request: Request, today: date) -> Request:
+    """ "Between 1 May and 10 May" is one period, though each end may be tagged apart."""
+    if len(request.periods) != 2:
+        return request
+    first, last = re.sub("^(?:between|from) ", "", request.periods[0]), request.periods[1]
+    is_compared = request.changes or request.why or request.base
+    is_range = _days(first, today) == 1 and re.search(
+        rf"(?:between|from) (?:the )?{re.escape(first)}", request.text.lower()
+    )
+    whole = f"{first} to {last}"
+    return request.but(
+        periods=[whole] if is_range and not is_compared and _days(whole, today) else [first, last]
+    )
+
+
 def with_dates(query: Query, request: Request, vocabulary: Vocabulary) -> dict[str, object]:
     said, base, today = request.periods, request.base, vocabulary.today
     is_trend = bool(set(query.by) & set(TIMES))
@@ -30,13 +45,8 @@ def with_dates(query: Query, request: Request, vocabulary: Vocabulary) -> dict[s
         said = ends if len(ends) == 2 and all(_days(end, today) > 27 for end in ends) else said
     if base and said[1:] == ["to date"]:
         said = said[:1]
-    if said[2:] and is_trend:
-        said = [said[0], said[-1]]
-    if len(said) == 2 and not (request.changes or request.why or base):
-        is_range = is_trend or (
-            _days(said[0], today) == 1 and re.search("between|from", request.text.lower())
-        )
-        said = [whole] if is_range and _days(whole := " to ".join(said), today) else said
+    if said[1:] and is_trend and not (request.changes or request.why or base):
+        said = [whole] if _days(whole := f"{said[0]} to {said[-1]}", today) else said
     if len(said) == 2:
         return _two_periods(said, base, today)
     if said[2:]:

@@ -4,6 +4,7 @@ import re
 
 from team.core.toolbox import Step
 from team.reader.assembly.calls import Caller
+from team.reader.assembly.dates import with_range_joined
 from team.reader.assembly.queries import FIELDS, as_query
 from team.reader.requests import (
     GOODS,
@@ -67,6 +68,7 @@ _ONLY_LOOKED_UP = ("aisle", "details", "supplier", "record")
 
 
 def answer(request: Request, call: Caller) -> list[Step]:
+    request = with_range_joined(request, call.vocabulary.today)
     if (
         request.why
         and request.named(SUPPLIER)
