@@ -259,9 +259,7 @@ class Answering:
 
 def _remembered(context: Context, turn: Turn, plan: Plan) -> Context:
     """What a language model called need not be what the reader had planned."""
-    is_followed = [
-        call.step.name for call in turn.calls if call.step.name not in {s.name for s in plan.steps}
-    ] == []
+    is_followed = {call.step.name for call in turn.calls} <= {step.name for step in plan.steps}
     done = [
         part.request
         for part in plan.parts

@@ -14,6 +14,7 @@ from tools.text.markdown import bullets, escape, paragraphs
 from tools.text.names import Named, Names
 from tools.text.terms import terms
 
+WHICH_PRODUCT = "Which product do you mean? Give its name, SKU or barcode."
 MOST_CHOICES = 8
 MOST_PRODUCTS = 50
 SHORTEST_BARCODE = 8
@@ -120,7 +121,7 @@ class Catalogue:
 
     def each(self, references: Sequence[str]) -> list[Product]:
         if not references:
-            raise UnclearError("Which product do you mean? Give its name, SKU or barcode.")
+            raise UnclearError(WHICH_PRODUCT)
         if len(references) > MOST_PRODUCTS:
             raise UnclearError(f"Ask about at most {MOST_PRODUCTS} products at a time.")
         return list(dict.fromkeys(map(self.one, references)))

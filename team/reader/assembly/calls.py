@@ -22,6 +22,7 @@ from team.reader.requests import (
     WhichError,
 )
 from tools.desk import ALL_STORES
+from tools.shop.catalogue import WHICH_PRODUCT
 from tools.text.markdown import MOST_ROWS
 
 Arguments = dict[str, Any]
@@ -63,7 +64,7 @@ class Caller:
         stores = filling.stores()
         filling.check_all_used()
         if "skus" in tool.required and "skus" not in arguments and name not in TAKE_GROUPS[:2]:
-            raise MuddleError("Which product do you mean? Give its name, SKU or barcode.")
+            raise MuddleError(WHICH_PRODUCT)
         lists: Arguments = {"skus": []} if "skus" in tool.required else {}
         return [tool.step(lists | arguments | store) for store in stores]
 

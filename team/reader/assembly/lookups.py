@@ -18,7 +18,7 @@ from team.reader.requests import (
     UnusedError,
     WhichError,
 )
-from tools.shop.catalogue import MOST_CHOICES
+from tools.shop.catalogue import MOST_CHOICES, WHICH_PRODUCT
 from tools.text.markdown import escape
 
 STOCK, CARD, RECORD, QUERY = "find_store_inventory_by_sku", "find_product_by_sku", "supplier_record", "query"
@@ -308,7 +308,7 @@ def _query(request: Request, call: Caller) -> list[Step]:
         figures = figures.but(each=[*figures.each, "abc"])
     if looked_up and not figures.stated().keys() & {"measures", "by", "conditions", "tops"}:
         if not request.named(*GOODS):
-            raise MuddleError("Which product do you mean? Give its name, SKU or barcode.")
+            raise MuddleError(WHICH_PRODUCT)
         if set(looked_up) <= {"supplier", "record"}:
             return _query(figures.but(measures=["products"], by=[SUPPLIER]), call)
         return call(

@@ -29,6 +29,7 @@ from team.reader.requests import (
 )
 from team.reader.tagging.tags import CHAT
 from tools.errors import UnclearError
+from tools.shop.catalogue import WHICH_PRODUCT
 from tools.text.periods import future, past
 
 _NEED_A_PRODUCT = frozenset("about compare instead goes_with step_up drop moves count write_off".split())
@@ -254,7 +255,7 @@ class Dialogue:
         if not (pointed or self._lacks_subject(request, earlier, aside)):
             is_bare = request.stated().keys() == {"measures"} and not self.context.requests
             if is_bare and _HOW_MANY_OF_WHAT.match(request.text) and "total" not in request.text:
-                raise MuddleError("Which product do you mean? Give its name, SKU or barcode.")
+                raise MuddleError(WHICH_PRODUCT)
             return (
                 in_same_place(request, earlier[-1])
                 if earlier and _shares_place(request, earlier[-1])
@@ -278,7 +279,7 @@ class Dialogue:
             is_part = request.share and not (request.by or request.each or request.named(*GOODS, use=PART))
             use = LEFT_OUT if pointed and pointed[0].kind == LEFT_OUT else PART * is_part
             if request.action in WRITING and known[1:] and not (pointed and pointed[0].kind == "all"):
-                raise MuddleError("Which product do you mean? Give its name, SKU or barcode.")
+                raise MuddleError(WHICH_PRODUCT)
             if not request.has_place and (request.action != ASK or not _OURSELVES.search(request.text)):
                 # "Northgate is out of soap. Order some."
                 request = request.naming(aside.named(STORE)[:1] * (len(aside.named(STORE)) == 1 and not use))

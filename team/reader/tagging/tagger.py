@@ -40,7 +40,7 @@ class Tagger:
         kinds = [role.partition(":")[2] if role.partition(":")[0] in CLOSED else "" for role in self.roles]
         self._priors = {
             word: np.array([UNHEARD_OF if kind and kind not in own else 1 for kind in kinds], np.float32)
-            for word, own in about.get("kinds", {}).items()
+            for word, own in about["kinds"].items()
         }
         self.lessons: str = about["lessons"]
         """The fingerprint of what it was trained on."""
