@@ -126,8 +126,8 @@ class Assembler:
             return []
         whole = Step(name=own.name, arguments=own.arguments | {"question": message})
         skus = own.arguments.get("skus") or self._context.skus * bool(_IT.search(message))
-        if len(skus) == 1:
-            named = _IT.sub(self._vocabulary.catalogue[skus[0]].name, message, count=1)
+        if len(skus) == 1 and (product := self._vocabulary.catalogue.products.get(skus[0])):
+            named = product.name.join(_IT.split(message, maxsplit=1))
             about = Step(name=ABOUT, arguments={"skus": skus, "question": message})
             steps = [about, Step(name=DOCUMENTS, arguments={"question": named})]
         steps = [*steps, whole, own] if own.name == TOOLS["guide"] else [own, whole, *steps]

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from team.core.toolbox import Step
-from tests.corner_shop import lines_of
+from tests.corner_shop import edit, lines_of
 
 
 @pytest.fixture
@@ -123,3 +123,9 @@ def test_a_follow_up_edits_the_answer_as_a_click_left_it(team, say, arguments):
     team.call(Step(name="query", arguments=arguments), conversation="one", message="A click")
 
     assert say("and for June?").tool_calls[0].arguments == arguments | {"period": "june"}
+
+
+def test_a_backslash_in_a_products_name_is_only_text(team, files):
+    edit(files / "products.csv", "Morrow Green Tea 100g", r"Morrow Green\Jasmine Tea")
+
+    assert team.ask("Is TEA-014 organic?").status in ("answered", "unclear")
