@@ -19,6 +19,7 @@ from sqlalchemy import ColumnElement, delete, select
 import data as demo
 from team.settings import Settings
 from tools.errors import DataError, ShelftalkError
+from tools.forecasting.fits import prune_fits
 from tools.orders import schema
 from tools.orders.database import open_database, plain_errors
 from tools.orders.imports import MOST_UNDONE, Imports
@@ -48,6 +49,7 @@ class Storage:
             ) from error
         self.engine = open_database(self._home, url.get_secret_value() if url else None)
         self.snapshots = Snapshots(self._home / "snapshots")
+        self._fits = self._home / "forecasts"
         self._open: WeakValueDictionary[str, Shop] = WeakValueDictionary()
         self._opening = Lock()
 
@@ -57,7 +59,7 @@ class Storage:
             if (shop := self._open.get(version)) is None:
                 tables, imported = tables or self._tables(version), self.snapshots.imported_on(version)
                 shop = self._open[version] = Shop(
-                    version, tables, self._home / "indexes", imported, [*self._open.values()]
+                    version, tables, self._home / "indexes", imported, [*self._open.values()], self._fits
                 )
             return shop
 
@@ -114,6 +116,7 @@ class Storage:
                 latest = Imports(connection, shop.name).latest("imported", most=MOST_UNDONE)
                 in_use |= {shop.snapshot, *(shop.folder_import or [])[1:], *(each.before for each in latest)}
         self.snapshots.prune({*filter(None, in_use), *self._open})
+        prune_fits(self._fits, self.snapshots.has)
 
     def forget(self, which: ColumnElement[bool]) -> None:
         with self.engine.begin() as connection:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.forecasting.calendar import calendar_of
+from tools.forecasting.fits import kept_on_disk
 from tools.forecasting.history import ratio
 from tools.forecasting.model import Forecast, Summary
 from tools.forecasting.series import Series, learned, product_series, store_rows
 from tools.planning.overrides import Override
 from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
-from tools.shop.shop import Shop, per_shop
+from tools.shop.shop import Shop
 
 THIN_DAYS, THIN_STEPS, THIN_SALES = 28, 6, 4
 """History is thin with fewer days or rows on sale than this, or fewer dates with a sale."""
@@ -155,7 +156,7 @@ def estimate(shop: Shop, series: Series) -> Demand:
     )
 
 
-@per_shop
+@kept_on_disk
 def whole_store(shop: Shop, store: int) -> Demand:
     """The whole catalogue at one row of the stores table."""
     return estimate(shop, product_series(shop, slice(None), np.array([store])))

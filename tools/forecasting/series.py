@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tools.forecasting.calendar import calendar_of, totals
+from tools.forecasting.fits import kept_on_disk
 from tools.forecasting.history import History, net_of_returns, ratio, without_spikes
 from tools.forecasting.model import MEMORY, Tuning
 from tools.forecasting.seasons import yearly_pattern
@@ -60,7 +61,7 @@ class Learned:
     """By how many periods ago the forecast is made."""
 
 
-@per_shop
+@kept_on_disk
 def learned(shop: Shop) -> Learned:
     units, exposure = _over_all_stores(shop)
     category = pd.factorize(shop.tables.products["category"], use_na_sentinel=False)[0]

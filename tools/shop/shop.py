@@ -30,7 +30,13 @@ _FILE_NEEDED = {
 
 class Shop:
     def __init__(
-        self, version: str, tables: Tables, indexes: Path, imported: date, others: Iterable["Shop"] = ()
+        self,
+        version: str,
+        tables: Tables,
+        indexes: Path,
+        imported: date,
+        others: Iterable["Shop"] = (),
+        fits: Path | None = None,
     ) -> None:
         """Of the `others` that are open, one with the same products lends its catalogue."""
         self.version = version
@@ -42,6 +48,8 @@ class Shop:
         self.suppliers = Directory("supplier", records(tables.suppliers, Supplier))
         self.indexes = indexes
         """A folder for what is slow to derive and safe to lose."""
+        self.fits = fits
+        """The folder for fitted forecasts, if the tables are a snapshot in a home."""
         self._derived: dict[Hashable, Any] = {}
         self._deriving: dict[Hashable, Lock] = {}
 
