@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from tools.errors import DataError
-from tools.importing.ids import NO_ID, Ids
+from tools.importing.ids import NO_ID, Ids, fold
 from tools.importing.parts import Part
 from tools.importing.questions import Choices
 from tools.importing.sheet import Array, Column, Mask, such_rows
@@ -38,9 +38,9 @@ def assemble(
     stores = ids["store"]
     if not stores.ids:
         stores.add(ONLY_STORE)
-    stock, sales, orders = (
+    stock, sales, orders, promotions, breaks = (
         {part: _frame(part, ids) for part in parts if part.table == table}
-        for table in ("inventory", "sales", "purchase_orders")
+        for table in ("inventory", "sales", "purchase_orders", "promotions", "price_breaks")
     )
     prefer_stock_files(stock, len(stores.ids))
     with choices.settled():
@@ -58,6 +58,7 @@ def assemble(
     lists = {each.table: each.describe(problems) for each in ids.values()}
     suppliers = ids["supplier_id"].numbers(Column.of(lists["products"]["supplier_id"]))
     lists["products"]["supplier_id"] = ids["supplier_id"].spell(suppliers)
+    lists["stores"]["served_by"] = _warehouses(lists["stores"], stores, problems)
     tables = {table: conform(table, columns) for table, columns in lists.items()}
     void = {
         table: _spelled(table, _marked(rows, "void"), ids)
@@ -67,7 +68,21 @@ def assemble(
     tables["inventory"] = _spelled("inventory", shelves, ids)
     tables["purchase_orders"] = _spelled("purchase_orders", _stack(orders), ids)
     tables["sales"] = _spelled("sales", _by_sku_and_date(_stack(sales), ids["sku"].ids), ids)
+    for table, frames in [("promotions", promotions), ("price_breaks", breaks)]:
+        tables[table] = _spelled(table, _stack(frames), ids).drop_duplicates(ignore_index=True)
     return tables, void, closed_short
+
+
+def _warehouses(listed: dict[str, list[Any]], stores: Ids, problems: list[str]) -> pd.Series:
+    """Return the id of the store that serves each one, which the list may call by its name."""
+    named = Column.of(listed["served_by"])
+    by_name = {fold("stores", name): number for number, name in enumerate(listed["name"])}
+    numbers = stores.numbers(named)
+    unknown = numbers == NO_ID
+    numbers[unknown] = named.convert(lambda text: by_name.get(fold("stores", text), NO_ID), int)[unknown]
+    if (strange := named.filled & (numbers == NO_ID)).any():
+        problems.append(f"No store is called {named.at(int(strange.argmax()))!r}, so it serves none.")
+    return stores.spell(np.where(numbers == np.arange(len(numbers)), NO_ID, numbers))
 
 
 def _frame(part: Part, ids: dict[str, Ids]) -> pd.DataFrame:

@@ -103,8 +103,15 @@ def _table_with_skus(
     sheet: Sheet, found: dict[str, dict[str, str]], fitting: list[str], named: list[str], choices: Choices
 ) -> str | None:
     counted = [table for table in _QUANTITY_TABLES if table in fitting]
-    signed = [table for table in _QUANTITY_TABLES if _SIGNS[table] & {*map(plain, sheet.cells)}]
+    present = {*map(plain, sheet.cells)}
+    signed = [table for table in _QUANTITY_TABLES if _SIGNS[table] & present]
     hinted = [table for table in _QUANTITY_TABLES if table in named]
+    # A product list may say from when to when each product is sold.
+    is_offer = not counted and ("discount" in found["promotions"] or "products" not in fitting)
+    if "promotions" in fitting and ("promotions" in named or is_offer):
+        return "promotions"
+    if "price_breaks" in fitting and ("price_breaks" in named or _SIGNS["price_breaks"] & present):
+        return "price_breaks"
     if not counted:
         if {"sales", "purchase_orders"} & {*hinted}:
             return None
@@ -185,6 +192,8 @@ def may_be_wide(sheet: Sheet) -> bool:
         "units" in sales or "on_hand" in stock or "quantity" in match("purchase_orders", sheet.cells)
     )
     has_key = "sku" in sales or "date" in sales
+    if {*REQUIRED["promotions"]} <= match("promotions", sheet.cells).keys():
+        return False
     return has_key and not has_quantity and bool(_strange(sheet)) and not is_other_file(title_of(sheet))
 
 

@@ -17,6 +17,9 @@ from tools.text.markdown import counted
 FEWEST_LOWER, SHARE_LOWER = 3, 0.1
 """With more of its figures below those on file, a sales file is no correction of them."""
 
+SETS = {"documents": ["source"], "price_breaks": ["sku"], "promotions": ROW_KEYS["promotions"]}
+"""The tables whose rows are replaced in sets, such as all of a document's pages, and what makes a set."""
+
 _COUNT = ["on_hand", "committed", "counted", "as_of"]
 
 
@@ -136,8 +139,12 @@ def is_open(purchases: pd.DataFrame) -> pd.Series:
     return purchases["received"].isna() & (purchases["quantity_received"].fillna(0) < purchases["quantity"])
 
 
-def merge_documents(old: pd.DataFrame, new: pd.DataFrame) -> pd.DataFrame:
-    return pd.concat([old[~old["source"].isin(new["source"])], new], ignore_index=True) if len(new) else old
+def merge_sets(table: str, old: pd.DataFrame, new: pd.DataFrame) -> pd.DataFrame:
+    """The new rows take the place of all the old ones of the same `SETS`."""
+    if new.empty:
+        return old
+    old_keys, new_keys = np.split(key_numbers([old, new], SETS[table]), [len(old)])
+    return pd.concat([old[~np.isin(old_keys, new_keys)], new], ignore_index=True)
 
 
 def merge_folder(shop: Tables, was: Tables | None, folder: Tables) -> Tables:
@@ -151,7 +158,7 @@ def merge_folder(shop: Tables, was: Tables | None, folder: Tables) -> Tables:
         at = rows_in(rows, old, keys)
         is_new = (at < 0) | differs(rows, old.reindex(at))
         # The rows of one key stand or fall together.
-        groups = key_numbers([rows], keys[:1] if table == "documents" else keys)
+        groups = key_numbers([rows], SETS.get(table, keys))
         return rows[np.isin(groups, groups[is_new])].reset_index(drop=True)
 
     lists = {}
@@ -166,10 +173,10 @@ def merge_folder(shop: Tables, was: Tables | None, folder: Tables) -> Tables:
     return replace(
         folder,
         **lists,
+        **{table: merge_sets(table, getattr(shop, table), news(table)) for table in SETS},
         inventory=inventory,
         sales=conform("sales", merge_sales(shop.sales, sales, sales.iloc[:0], same)),
         purchase_orders=merge_purchases(shop.purchase_orders, purchases, purchases.iloc[:0]),
-        documents=merge_documents(shop.documents, news("documents")),
         currency=folder.currency or shop.currency,
         problems=problems,
         stock_date=count_date(inventory),

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Literal
 
 import yaml
 from pydantic import BaseModel, Field, ValidationError, field_validator
@@ -15,6 +14,7 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 from tools.errors import DataError
 from tools.importing import limits
 from tools.importing.text import WESTERN, read_text
+from tools.importing.vocabulary import TABLES
 
 MAPPING_FILE = "shelftalk.yaml"
 
@@ -30,6 +30,7 @@ _TOPICS = (
     "column",
     "status",
     "overdue",
+    "discounts",
 )
 
 
@@ -66,14 +67,16 @@ class ChoiceNeeded(DataError):  # noqa: N818
 
 
 class FileMapping(BaseModel, extra="forbid", str_strip_whitespace=True):
-    table: Literal["products", "stores", "inventory", "sales", "suppliers", "purchase_orders", "none"]
+    table: str
     columns: dict[str, str] = {}
     """The header behind each of our columns. A blank keeps a column from being read."""
 
     @field_validator("table", mode="before")
     @classmethod
     def _in_any_case(cls, table: object) -> str:
-        return str(table).strip().lower().replace(" ", "_")
+        if (name := str(table).strip().lower().replace(" ", "_")) not in (*TABLES, "none"):
+            raise ValueError(f"it should be {', '.join(TABLES)} or none")
+        return name
 
 
 class MappingFile(BaseModel, extra="allow", str_strip_whitespace=True):

@@ -20,11 +20,13 @@ from tools.text.numbers import CURRENCY, parse_number
 
 _HEADERS_NAMED = 8
 
-_IDS = (*KEYS.values(), "upc", "po", "order", "aisle")
+_IDS = (*KEYS.values(), "served_by", "upc", "po", "order", "aisle")
 _NO_ID = r"(?i)^(?:[-–—?`*=_. ]+|#?n/a|nan|null|none|#[a-z/0]+[!?])$"
 _TOTAL = r"(?:grand |sub-? ?)?(?:totals?|summe|gesamt):?"
 _NAMED_TOTAL = r".+ (?:sub-?)?total:?|(?:grand |sub-? ?)?totals?[ :].*"
 _CODE_AND_NAME = r"^\[([^\]]+)\] +(.+)$"
+
+_EVERY_STORE = words(VOCABULARY["every_store"])
 
 _WORDS = VOCABULARY["statuses"]
 _FLAGS, _VAGUE, _DOUBTFUL = (words(_WORDS[name]) for name in ("flags", "vague_headers", "doubtful"))
@@ -39,6 +41,7 @@ def read_part(sheet: Sheet, layout: Layout, choices: Choices) -> Part:
     statuses, extra = _select_columns(sheet, layout)
     clear_rows(sheet, layout, choices)
     headers = layout.headers
+    is_percent = "discount" in headers and _drop_percent_signs(sheet, headers["discount"])
     figures: dict[str, Array] = {}
     for dtype in NOTATIONS:
         figures |= parse_columns(
@@ -51,7 +54,9 @@ def read_part(sheet: Sheet, layout: Layout, choices: Choices) -> Part:
             raise sheet.error(
                 headers[name], is_long, f"is over the limit of {longest:,} characters. Shorten it."
             )
-    for name in [name for name in texts if name in VOCABULARY["choices"]]:
+    if layout.table == "promotions":
+        _check_promotions(sheet, headers, figures, is_percent, choices)
+    for name in [name for name in texts if name in VOCABULARY["choices"] and layout.table != "promotions"]:
         texts[name] = _choose(sheet, headers[name], name)
     texts |= {name: sheet.cells[header] for name, header in extra.items()}
     if "in_stock" in texts:
@@ -105,6 +110,32 @@ def _choose(sheet: Sheet, header: str, name: str) -> Column:
     return chosen
 
 
+def _drop_percent_signs(sheet: Sheet, header: str) -> bool:
+    """Return whether the column, or its header, says that it holds percentages."""
+    written = sheet.cells[header]
+    sheet.cells[header] = written.sub(r"(?i) ?%(?: off)?$")
+    return "%" in header or is_named(header, "percent, pct") or bool(written.matches(".*%.*").any())
+
+
+def _check_promotions(
+    sheet: Sheet, headers: dict[str, str], figures: dict[str, Array], is_percent: bool, choices: Choices
+) -> None:
+    if (backwards := figures["end"] < figures["start"]).any():
+        raise sheet.error(headers["end"], backwards, "is before the promotion starts. Correct the row.")
+    if "discount" not in figures:
+        return
+    off = abs(figures["discount"])
+    if (off >= 1).any() and not is_percent:
+        prompt = f"{sheet.place(headers['discount'], off >= 1)} could be a percentage or money. Which is it?"
+        options = {"percent": "A percentage", "money": "Money off: leave the column out"}
+        if choices.ask("discounts", sheet.subject, prompt, options) == "money":
+            off[:] = np.nan
+    # A spreadsheet keeps 20% as 0.2, whatever its header says.
+    figures["discount"] = off / 100 if (off >= 1).any() else off
+    if (too_much := figures["discount"] > 1).any():
+        raise sheet.error(headers["discount"], too_much, "is more than 100%. Correct the row.")
+
+
 def _derive(sheet: Sheet, headers: dict[str, str], figures: dict[str, Array]) -> None:
     if "returned" in figures and not plain(headers["units"]).startswith("net"):
         figures["units"] = figures["units"] - np.nan_to_num(abs(figures["returned"]))
@@ -148,6 +179,9 @@ def clear_rows(sheet: Sheet, layout: Layout, choices: Choices) -> None:
             sheet.cells[header] = _ids(sheet, header, name)
         elif DTYPES[name] == DATE:
             sheet.cells[header] = _days(sheet, header, name)
+    if layout.table == "promotions" and "store" in headers:
+        stores = sheet.cells[headers["store"]]
+        sheet.cells[headers["store"]] = stores.map(lambda text: "" if plain(text) in _EVERY_STORE else text)
     key = headers[REQUIRED[layout.table][0]]
     for header in dict.fromkeys([key, headers.get("store", key), headers.get("date", key)]):
         _skip_totals(sheet, header, may_hold_names=header == key)

@@ -70,20 +70,24 @@ def read_upload(
 
 def _merged(earlier: Tables, reading: Reading, replaced: Collection[str], notes: list[str]) -> Tables:
     new, void = reading.tables, reading.void
-    old = {table: getattr(earlier, table) for table in (*_FACTS, "documents")}
+    old = {table: getattr(earlier, table) for table in (*_FACTS, *merging.SETS)}
     old |= {table: old[table].iloc[:0] for table in old if table in replaced}
-    old |= {table: _respelled(table, old[table], reading.renamed) for table in _FACTS}
+    old |= {table: _respelled(table, old[table], reading.renamed) for table in old}
     if strays := _misspelt_stores(earlier, old, new):
         notes += [
             f"Store {stray!r} goes, because the same rows now name {right!r}."
             for stray, right in strays.items()
         ]
         old |= {
-            table: old[table][~old[table]["store"].isin(strays)].reset_index(drop=True) for table in _FACTS
+            table: rows[~rows["store"].isin(strays)].reset_index(drop=True)
+            for table, rows in old.items()
+            if "store" in rows
         }
     old["purchase_orders"] = _without_closed(old["purchase_orders"], reading, OPEN_ORDERS in replaced, notes)
 
-    merged = old | {"documents": merging.merge_documents(old["documents"], new.documents)}
+    merged = old | {
+        table: merging.merge_sets(table, old[table], getattr(new, table)) for table in merging.SETS
+    }
     merged["sales"] = merging.merge_sales(old["sales"], new.sales, void["sales"], reading.choices)
     if merged["sales"] is not old["sales"]:
         merged["sales"] = conform("sales", merged["sales"])

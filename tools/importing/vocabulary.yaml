@@ -64,6 +64,35 @@ tables:
       stores: name
       suppliers: name
 
+  promotions:
+    required: sku, start, end
+    files: promo, offer, deal, campaign, markdown, discount
+    columns:
+      sku: *sku
+      start: start, start date, starts, date start, promo start, promotion start, valid from, date from, from date, from
+      end: end, end date, ends, date end, promo end, promotion end, valid to, valid until, date to, to date, until, to
+      store: *store
+      price: promo price, promotion price, promotional price, offer price, special price, deal price, sale price, price
+      discount: discount, discount percent, discount pct, discount rate, percent off, off
+      kind: >-
+        kind, type, promo type, promotion type, mechanic, promotion, promo, promotion name, promo name,
+        campaign, event
+    also:
+      products: name
+
+  price_breaks:
+    required: sku, quantity, cost
+    signs: break quantity, break qty, quantity break, qty break, from quantity, from qty, tier quantity
+    files: break, tier
+    columns:
+      sku: *sku
+      quantity: >-
+        break quantity, break qty, quantity break, qty break, from quantity, from qty, tier quantity,
+        min quantity, minimum quantity, min qty, quantity, qty
+      cost: unit cost, cost, cost price, purchase price, buy price, unit price, price
+    also:
+      products: name
+
   inventory:
     required: sku, on_hand
     signs: >-
@@ -121,6 +150,11 @@ tables:
       lead_time_days: lead time days, lead time in days, lead days, lead time
       email: email, email address, contact email
       phone: phone, phone number, telephone, tel, contact phone
+      min_order_value: min order value, minimum order value, min order amount, minimum order amount, minimum spend, mov
+      free_freight: >-
+        free freight, free freight at, free freight over, free freight threshold, free shipping over,
+        free shipping threshold, free delivery over, carriage paid, carriage paid value
+      payment_terms: payment terms, credit terms, terms
 
   stores:
     required: store
@@ -129,12 +163,17 @@ tables:
       store: *store
       name: store name, location name, branch name, shop name, name, store, branch
       kind: kind, type, store type, location type
+      address: address, delivery address, street address, store address
+      served_by: served by, supplied by, replenished from, supplying warehouse
 
 # A file that counts products and has no SKU column may tell them apart by one of these.
 stand_ins_for_sku: product name, item name, barcode, upc, ean
 
 # When a file has two of these, only its owner knows which is the quantity.
 vague_quantities: quantity, qty, units, count
+
+# Under a promotion's store, these stand for every store.
+every_store: all, all stores, all shops, all branches, all locations, every store, everywhere, chain
 
 # Files that have the columns of sales or stock, and are neither.
 other_files: return, refund, transfer, adjustment, forecast, budget, movement

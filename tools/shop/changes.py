@@ -17,6 +17,8 @@ ROW_KEYS = {
     "inventory": ["sku", "store"],
     "sales": ["date", "store", "sku"],
     "purchase_orders": ["po", "sku", "store"],
+    "promotions": ["sku", "store", "start"],
+    "price_breaks": ["sku", "quantity"],
     "documents": ["source", "page"],
 }
 LEAST_SHARED = 0.25

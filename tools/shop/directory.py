@@ -20,6 +20,9 @@ class Store:
     store: str
     name: str
     kind: str
+    address: str | None = None
+    served_by: str | None = None
+    """The id of the warehouse that supplies it."""
 
     @property
     def id(self) -> str:
@@ -46,6 +49,10 @@ class Supplier:
     lead_time_days: float | None
     email: str | None
     phone: str | None
+    min_order_value: float | None = None
+    free_freight: float | None = None
+    """The value of an order from which delivery is free."""
+    payment_terms: str | None = None
 
     @property
     def id(self) -> str:

@@ -20,10 +20,11 @@ from tools.errors import DataError
 from tools.importing.folder import source_files
 from tools.shop.tables import COLUMNS, DATE, FileNote, Tables, conform
 
-FORMAT = 11
+FORMAT = 12
 """Raised whenever the importer would read the same files differently, so that they are read again."""
 
 _NOTES = "notes.json"
+_LATER_TABLES = ("promotions", "price_breaks")
 _QUIET_SECONDS = 2
 _GRACE_SECONDS = 24 * 60 * 60
 
@@ -84,8 +85,7 @@ class Snapshots:
         if not self.has(version):
             raise DataError(f"Snapshot {version} is not in {self.folder}. Import the shop's files again.")
         snapshot = self.folder / version
-        # An older snapshot lacks the newer columns, and Parquet has no type for whole seconds.
-        frames = {table: conform(table, pd.read_parquet(snapshot / f"{table}.parquet")) for table in COLUMNS}
+        frames = {table: _read(table, snapshot / f"{table}.parquet") for table in COLUMNS}
         notes = json.loads((snapshot / _NOTES).read_bytes())
         files = [FileNote(**note) for note in notes.pop("files", [])]
         counted = notes.pop("stock_date", None)
@@ -114,6 +114,11 @@ class Snapshots:
 
     def has(self, version: str) -> bool:
         return bool(re.fullmatch(r"[\w.]{1,64}", version)) and (self.folder / version / _NOTES).exists()
+
+
+def _read(table: str, path: Path) -> pd.DataFrame:
+    """An older snapshot lacks the later tables and columns, and Parquet has no type for whole seconds."""
+    return conform(table, {} if table in _LATER_TABLES and not path.exists() else pd.read_parquet(path))
 
 
 def _version_in(memo: Path) -> str:

@@ -36,7 +36,7 @@ COLUMNS: dict[str, dict[str, str]] = {
         "min_order_qty": NUMBER,
         "status": TEXT,
     },
-    "stores": {"store": TEXT, "name": TEXT, "kind": TEXT},
+    "stores": {"store": TEXT, "name": TEXT, "kind": TEXT, "address": TEXT, "served_by": TEXT},
     "inventory": {
         "sku": TEXT,
         "store": TEXT,
@@ -65,6 +65,9 @@ COLUMNS: dict[str, dict[str, str]] = {
         "lead_time_days": NUMBER,
         "email": TEXT,
         "phone": TEXT,
+        "min_order_value": NUMBER,
+        "free_freight": NUMBER,
+        "payment_terms": TEXT,
     },
     "purchase_orders": {
         "po": TEXT,
@@ -77,6 +80,16 @@ COLUMNS: dict[str, dict[str, str]] = {
         "received": DATE,
         "quantity_received": NUMBER,
     },
+    "promotions": {
+        "sku": TEXT,
+        "start": DATE,
+        "end": DATE,
+        "store": TEXT,
+        "price": NUMBER,
+        "discount": NUMBER,
+        "kind": TEXT,
+    },
+    "price_breaks": {"sku": TEXT, "quantity": NUMBER, "cost": NUMBER},
     "documents": {"source": TEXT, "page": NUMBER, "text": TEXT},
 }
 
@@ -115,7 +128,9 @@ class Tables:
     `as_of` is that or else the last day of the store's sales that was on file when the count came.
     `loaded` is the day on which it came, if it was added to earlier ones.
     `sales` is sorted by SKU, then date, and its `order` is the receipt, invoice or order number.
-    `status` is active or discontinued, and `kind` is store or warehouse.
+    `status` is active or discontinued, and a store's `kind` is store or warehouse. Its `served_by` is the id
+    of another store. A promotion runs from `start` to `end`, both included, at every store if it names none,
+    and its `discount` is a fraction. A price break gives the `cost` of each unit from that `quantity` up.
     """
 
     products: pd.DataFrame
@@ -124,6 +139,8 @@ class Tables:
     sales: pd.DataFrame
     suppliers: pd.DataFrame
     purchase_orders: pd.DataFrame
+    promotions: pd.DataFrame
+    price_breaks: pd.DataFrame
     documents: pd.DataFrame
     currency: str = ""
     """The symbol that the files' prices carry, if any."""

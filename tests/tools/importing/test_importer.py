@@ -410,7 +410,8 @@ def test_stock_in_two_bins_adds_up():
 def test_templates_are_read_as_their_tables_and_never_overwritten(tmp_path):
     paths = write_templates(tmp_path / "blank")
     cells = {"date": "2025-01-02", "sku": "A", "store": "1", "supplier_id": "V", "name": "Mug"}
-    cells |= dict.fromkeys(["units", "quantity", "on_hand"], "3")
+    cells |= dict.fromkeys(["units", "quantity", "on_hand", "cost"], "3")
+    cells |= dict.fromkeys(["start", "end"], "2025-01-02")
     for path in paths:
         with path.open("a") as file:
             file.write(
@@ -421,7 +422,7 @@ def test_templates_are_read_as_their_tables_and_never_overwritten(tmp_path):
     tables = import_tables(tmp_path / "blank")
 
     assert {note.name: note.table for note in tables.files} == {path.name: path.stem for path in paths}
-    assert (len(paths), tables.problems) == (6, [])
+    assert (len(paths), tables.problems) == (8, [])
 
 
 def test_damaged_files_are_imported_or_refused_and_never_crash(tmp_path_factory):

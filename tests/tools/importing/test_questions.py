@@ -115,7 +115,7 @@ def test_the_mapping_file_names_tables_columns_currency_and_encoding():
         ("files: [a", "cannot be read"),
         ("- a", "valid dictionary"),
         ("encoding: klingon", "such as cp1251"),
-        ("files: {a.csv: {table: stock}}", "files > a.csv > table.*'inventory'"),
+        ("files: {a.csv: {table: stock}}", "files > a.csv > table.*inventory"),
         ("files: {a.csv: {table: sales, columns: {amont: units}}}", "sales has no column 'amont'"),
         ("files: {a.csv: {table: sales, columns: {units: Menge}}}", "a.csv has no column 'Menge'"),
         ("files: {a.csv: {table: suppliers}}", "which column of a.csv is supplier_id"),

@@ -114,7 +114,7 @@ def test_a_snapshot_that_the_first_release_wrote_opens_whole():
 
     for name, dtypes in COLUMNS.items():
         assert getattr(tables, name).dtypes.astype(str).to_dict() == dtypes
-        assert len(getattr(tables, name)) == 1
+        assert len(getattr(tables, name)) == (name not in ("promotions", "price_breaks"))
     assert tables.sales[["sku", "store", "units", "price"]].iloc[0].tolist() == ["0042", "North", 3, 2.5]
     assert tables.sales["order"].isna().all()
     assert (tables.currency, tables.problems) == ("£", ["sales.csv: columns not read: remark."])
