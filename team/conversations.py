@@ -16,7 +16,7 @@ from tools.functions.ordering import Drafted
 from tools.functions.product import Noted
 from tools.orders.database import plain_errors
 from tools.orders.schema import exchanges
-from tools.query.answers import Answer
+from tools.query.answers.answer import Answer
 
 MOST_SHOWN = 100
 MOST_KEPT = 1000

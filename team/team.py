@@ -35,7 +35,7 @@ from tools.orders.decisions import Decision, Quantities
 from tools.orders.imports import Import
 from tools.orders.order import Event, Order, Status
 from tools.orders.worklists import order_or_purchase
-from tools.query.view import prepare
+from tools.query.facts.view import prepare
 from tools.results import Kept, Result
 from tools.search.documents import library
 from tools.search.products import product_index

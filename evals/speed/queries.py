@@ -15,8 +15,8 @@ import duckdb
 import numpy as np
 
 from team import Team
+from tools.query.facts.view import prepare
 from tools.query.query import Filter
-from tools.query.view import prepare
 
 RUNS = 3
 

@@ -7,10 +7,10 @@ from pydantic import ValidationError
 
 from tools.desk import ALL_STORES, Count, Desk, OnlyGroup, OnlySkus, OnlySupplier, StoreOrAll
 from tools.errors import UnclearError
-from tools.query.answers import Answer
+from tools.query.answers.answer import Answer
 from tools.query.asking import run
-from tools.query.days import TIMES
-from tools.query.dimensions import BUILT_IN
+from tools.query.grid.day_numbers import TIMES
+from tools.query.grid.dimensions import BUILT_IN
 from tools.query.measures import MEASURES
 from tools.query.query import Filter, Per, Query, Sort, SortOn
 from tools.query.sql import running as sql_running

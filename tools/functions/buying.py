@@ -24,7 +24,7 @@ from tools.planning.shortages import Listing, line_cost, sales_at_risk, sales_sa
 from tools.planning.stock import known
 from tools.planning.transfers import transfers_for
 from tools.query.asking import Where, pick
-from tools.query.scope import selling_store
+from tools.query.grid.scope import selling_store
 from tools.results import Result
 from tools.shop.sales import Floats
 from tools.shop.shop import Shop

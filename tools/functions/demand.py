@@ -16,7 +16,7 @@ from tools.errors import UnclearError
 from tools.forecasting.subjects import LIKELY, Subject, chart_of, method, too_few
 from tools.planning.overrides import Override, acknowledged
 from tools.planning.stock import Stock
-from tools.query.scope import product_rows, selling_store
+from tools.query.grid.scope import product_rows, selling_store
 from tools.results import Result, Row
 from tools.shop.catalogue import MOST_PRODUCTS
 from tools.shop.directory import Store

@@ -38,7 +38,7 @@ from tools.planning.replenishment import Replenishment, Scenario
 from tools.planning.shortages import Listing, sales_at_risk, to_buy, units_at_risk
 from tools.planning.stock import StockLevel
 from tools.query.asking import Where, pick
-from tools.query.scope import selling_store
+from tools.query.grid.scope import selling_store
 from tools.results import Citation, Result, Row
 from tools.search.notices import Notices, recalls_on
 from tools.shop.directory import Store

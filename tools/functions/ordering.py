@@ -39,7 +39,7 @@ from tools.planning.overrides import acknowledged
 from tools.planning.shortages import Listing, line_cost, to_buy
 from tools.planning.transfers import Transfer, best_sender, transfers_for
 from tools.query.asking import Where, pick
-from tools.query.dates import promised_in
+from tools.query.grid.periods import promised_in
 from tools.results import Approval, RequestedLine, Result, Row
 from tools.search.notices import recalls_on
 from tools.shop.purchases import Purchase

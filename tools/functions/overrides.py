@@ -12,7 +12,7 @@ from tools.orders.book import OpenBook
 from tools.orders.drafts import MOST_UNITS
 from tools.planning.overrides import EVERY_STORE, LABELS, LEVELS, Name, Override
 from tools.planning.overriding import change
-from tools.query.scope import selling_store
+from tools.query.grid.scope import selling_store
 from tools.text.markdown import listed, number, paragraphs
 
 

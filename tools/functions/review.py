@@ -18,10 +18,10 @@ from tools.functions.analysis import (
     Reach,
     Why,
 )
+from tools.query.answers.wording import subject
 from tools.query.asking import run
 from tools.query.query import Per, Query, Sort, SortOn
 from tools.query.reading import Reading
-from tools.query.wording import subject
 from tools.results import Result
 from tools.review.pins import Pin, pin
 from tools.review.review import Review, review_of

@@ -8,9 +8,9 @@ from tools.charts import Chart, Series
 from tools.desk import Count, Desk
 from tools.errors import UnclearError
 from tools.planning.terms import Policy
-from tools.query.figures import percent
+from tools.query.columns import percent
+from tools.query.facts.takings import trade
 from tools.query.scorecards import Rate, Scorecard, scorecard
-from tools.query.trade import trade
 from tools.results import Citation, Result, Row
 from tools.search.documents import Passage, risk_passages
 from tools.shop.catalogue import Product

@@ -1,6 +1,8 @@
-"""Any question of the shop's tables, as one typed `Query`.
+"""Any question of the shop's tables, as one typed `Query`. `asking` is the way in.
 
-A `Reading` settles what a query means: its `Scope`, dimensions, dates and columns. A `Grid` divides the scope
-into cells, a `View` gathers each table's `Facts` in those cells, and a measure's formula adds them up.
-`running` tests and ranks the rows, and `answers` puts them into words.
+1. `reading` settles what a query means in one shop: its scope, groupings, periods and `columns`.
+2. `grid/` divides that scope into cells.
+3. `facts/` places each table's rows in those cells, and the formulas in `measures` add them up.
+4. `tabulation` tests and ranks the rows.
+5. `answers/` puts them into words and charts.
 """

@@ -9,12 +9,12 @@ import numpy as np
 from tools.desk import ALL_STORES, Desk
 from tools.errors import UnclearError
 from tools.planning.replenishment import Replenishment
-from tools.query.answers import Answer
-from tools.query.drivers import explain
+from tools.query.answers.answer import Answer
+from tools.query.answers.explanation import explain
+from tools.query.answers.wording import conditions, said_back
 from tools.query.query import Filter, Query
 from tools.query.reading import Reading
-from tools.query.running import chosen_scope, tabulate
-from tools.query.wording import conditions, said_back
+from tools.query.tabulation import chosen_scope, tabulate
 from tools.shop.sales import Flags
 from tools.shop.shop import Shop
 from tools.text.markdown import MOST_ROWS

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 if TYPE_CHECKING:
-    from tools.query.view import View
+    from tools.query.facts.view import View
 
 Floats = NDArray[np.float64]
 Unit = Literal["units", "count", "money", "percent", "ratio", "days", "cover", "date"]

@@ -10,9 +10,11 @@ import numpy as np
 from tools.desk import ALL_STORES, Desk, place
 from tools.errors import UnclearError
 from tools.planning.stock import Stock
-from tools.query.dates import ALL_TIME, NOW, Records, Shift, forecast_for, promised_in
-from tools.query.days import DAYS, TIMES, date_of
-from tools.query.dimensions import (
+from tools.query.columns import Column
+from tools.query.facts.sales import selling_stores
+from tools.query.facts.takings import YEAR_DAYS, takings
+from tools.query.grid.day_numbers import DAYS, TIMES, date_of
+from tools.query.grid.dimensions import (
     Dimension,
     abc,
     dimension,
@@ -21,13 +23,11 @@ from tools.query.dimensions import (
     is_about_suppliers,
     plural,
 )
-from tools.query.figures import Column
+from tools.query.grid.items import catalogue_items, purchased_items
+from tools.query.grid.periods import ALL_TIME, NOW, Records, Shift, forecast_for, promised_in
+from tools.query.grid.scope import Scope
 from tools.query.measures import CATALOGUE, DUE, FORECAST, MEASURES, RATES, SALES, Measure
-from tools.query.purchasing import catalogue_items, purchased_items
 from tools.query.query import Filter, Query, measure_named
-from tools.query.scope import Scope
-from tools.query.sold import selling_stores
-from tools.query.trade import YEAR_DAYS, takings
 from tools.shop.sales import Flags, Rows
 from tools.text.markdown import escape, listed
 from tools.text.numbers import said_number

@@ -6,8 +6,8 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from tools.query.figures import percent
-from tools.query.trade import trade
+from tools.query.columns import percent
+from tools.query.facts.takings import trade
 from tools.shop.directory import Supplier
 from tools.shop.purchases import FEWEST_DELIVERIES, YEAR, order_lines, shipments
 from tools.shop.shop import Shop, per_shop

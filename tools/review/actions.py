@@ -14,7 +14,7 @@ from tools.errors import UnclearError
 from tools.orders.order import Status
 from tools.planning.overrides import NAMES, Name
 from tools.planning.replenishment import Replenishment
-from tools.query.answers import Answer
+from tools.query.answers.answer import Answer
 from tools.review.sections import Week
 from tools.text.markdown import counted, escape
 

@@ -10,13 +10,13 @@ from typing import Any
 from tools.charts import Chart
 from tools.desk import ALL_STORES, Desk
 from tools.errors import UnclearError
-from tools.query.answers import Answer
+from tools.query.answers.answer import Answer
+from tools.query.answers.explanation import Explanation
+from tools.query.answers.wording import stated
 from tools.query.asking import run
-from tools.query.dimensions import attribute_values, is_about_sales
-from tools.query.drivers import Explanation
-from tools.query.figures import Column, capital
+from tools.query.columns import Column, capital
+from tools.query.grid.dimensions import attribute_values, is_about_sales
 from tools.query.query import Filter, Query
-from tools.query.wording import stated
 from tools.shop.directory import Store
 from tools.text.markdown import bullets, counted, escape, listed, paragraphs, table
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from team.core.toolbox import Step
 from tools.errors import ShelftalkError
-from tools.query.clauses import can_be_typed, clauses, options, typed
+from tools.query.answers.clauses import can_be_typed, clauses, options, typed
 from tools.query.query import Query
 from tools.query.reading import Reading
 from tools.results import Clause

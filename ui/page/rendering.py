@@ -12,7 +12,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from tools.functions.review import PINNABLE
-from tools.query.figures import percent
+from tools.query.columns import percent
 from tools.text.markdown import UNKNOWN, counted, day, number, without_offer
 
 PAGE_SIZE = 50

@@ -3,7 +3,7 @@
 from tools.desk import Desk
 from tools.orders.worklists import gaps
 from tools.planning.shortages import to_buy
-from tools.query.trade import trade
+from tools.query.facts.takings import trade
 from tools.text.terms import terms
 
 BEST_SELLERS = 30

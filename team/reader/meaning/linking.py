@@ -10,7 +10,7 @@ from team.reader.requests import GROUPS, PRODUCT, STORE, SUPPLIER, Name
 from team.reader.tagging.clues import Known
 from team.reader.tagging.tags import Span
 from tools.desk import Desk
-from tools.query.dimensions import attribute_values
+from tools.query.grid.dimensions import attribute_values
 from tools.shop.catalogue import Catalogue, Product
 from tools.shop.directory import Directory, Store, Supplier
 from tools.shop.shop import Shop, per_shop

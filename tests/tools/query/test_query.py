@@ -7,8 +7,8 @@ import pytest
 
 from tools.errors import UnclearError
 from tools.functions.analysis import query
-from tools.query.clauses import clauses, options, typed
-from tools.query.dimensions import attribute_values
+from tools.query.answers.clauses import clauses, options, typed
+from tools.query.grid.dimensions import attribute_values
 from tools.query.measures import MEASURES
 from tools.query.query import Filter
 from tools.text.periods import past

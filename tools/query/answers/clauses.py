@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from tools.desk import ALL_STORES
 from tools.errors import UnclearError
-from tools.query.days import TIMES
-from tools.query.dimensions import attribute_values, is_about_stores
-from tools.query.figures import capital
+from tools.query.columns import capital
+from tools.query.grid.day_numbers import TIMES
+from tools.query.grid.dimensions import attribute_values, is_about_stores
 from tools.query.measures import MEASURES
 from tools.query.query import Filter, Query
 from tools.query.reading import Reading

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import isfinite, isnan
 from typing import Literal
 
-from tools.query.days import date_of
+from tools.query.grid.day_numbers import date_of
 from tools.query.measures import Measure, Unit
 from tools.shop.shop import Shop
 from tools.text.markdown import UNKNOWN, counted, day, number

@@ -18,12 +18,12 @@ from tools.planning.overrides import LEVELS, NAMES, Name, Override, acknowledged
 from tools.planning.replenishment import Replenishment
 from tools.planning.shortages import units_at_risk
 from tools.planning.stock import Stock
-from tools.query.dates import Shift
-from tools.query.days import DAYS, day_number, days_in, later, month_lengths
-from tools.query.facts import Array, Facts
-from tools.query.purchasing import catalogue_items
-from tools.query.scope import Grid, Scope
-from tools.query.sold import Part, Runs, Sold, only_one, per_product, selling_stores, stockouts
+from tools.query.facts.facts import Array, Facts
+from tools.query.facts.sales import Part, Runs, Sold, only_one, per_product, selling_stores, stockouts
+from tools.query.grid.day_numbers import DAYS, day_number, days_in, later, month_lengths
+from tools.query.grid.items import catalogue_items
+from tools.query.grid.periods import Shift
+from tools.query.grid.scope import Grid, Scope
 from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows, run_starts
 from tools.shop.shop import Shop, per_shop

@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tools.planning.stock import Stock
-from tools.query.days import day_numbers
+from tools.query.grid.day_numbers import day_numbers
 from tools.shop.purchases import order_lines
 from tools.shop.sales import Rows
 from tools.shop.shop import Shop, per_shop

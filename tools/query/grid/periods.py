@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from tools.errors import UnclearError
-from tools.query.days import MONTHS_IN, moved
+from tools.query.grid.day_numbers import MONTHS_IN, moved
 from tools.shop.shop import Shop, per_shop
 from tools.text.markdown import day
 from tools.text.periods import Period, future, past

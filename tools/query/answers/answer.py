@@ -9,16 +9,16 @@ import numpy as np
 
 from tools.charts import Chart, Series
 from tools.errors import UnclearError
-from tools.query.clauses import clauses
-from tools.query.dates import Records, before
-from tools.query.days import date_of
-from tools.query.dimensions import Dimension, plural
-from tools.query.figures import Column, capital, percent
+from tools.query.answers.clauses import clauses
+from tools.query.answers.wording import named_products, remarks, said_back, stated
+from tools.query.columns import Column, capital, percent
+from tools.query.grid.day_numbers import date_of
+from tools.query.grid.dimensions import Dimension, plural
+from tools.query.grid.periods import Records, before
 from tools.query.measures import MEASURES, SALES
 from tools.query.query import Query
 from tools.query.reading import Reading
-from tools.query.running import Sheet, Table, Totals, chosen_scope, is_shared_within
-from tools.query.wording import named_products, remarks, said_back, stated
+from tools.query.tabulation import Sheet, Table, Totals, chosen_scope, is_shared_within
 from tools.results import Interpretation, Result, Row
 from tools.shop.sales import Flags
 from tools.text.markdown import MOST_ROWS, counted, escape, number, paragraphs, shortened, table

@@ -9,9 +9,9 @@ import numpy as np
 
 from tools.desk import Desk, place
 from tools.errors import UnclearError
-from tools.query.days import days_in
-from tools.query.dimensions import Dimension
-from tools.query.purchasing import Items
+from tools.query.grid.day_numbers import days_in
+from tools.query.grid.dimensions import Dimension
+from tools.query.grid.items import Items
 from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop

@@ -2,13 +2,13 @@
 
 from math import isfinite, isnan
 
-from tools.query.figures import Column, capital
+from tools.query.columns import Column, capital
+from tools.query.facts.sales import sales_column
+from tools.query.facts.takings import YEAR_DAYS
+from tools.query.facts.view import COVER_DAYS
 from tools.query.measures import CATALOGUE, DUE, SALES
 from tools.query.reading import Reading
-from tools.query.running import Totals
-from tools.query.sold import sales_column
-from tools.query.trade import YEAR_DAYS
-from tools.query.view import COVER_DAYS
+from tools.query.tabulation import Totals
 from tools.shop.shop import Shop, per_shop
 from tools.text.markdown import escape, listed
 

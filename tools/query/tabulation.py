@@ -8,14 +8,14 @@ import numpy as np
 import pandas as pd
 
 from tools.errors import UnclearError
-from tools.query.dates import Records
-from tools.query.days import date_of, day_number, span_of
-from tools.query.dimensions import Dimension, plural
-from tools.query.figures import Column, capital
+from tools.query.columns import Column, capital
+from tools.query.facts.view import View
+from tools.query.grid.day_numbers import date_of, day_number, span_of
+from tools.query.grid.dimensions import Dimension, plural
+from tools.query.grid.periods import Records
+from tools.query.grid.scope import Grid, Scope
 from tools.query.measures import DUE, MEASURES, ratio
 from tools.query.reading import Reading, Test
-from tools.query.scope import Grid, Scope
-from tools.query.view import View
 from tools.shop.sales import Flags, Floats, Rows
 from tools.text.periods import Period
 

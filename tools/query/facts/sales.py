@@ -8,9 +8,9 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from tools.query.days import DAYS, day_number, starts
-from tools.query.dimensions import column_codes
-from tools.query.facts import Array, Facts, Values
+from tools.query.facts.facts import Array, Facts, Values
+from tools.query.grid.day_numbers import DAYS, day_number, starts
+from tools.query.grid.dimensions import column_codes
 from tools.shop.sales import Flags, Floats, Rows, run_starts
 from tools.shop.shop import Shop, per_shop
 from tools.shop.tables import EXTRA

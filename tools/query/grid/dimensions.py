@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 
 from tools.errors import UnclearError
-from tools.query.days import TIMES, WEEKDAYS, date_of, days_in, span_of, starts
-from tools.query.purchasing import Items
+from tools.query.grid.day_numbers import TIMES, WEEKDAYS, date_of, days_in, span_of, starts
+from tools.query.grid.items import Items
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop, per_shop
 from tools.shop.tables import EXTRA, extras

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tools.query.dates import Records
-from tools.query.sold import per_product
+from tools.query.facts.sales import per_product
+from tools.query.grid.periods import Records
 from tools.shop.sales import Flags, Floats
 from tools.shop.shop import Shop, per_shop
 from tools.text.periods import Period

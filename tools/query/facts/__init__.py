@@ -1,0 +1,1 @@
+"""The rows of each table, placed in the cells of a grid and added up."""

@@ -1,0 +1,1 @@
+"""The axes that a question is asked along (products, stores and days), and the cells that they make."""
