@@ -24,6 +24,8 @@ OnlySkus = Annotated[list[str] | None, "Only these products"]
 Upcs = Annotated[list[str], "Barcodes"]
 Count = Annotated[int, "How many to list"]
 Budget = Annotated[float | None, "The most to spend"]
+CoverDays = Annotated[float | None, "Only if the user said how many days the stock should last"]
+Until = Annotated[str, "Only if the user said until when the stock should last, e.g. 'March'"]
 OnlyGroup = Annotated[str, "Only this category or brand"]
 OnlySupplier = Annotated[str, "Only this supplier"]
 StoreId = Annotated[str, "Store id; omit for the user's store"]
@@ -96,12 +98,13 @@ class Desk:
         stock, where = self.stock(), self.store_or_all(store) or self.home
         return [stock.level(product, where) for product in products]
 
-    def advice(self, skus: list[str], store: str, book: OpenBook | None = None) -> list[Advice]:
+    def advice(
+        self, skus: list[str], store: str, book: OpenBook | None = None, scenario: Scenario = AS_FORECAST
+    ) -> list[Advice]:
         """The reorder arithmetic of named products, at each store that is meant."""
         stock, named = self.stock(book), [product.sku for product in self.shop.catalogue.each(skus)]
-        return [
-            advice for each in self.stores(store) for advice in each_of(Replenishment.of(stock, each, named))
-        ]
+        plans = (Replenishment.of(stock, each, named, scenario) for each in self.stores(store))
+        return [advice for plan in plans for advice in each_of(plan)]
 
     def plans(
         self,

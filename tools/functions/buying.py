@@ -8,18 +8,20 @@ import numpy as np
 from tools.desk import (
     Budget,
     Count,
+    CoverDays,
     Desk,
     OnlyGroup,
     OnlySupplier,
     Skus,
     StoreOrAll,
+    Until,
     place,
 )
 from tools.errors import UnclearError
 from tools.functions.inventory import at_risk
 from tools.functions.lists import ON_HAND, ON_ORDER, Column, ProductList, unchecked_note
 from tools.planning.explanations import Advice
-from tools.planning.replenishment import Replenishment, Scenario
+from tools.planning.replenishment import Replenishment, Scenario, covering
 from tools.planning.shortages import Listing, line_cost, sales_at_risk, sales_saved, to_buy
 from tools.planning.stock import known
 from tools.planning.transfers import transfers_for
@@ -59,15 +61,17 @@ def check_reorder(
     skus: Skus,
     store: StoreOrAll = "",
     quantity: Annotated[float | None, "A suggested quantity that the user questions"] = None,
+    cover_days: CoverDays = None,
+    until: Until = "",
 ) -> ReorderCheck:
     """Show reorder points and the arithmetic of a reorder, without drafting one."""
     desk.shop.require("inventory")
+    scenario = covering(desk.shop, cover_days, until)
     if quantity and not skus:
-        advice = list(
-            Listing.of(desk.plans(store)[0], lambda plan: plan.quantity == quantity)[:MOST_EXPLAINED]
-        )
+        plans = desk.plans(store, scenario=scenario)[0]
+        advice = list(Listing.of(plans, lambda plan: plan.quantity == quantity)[:MOST_EXPLAINED])
     else:
-        advice = desk.advice(skus, store)
+        advice = desk.advice(skus, store, scenario=scenario)
     if quantity and len(advice) != 1 and not (advice := [x for x in advice if x.quantity == quantity]):
         raise UnclearError(f"No reorder of {number(quantity)} is due. Which product do you mean?")
     return ReorderCheck(advice, transfers_instead(desk, advice))
@@ -93,9 +97,12 @@ def buy_list(
     budget: Budget = None,
     count: Count = 10,
     where: Where = None,
+    cover_days: CoverDays = None,
+    until: Until = "",
 ) -> ProductList:
     """Show what is due to be bought and its cost, by supplier, without drafting it."""
-    plans, words = pick(desk, where, store).narrow(*desk.plans(store, group, supplier))
+    scenario = covering(desk.shop, cover_days, until)
+    plans, words = pick(desk, where, store).narrow(*desk.plans(store, group, supplier, scenario=scenario))
     kept, cut = to_buy(plans, budget)
     columns = {
         "on_hand": ON_HAND,

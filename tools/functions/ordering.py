@@ -8,6 +8,7 @@ from typing import Annotated
 from tools.desk import (
     Budget,
     Count,
+    CoverDays,
     Desk,
     OnlyGroup,
     OnlySkus,
@@ -15,6 +16,7 @@ from tools.desk import (
     Skus,
     StoreId,
     StoreOrAll,
+    Until,
     place,
 )
 from tools.errors import OrderError, UnclearError
@@ -36,6 +38,7 @@ from tools.orders.order import Event, Line, Order, Status
 from tools.orders.worklists import order_or_purchase
 from tools.planning.explanations import Advice
 from tools.planning.overrides import acknowledged
+from tools.planning.replenishment import covering
 from tools.planning.shortages import Listing, line_cost, to_buy
 from tools.planning.transfers import Transfer, best_sender, transfers_for
 from tools.query.asking import Where, pick
@@ -126,6 +129,8 @@ def draft_reorder(
     in_packs: Annotated[bool, "True if that number counts packs or cases"] = False,
     on_top: Annotated[bool, "True to add it to what is already drafted"] = False,
     supplier: Annotated[str, "Only if the user named one"] = "",
+    cover_days: CoverDays = None,
+    until: Until = "",
 ) -> Drafted:
     """Draft a reorder for a person to approve, if one is due or the user gave a quantity."""
     if quantity is not None:
@@ -140,7 +145,7 @@ def draft_reorder(
     elif len(stores) > 1:
         raise UnclearError(f"Which store are the {number(quantity)} for? Order for one store at a time.")
     with desk.book.changing() as book:
-        advice = desk.advice(skus, store, book)
+        advice = desk.advice(skus, store, book, covering(desk.shop, cover_days, until))
         if quantity is not None:
             drafts = book.orders(Status.PENDING, store=stores[0].id) if on_top else []
             waiting = {
@@ -177,11 +182,13 @@ def draft_due_reorders(
     supplier: OnlySupplier = "",
     budget: Budget = None,
     where: Where = None,
+    cover_days: CoverDays = None,
+    until: Until = "",
 ) -> Drafted:
     """Draft reorders for every product that is due, for a person to approve."""
-    picked = pick(desk, where, store)
+    picked, scenario = pick(desk, where, store), covering(desk.shop, cover_days, until)
     with desk.book.changing() as book:
-        plans, words = picked.narrow(*desk.plans(store, group, supplier, book))
+        plans, words = picked.narrow(*desk.plans(store, group, supplier, book, scenario))
         kept, cut = to_buy(plans, budget)
         if len(kept) > MOST_LINES:
             raise UnclearError(

@@ -1,7 +1,6 @@
 """The functions by which a buyer overrules the files and the forecast for particular products."""
 
 from collections.abc import Collection
-from datetime import date
 from typing import Annotated
 
 from tools.desk import Desk, Skus, StoreId, StoreOrAll, place, require_approver
@@ -10,7 +9,7 @@ from tools.functions.demand import USUAL_HORIZON, days_ahead
 from tools.functions.settings import Settled, named_skus
 from tools.orders.book import OpenBook
 from tools.orders.drafts import MOST_UNITS
-from tools.planning.overrides import EVERY_STORE, LABELS, LEVELS, Name, Override
+from tools.planning.overrides import EVERY_STORE, KINDS, LEVELS, Name, Override
 from tools.planning.overriding import change
 from tools.query.grid.scope import selling_store
 from tools.text.markdown import listed, number, paragraphs
@@ -96,18 +95,19 @@ def set_forecast(
         return _settled(desk, book, skus, old, new, f"No forecast is set {place(where)}")
 
 
-def remove_override(desk: Desk, name: Name, sku: str, store: str, first_day: date | None) -> Settled:
+def remove_override(desk: Desk, override: Override) -> Settled:
     """Remove one line of the list of settings."""
     require_approver(desk)
     with desk.book.changing() as book:
-        old = _kept(book, LEVELS if name in LEVELS else [name], [sku], [store])
-        new = [each for each in old if (each.name, each.first_day) != (name, first_day)]
-        return _settled(desk, book, [sku], old, new, "That is no longer set")
+        is_kept = override in book.inputs.overrides()
+        return Settled(change(desk, book, [override], []) if is_kept else "That is no longer set.", [])
 
 
 def _check(name: Name, units: float) -> None:
     if not 0 <= units <= MOST_UNITS:
-        raise UnclearError(f"The {LABELS[name]} must be from 0 to {MOST_UNITS:,} units, not {number(units)}.")
+        raise UnclearError(
+            f"The {KINDS[name].label} must be from 0 to {MOST_UNITS:,} units, not {number(units)}."
+        )
 
 
 def _skus(desk: Desk, references: list[str], is_removal: bool) -> list[str]:

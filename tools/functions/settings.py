@@ -12,7 +12,7 @@ from tools.errors import UnclearError
 from tools.orders.book import OpenBook
 from tools.orders.inputs import Change
 from tools.planning import overriding
-from tools.planning.overrides import LABELS, Override, Overrides
+from tools.planning.overrides import LEVELS, Override, Overrides
 from tools.planning.terms import TERMS, Name, Policy, Scope, Setting
 from tools.results import Result, Row
 from tools.shop.shop import Shop
@@ -103,8 +103,8 @@ class KeptSettings(Result):
         rows += [
             {
                 "For": each.subject(self.shop),
-                "Setting": LABELS[each.name],
-                "Figure": each.figure,
+                "Setting": each.label,
+                "Figure": each.figure(self.shop),
                 "Set by": escape(each.user),
                 "On": day(each.at),
             }
@@ -121,15 +121,16 @@ class KeptSettings(Result):
             for setting, change in self.settings.items()
         ] + [
             {
-                "scope": "product",
-                "subject": each.sku,
+                "scope": "product" if each.sku else "supplier" if each.supplier else "shop",
+                "subject": each.sku or each.supplier,
                 "name": each.name,
-                "value": None if each.name == "stop_buying" else each.units,
+                "value": each.units if each.name in (*LEVELS, "forecast") else each.money,
                 "user": each.user,
                 "at": each.at.isoformat(),
                 "store": each.store or None,
                 "first_day": each.first_day and str(each.first_day),
                 "last_day": each.last_day and str(each.last_day),
+                "figure": each.figure(self.shop),
             }
             for each in self.overrides
         ]
@@ -149,7 +150,11 @@ def list_settings(desk: Desk, skus: OnlySkus = None, supplier: OnlySupplier = ""
     )
     with desk.book.reading() as book:
         kept, changes = book.settings(), list(book.inputs.changes(kind=KIND))
-        overrides = [each for each in book.inputs.overrides() if scope == "shop" or each.sku in own]
+        overrides = [
+            each
+            for each in book.inputs.overrides()
+            if scope == "shop" or (each.sku in own if each.sku else each.supplier in ("", *sources))
+        ]
     made_by = {Setting(**each): change for change in reversed(changes) for each in change.after}
     wanted = [
         each

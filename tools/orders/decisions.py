@@ -20,8 +20,8 @@ from tools.orders.drafts import (
 )
 from tools.orders.order import MOST_CHANGES, Line, Order, Status
 from tools.orders.receiving import adopted, dispatch, recall, receive
-from tools.planning.explanations import STOPPED, Advice, each_of
-from tools.planning.replenishment import Replenishment
+from tools.planning.explanations import STOPPED, Advice
+from tools.planning.replenishment import Replenishment, Scenario
 from tools.planning.stock import Stock
 from tools.text.markdown import counted, escape, number, unit_cost
 
@@ -129,7 +129,11 @@ def _advice(stock: Stock, draft: Order) -> list[Advice]:
         s not in shop.catalogue.products for s in skus
     ):
         raise OrderError(f"{draft.id} names a store or product that is no longer in the files. Reject it.")
-    return each_of(Replenishment.of(stock, shop.stores[draft.store], skus))
+    plans = {
+        last: Replenishment.of(stock, shop.stores[draft.store], skus, Scenario(cover_to=last))
+        for last in {line.cover_to for line in draft.lines}
+    }
+    return [Advice(plans[line.cover_to], at) for at, line in enumerate(draft.lines)]
 
 
 def _line(advice: Advice, draft: Order, units: float | None) -> Line | None:

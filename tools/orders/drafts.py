@@ -63,7 +63,8 @@ def computed(advice: Advice) -> Outcome:
         )
     if unplaced := advice.plan.stock.due_to_no_store.get(advice.stock.product.sku):
         reason += f" Open orders that name no store hold another {number(unplaced)}."
-    return Outcome(advice.stock, _line(advice, advice.quantity, reason) if advice.quantity else None, reason)
+    line = replace(_line(advice, advice.quantity, reason), cover_to=advice.plan.scenario.cover_to)
+    return Outcome(advice.stock, line if advice.quantity else None, reason)
 
 
 def stated(advice: Advice, asked: float, in_packs: bool = False, already: float = 0) -> Outcome:
@@ -119,7 +120,7 @@ def put_on_drafts(
         usual = (store, None if sender else product.supplier_id, sender)
         key, earlier = held.get((store, product.sku, sender), (usual, None))
         draft = waiting.get(key)
-        if earlier and earlier.is_stated and not (outcome.line and outcome.line.is_stated):
+        if earlier and _firmness(earlier) > _firmness(outcome.line):
             outcome = replace(outcome, line=earlier, reason=earlier.reason)
         elif draft and outcome.line and outcome.line.is_stated:
             check_may_change(desk, draft, [product.sku])
@@ -137,6 +138,11 @@ def put_on_drafts(
             draft = revised(desk, book, draft, list(merged.values()))
         drafts.append((draft, lines))
     return outcomes, drafts
+
+
+def _firmness(line: Line | None) -> tuple[bool, bool]:
+    """A stated quantity stands against any calculation, and a stated cover against the usual levels."""
+    return (line.is_stated, line.cover_to is not None) if line else (False, False)
 
 
 def check_may_change(desk: Desk, draft: Order, skus: Iterable[str]) -> None:

@@ -2,8 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
 from tools.errors import DataError
 from tools.orders import ledger
@@ -46,7 +49,7 @@ def undo_import(book: OpenBook, id: int, restorable: Restorable) -> None:
                 f"That import booked a delivery of {order.id}, which has been changed since, so it cannot be "
                 "undone. Import the corrected files instead."
             )
-        lines = [Line(**line) for line in kept["lines"]]
+        lines = TypeAdapter(list[Line]).validate_python(kept["lines"])
         book.revise(replace(order, status=Status.APPROVED), lines, IMPORTER, "The import was undone.")
     book.ledger.undo_import(id)
     book.outdate_stock()
@@ -79,7 +82,7 @@ def _follow_orders(book: OpenBook, shop: Shop) -> tuple[Restorable, list[Entry]]
             lines.append(line)
         if lines != order.lines:
             is_cancelled = not any(line.received or line.still_due != 0 for line in lines)
-            restorable.append(asdict(order) | {"expected": None, "is_cancelled": is_cancelled})
+            restorable.append(to_jsonable_python(order) | {"is_cancelled": is_cancelled})
             ended = replace(order, status=Status.CANCELLED) if is_cancelled else closed_if_done(order, lines)
             book.revise(ended, lines, IMPORTER)
     return restorable, receipts

@@ -1,14 +1,14 @@
 """What users say that their files do not: words for products, overrides, and each change of a figure."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from tools.orders.schema import input_changes, nicknames, overrides
-from tools.planning.overrides import NAMES, Override
+from tools.planning.overrides import KINDS, Override
 
 
 @dataclass(frozen=True)
@@ -56,16 +56,20 @@ class Inputs:
         return bool(self.connection.execute(delete(nicknames).filter_by(shop=self.shop, key=key)).rowcount)
 
     def overrides(self) -> list[Override]:
-        columns = (overrides.c[name] for name in Override.__annotations__)
-        kept = [Override(*row) for row in self.connection.execute(select(*columns).filter_by(shop=self.shop))]
-        return sorted(kept, key=lambda x: (x.sku, x.store, NAMES.index(x.name), x.period.first))
+        return sorted(
+            self._overrides().values(),
+            key=lambda x: (x.sku, x.supplier, x.store, list(KINDS).index(x.name), x.period.first, x.units),
+        )
 
-    def swap_overrides(self, old: Iterable[Override], new: Iterable[Override]) -> None:
-        for each in old:
-            key = {name: getattr(each, name) for name in ("name", "sku", "store", "first_day")}
-            self.connection.execute(delete(overrides).filter_by(shop=self.shop, **key))
-        for each in new:
-            self.connection.execute(insert(overrides), {"shop": self.shop, **vars(each)})
+    def swap_overrides(self, old: Container[Override], new: Iterable[Override]) -> None:
+        if gone := [{"gone": id} for id, each in self._overrides().items() if each in old]:
+            self.connection.execute(delete(overrides).where(overrides.c.id == bindparam("gone")), gone)
+        if added := [{"shop": self.shop, **vars(each)} for each in new]:
+            self.connection.execute(insert(overrides), added)
+
+    def _overrides(self) -> dict[int, Override]:
+        query = select(overrides.c.id, *(overrides.c[name] for name in Override.__annotations__))
+        return {id: Override(*row) for id, *row in self.connection.execute(query.filter_by(shop=self.shop))}
 
     def record(self, change: Change) -> None:
         values = {name: value for name, value in vars(change).items() if name != "id"}

@@ -54,6 +54,8 @@ class Line:
     received: float = 0
     still_due: float | None = None
     """What the last delivery left owing. None before the first."""
+    cover_to: date | None = None
+    """The day that it was bought to last to, in place of the reorder levels."""
 
     @property
     def label(self) -> str:

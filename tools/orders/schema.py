@@ -19,7 +19,7 @@ from sqlalchemy import (
     types,
 )
 
-REVISION = "6"
+REVISION = "7"
 """The newest migration."""
 
 
@@ -100,6 +100,7 @@ order_lines = Table(
     Column("reason", Text, nullable=False),
     Column("received", Float, nullable=False),
     Column("still_due", Float),
+    Column("cover_to", Date),
 )
 
 order_events = Table(
@@ -175,6 +176,11 @@ overrides = Table(
     Column("last_day", Date),
     Column("user", Text, nullable=False),
     Column("at", Moment, nullable=False),
+    Column("supplier", Text, nullable=False, server_default=""),
+    Column("other", Text, nullable=False, server_default=""),
+    Column("money", Float),
+    Column("percent", Float),
+    Column("uplift", Float),
 )
 
 nicknames = Table(

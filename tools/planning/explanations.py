@@ -107,6 +107,10 @@ class Advice:
         position = f"Position {number(stock.position)} ({_parts(stock)})"
         if point is None:
             return f"{position}. It has no reorder point, and too few sales to work one out."
+        if (last := self.plan.scenario.cover_to) and known(self.plan.forecast_level[self.at]) is not None:
+            more = f"That is {number(self.need)} more{self.rounded(self.need)[1]}." if self.need else ""
+            lasting = f"{position}. Lasting to {day(last)} takes {up_to}, by the forecast."
+            return " ".join(filter(None, [lasting, more, self._own_forecast(), self._assumed_pack()]))
         is_above = stock.position > point
         sums = f"{position} is {'above' if is_above else 'at or under'} the reorder point of {number(point)}"
         if self.need:

@@ -1,5 +1,6 @@
 """Changing a buyer's overrides: each change is recorded, said back in full, and can be undone."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
@@ -12,20 +13,28 @@ from tools.errors import UnclearError
 from tools.orders.book import OpenBook
 from tools.orders.inputs import Change
 from tools.planning.explanations import Advice
-from tools.planning.overrides import LABELS, LEVELS, Name, Override
+from tools.planning.overrides import KINDS, LEVELS, Name, Override, some_of
 from tools.planning.replenishment import Replenishment
 from tools.planning.stock import Stock, known
+from tools.shop.shop import Shop
 from tools.text.markdown import counted, listed, paragraphs
 
 KIND = "override"
 """What these changes are called among the other kinds of input."""
+MOST_SAID = 8
+
+Topic = tuple[Name, str, str, str]
 
 
 def change(desk: Desk, book: OpenBook, old: Sequence[Override], new: Sequence[Override]) -> str:
-    """Put `new` in place of `old`, and say what that did."""
+    """Put `new` in place of `old`, and say what that did. `desk.stock(book)` then shows its effects."""
+    touched, replaced = set(map(_topic, [*old, *new])), {*old, *new}
+    kept = book.inputs.overrides()
+    others = [each for each in kept if _topic(each) in touched and each not in replaced]
+    old, new = [each for each in kept if _topic(each) in touched], [*dict.fromkeys(new), *others]
     if set(old) != set(new):
         stored = TypeAdapter(list[Override])
-        before, after = (stored.dump_python(list(each), mode="json") for each in (old, new))
+        before, after = (stored.dump_python(each, mode="json") for each in (old, new))
         book.inputs.record(Change(KIND, before, after, desk.user))
     return _swap(desk, book, old, new)
 
@@ -33,40 +42,63 @@ def change(desk: Desk, book: OpenBook, old: Sequence[Override], new: Sequence[Ov
 def undo(desk: Desk, book: OpenBook, made: Change) -> tuple[str, list[str]]:
     """Return what was put back, and for which SKUs."""
     before, after = map(TypeAdapter(list[Override]).validate_python, (made.before, made.after))
-    touched = {_topic(each) for each in before + after}
+    touched = set(map(_topic, before + after))
     now = [each for each in book.inputs.overrides() if _topic(each) in touched]
-    if since := next((each for each in now + after if (each in now) != (each in after)), None):
+    differing = set(now) ^ set(after)
+    if since := next((each for each in now + after if each in differing), None):
         raise UnclearError(
-            f"Nothing was undone. Someone has since changed the {LABELS[since.name]} of "
+            f"Nothing was undone. Someone has since changed the {since.label} of "
             f"{since.subject(desk.shop)}. Set it again if you want something else."
         )
     return _swap(desk, book, now, before), [each.sku for each in before + after]
 
 
-def _topic(override: Override) -> tuple[Name, str, str]:
+def _topic(override: Override) -> Topic:
     """A change holds all the overrides of each topic that it touches. A shelf's two levels are one topic."""
-    return LEVELS[0] if override.name in LEVELS else override.name, override.sku, override.store
+    name = LEVELS[0] if override.name in LEVELS else override.name
+    return name, override.sku, override.supplier, override.store
 
 
 def _swap(desk: Desk, book: OpenBook, old: Sequence[Override], new: Sequence[Override]) -> str:
-    before = desk.stock(book)
-    book.inputs.swap_overrides(set(old) - set(new), [each for each in new if each not in old])
+    shop, before, had = desk.shop, desk.stock(book), set(old)
+    book.inputs.swap_overrides(had - set(new), [each for each in new if each not in had])
     book.outdate_stock()
     after, said = desk.stock(book), []
-    for topic, each in {_topic(each): each for each in [*old, *new]}.items():
-        was, now = ([x for x in side if _topic(x) == topic] for side in (old, new))
-        if each.sku not in desk.shop.catalogue.products or (
-            each.store and each.store not in desk.shop.stores
-        ):
-            figures = listed([f"{LABELS[x.name]} {x.figure}" for x in now]) or "nothing"
-            said.append(f"For {each.subject(desk.shop)}, which has left the files, **{figures} is kept**.")
+    topics: dict[Topic, tuple[list[Override], list[Override]]] = defaultdict(lambda: ([], []))
+    for side, overrides in enumerate((old, new)):
+        for each in overrides:
+            topics[_topic(each)][side].append(each)
+    alike: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for was, now in topics.values():
+        each = (was + now)[-1]
+        if not each.is_in(shop):
+            figures = listed([f"{x.label} {x.figure(shop)}" for x in now]) or "nothing"
+            said.append(f"For {each.subject(shop)}, which has left the files, **{figures} is kept**.")
         elif each.name in LEVELS:
             said.append(_levels(each, before, after))
         elif each.name == "forecast":
             said.append(" ".join(_forecast(each, was, now, before, after)))
-        else:
+        elif each.name == "stop_buying":
             said.append(_buying(each, bool(was), bool(now), after))
-    return paragraphs(*said)
+        else:
+            alike[each.label, _outcome(shop, was, now)].append(each.subject(shop))
+    plain = [f"The {label} for {some_of(subjects)} {outcome}" for (label, outcome), subjects in alike.items()]
+    if rest := plain[MOST_SAID:]:
+        plain[MOST_SAID:] = [f"The list of settings has {counted(len(rest), 'more change')}."]
+    return paragraphs(*plain, *said)
+
+
+def _outcome(shop: Shop, was: list[Override], now: list[Override]) -> str:
+    """The end of the sentence for a kind that has none of its own."""
+    added, gone, kept = (
+        listed([each.figure(shop) for each in these if each not in those])
+        for these, those in ((now, was), (was, now), (now, []))
+    )
+    if added:
+        return f"is now **{added}**." + (f" It was {gone}." if gone else "")
+    if gone:
+        return f"is **no longer {gone}**." + (f" You still have {kept}." if kept else "")
+    return f"**stays** {kept}."
 
 
 def _levels(override: Override, before: Stock, after: Stock) -> str:
@@ -80,9 +112,9 @@ def _levels(override: Override, before: Stock, after: Stock) -> str:
         return f"{mark}{counted(units, 'unit')}{mark} ({advice.level_origins[at]})"
 
     point, up_to = (
-        f"{LABELS[name]} stays {figure(now, at)}."
+        f"{KINDS[name].label} stays {figure(now, at)}."
         if figure(now, at) == figure(was, at)
-        else f"{LABELS[name]} is now {figure(now, at, '**')}. It was {figure(was, at)}."
+        else f"{KINDS[name].label} is now {figure(now, at, '**')}. It was {figure(was, at)}."
         for at, name in enumerate(LEVELS)
     )
     text = f"{override.subject(after.shop)}: the {point} The {up_to}"
@@ -132,16 +164,16 @@ def _forecast(
     rest = [x for x in added if any(x.at == y.at and x.period.within(y.period) == x.period for y in gone)]
     fresh, subject = [x for x in added if x not in rest], override.subject(shop)
     for each in fresh:
-        yield f"The forecast for {subject} is now **{each.figure}**. It was {expected(before, each)}."
+        yield f"The forecast for {subject} is now **{each.figure(shop)}**. It was {expected(before, each)}."
     if gone:
-        figures = listed([each.figure for each in gone])
+        figures = listed([each.figure(shop) for each in gone])
         if fresh:
             yield f"It replaces your {figures}."
         else:
             fate = "kept for fewer days" if rest else "no longer set"
             yield f"For {subject}, your forecast of {figures} is **{fate}**."
     if rest:
-        yield f"You still expect {listed([each.figure for each in rest])}."
+        yield f"You still expect {listed([each.figure(shop) for each in rest])}."
     elif not fresh:
         yield from (
             f"The forecast for {each.period} is now {expected(after, each)}."
@@ -149,4 +181,4 @@ def _forecast(
             if each.period.last > shop.today
         )
     if not added and not gone:
-        yield f"Your forecast for {subject} **stays** at {listed([each.figure for each in now])}."
+        yield f"Your forecast for {subject} **stays** at {listed([each.figure(shop) for each in now])}."

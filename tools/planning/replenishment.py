@@ -2,20 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 from functools import cached_property
+from math import ceil
 
 import numpy as np
 
 from tools.demand import Demand, demand
+from tools.errors import UnclearError
 from tools.planning.overrides import LEVELS
 from tools.planning.stock import Stock
 from tools.planning.terms import Name
 from tools.shop.counts import shelves
 from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
+from tools.shop.shop import Shop
+from tools.text.markdown import day
+from tools.text.periods import future
 
 TOP_UP_DAYS = 14
 """The demand that is added to a reorder point that has no order-up-to level above it."""
+LONGEST_COVER = 366
 
 
 def order_quantity(need: Floats | float, minimum: Floats | float, pack_size: Floats | float) -> Floats:
@@ -35,9 +42,23 @@ class Scenario:
     """Added to every lead time, and to every delivery that is on its way."""
     horizon_days: float | None = None
     """In place of each product's lead time and review period."""
+    cover_to: date | None = None
+    """Buy what will last to this day, in place of the reorder levels."""
 
 
 AS_FORECAST = Scenario()
+
+
+def covering(shop: Shop, cover_days: float | None, until: str) -> Scenario:
+    """Stock to last for some days after the last sales, or to the end of a period."""
+    if cover_days is None and not until:
+        return AS_FORECAST
+    if cover_days is not None and until:
+        raise UnclearError("Give the days of cover or a date to buy to, not both.")
+    days = (future(until, shop.today).last - shop.today).days if cover_days is None else cover_days
+    if not 0 < days <= LONGEST_COVER:
+        raise UnclearError(f"I can buy for up to a year after the last sales, on {day(shop.today)}.")
+    return Scenario(cover_to=shop.today + timedelta(ceil(days)))
 
 
 class Replenishment:
@@ -60,8 +81,11 @@ class Replenishment:
         self.is_active = stock.shop.is_active[rows] & ~self.is_stopped
 
     @classmethod
-    def of(cls, stock: Stock, store: Store, skus: Sequence[str]) -> "Replenishment":
-        return cls(stock, store, np.array([stock.shop.catalogue.position[sku] for sku in skus], np.intp))
+    def of(
+        cls, stock: Stock, store: Store, skus: Sequence[str], scenario: Scenario = AS_FORECAST
+    ) -> "Replenishment":
+        rows = np.array([stock.shop.catalogue.position[sku] for sku in skus], np.intp)
+        return cls(stock, store, rows, scenario)
 
     def term(self, name: Name) -> Floats:
         return self.stock.policy[name].values[self.rows]
@@ -93,6 +117,10 @@ class Replenishment:
     @cached_property
     def horizon_days(self) -> Floats:
         """What today's order must last for: until the order after it arrives."""
+        if self.scenario.cover_to:
+            return np.full(len(self.rows), (self.scenario.cover_to - self.stock.shop.today).days, float).clip(
+                0
+            )
         if self.scenario.horizon_days:
             return np.full(len(self.rows), self.scenario.horizon_days, float)
         return self.lead_days + self.term("review_days")
@@ -135,6 +163,9 @@ class Replenishment:
     def _fixed_levels(self) -> tuple[Floats, Floats]:
         if self.scenario == AS_FORECAST:
             return self.fixed_point, self.fixed_up_to
+        if self.scenario.cover_to:
+            # With no forecast to buy by, the usual levels still hold.
+            return _or(self.forecast_level, self.fixed_point), _or(self.forecast_level, self.fixed_up_to)
         # Fixed levels were set for things as they are, so they move in step with the forecast's.
         usual = Replenishment(self.stock, self.store, self.rows)
         before, after = (each.demand_within(self.term("service_level") / 100) for each in (usual, self))

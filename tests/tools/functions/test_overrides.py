@@ -12,6 +12,8 @@ from tools.errors import NotApproverError, OrderError, UnclearError
 from tools.forecasting.tables import forecast_table
 from tools.functions.overrides import set_forecast, set_levels, stop_buying
 from tools.functions.settings import undo_setting
+from tools.planning.overrides import Override
+from tools.planning.overriding import change
 from ui.cli import main
 
 TEA = ["TEA-014"]
@@ -253,6 +255,31 @@ def test_the_overrides_of_a_product_that_has_left_can_be_removed(files, new_team
 
     assert "your setting" not in tools.buy_list().to_markdown()
     tools.set_levels(["MUG-009"], reset=True)
+    assert kept(tools) == []
+
+
+def test_every_kind_is_said_back_stored_whole_listed_and_undone(any_database, desk, tools):
+    july = {"first_day": date(2026, 7, 1), "last_day": date(2026, 7, 31)}
+    made = [
+        Override("promotion", "TEA-014", percent=20, money=2.5, uplift=50, **july),
+        Override("like", "KET-100", other="KET-200", percent=80),
+        Override("successor", "COF-1000", other="COF-500"),
+        Override("arrival", "TEA-014", "11", other="PO-1", first_day=date(2026, 7, 9)),
+        Override("price_break", "TEA-014", units=100, money=1.25),
+        Override("closure", supplier="V1", **july),
+        Override("budget", money=900, **july),
+    ]
+    dearer = Override("price_break", "TEA-014", units=50, money=1.5)
+    with desk.book.changing() as book:
+        said = change(desk, book, [], made)
+        change(desk, book, [], [dearer])
+
+    assert set(desk.stock().overrides.kept) == {*made, dearer}
+    for each in made:
+        assert each.figure(desk.shop) in said
+        assert each.figure(desk.shop) in tools.list_settings().to_markdown()
+    assert "no longer 1.50 each from 50 units**. You still have 1.25" in tools.undo_setting().to_markdown()
+    tools.undo_setting()
     assert kept(tools) == []
 
 

@@ -6,6 +6,7 @@ from io import BytesIO
 
 import pandas as pd
 import pytest
+from pydantic_core import to_jsonable_python
 
 from tests.ui.callers import app_of, caller
 from ui.page.data import delete_left_uploads
@@ -142,9 +143,9 @@ def test_overrides_are_listed_with_the_settings_and_removed_one_by_one(team, cal
 
     html = call("suppliers.settings")["html"]
     assert "no more buying of" in call("orders.listing")["html"]
-    call("suppliers.remove", name="order_up_to", sku="TEA-014", at_store="11")
-    call("suppliers.remove", name="forecast", sku="TEA-014", at_store="11", first_day="2026-07-01")
-    call("suppliers.remove", name="stop_buying", sku="COF-500", at_store="", first_day=None)
+    for each in team.desk().stock().overrides.kept:
+        if each.name != "reorder_point":
+            call("suppliers.remove", override=to_jsonable_python(each))
 
     assert all(
         words in html for words in ("82 units", "1 Jul 2026 to 30 Jul 2026", "stopped", "set by staff")
