@@ -8,7 +8,7 @@ import numpy as np
 
 from tools.forecasting.calendar import calendar_of
 from tools.forecasting.fits import kept_on_disk
-from tools.forecasting.history import ratio
+from tools.forecasting.history import periods_for_season, ratio
 from tools.forecasting.model import Forecast, Summary
 from tools.forecasting.series import Series, learned, product_series, store_rows
 from tools.planning.overrides import Override
@@ -48,6 +48,8 @@ class Demand:
     weekdays: Floats
     """By store."""
     step_days: float
+    is_season_unknown: Flags
+    """By product: no sales of a year ago, its own or those of products like it, show what is ahead."""
     stated: Stated | None = None
 
     @property
@@ -130,7 +132,8 @@ def demand(
     products = np.arange(len(position)) if skus is None else np.array([position[s] for s in skus], np.intp)
     if not shop.last_sale or not len(products):
         none = np.zeros((len(products), 1))
-        return Demand(Forecast(none, none, none), none, none.astype(np.intp), none + 1, np.ones((1, 1)), 7)
+        counts, is_unknown = none.astype(np.intp), np.ones(len(products), bool)
+        return Demand(Forecast(none, none, none), none, counts, none + 1, np.ones((1, 1)), 7, is_unknown)
     stores = store_rows(shop, store)
     if len(products) * len(stores) <= FEW_SERIES:
         distinct, order = np.unique(products, return_inverse=True)
@@ -153,6 +156,7 @@ def estimate(shop: Shop, series: Series) -> Demand:
         history.season[::stores, history.periods :],
         series.weekdays,
         calendar.step_days,
+        np.full(len(history.units) // stores, calendar.periods < periods_for_season(calendar.year)),
     )
 
 
@@ -171,6 +175,7 @@ def _joined(parts: list[Demand], products: Rows | slice) -> Demand:
         parts[0].season[products],
         np.vstack([part.weekdays for part in parts]),
         parts[0].step_days,
+        parts[0].is_season_unknown[products],
     )
 
 
