@@ -27,7 +27,8 @@ import pandas as pd
 from team import Team
 from team.shops import SurpriseError
 from tools.functions.counting import correct_stock, doubts, write_off
-from tools.functions.ordering import draft_reorder, draft_transfer
+from tools.functions.ordering.drafting import draft_reorder
+from tools.functions.ordering.transfers import draft_transfer
 from tools.orders import decisions
 
 STORES = ("North", "South")

@@ -12,7 +12,7 @@ from team.core.toolbox import Step
 from team.core.turn import MOST_FOUND, Turn
 from team.reader.requests import ASK, PRODUCT, SUPPLIER, Request
 from tools.desk import Preferences
-from tools.functions.ordering import Drafted
+from tools.functions.ordering.drafting import Drafted
 from tools.functions.product import Noted
 from tools.orders.database import plain_errors
 from tools.orders.schema import exchanges

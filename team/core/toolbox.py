@@ -87,7 +87,7 @@ _wrapped = cache(DeskTool)
 
 @cache
 def _functions_in(package: str) -> dict[str, Function]:
-    modules = pkgutil.iter_modules(import_module(package).__path__, f"{package}.")
+    modules = pkgutil.walk_packages(import_module(package).__path__, f"{package}.")
     return {
         name: function
         for module in modules

@@ -16,7 +16,8 @@ from tools.functions.counting import (
     write_off_once,
 )
 from tools.functions.lists import overrides_note
-from tools.functions.ordering import Drafted, draft_due_reorders, draft_transfer, suggest_transfers
+from tools.functions.ordering.drafting import Drafted, draft_due_reorders
+from tools.functions.ordering.transfers import draft_transfer, suggest_transfers
 from tools.orders.exports import orders_csv
 from tools.orders.order import Order, Status
 from tools.orders.worklists import due_by_supplier, due_from, gaps, latest_orders, mentions, on_order

@@ -6,7 +6,7 @@ import pytest
 
 from tests.hardware_shop import drafted, held, ordered, upload
 from tools.errors import OrderError, UnclearError
-from tools.functions.ordering import draft_due_reorders, draft_reorder, drop_from_draft
+from tools.functions.ordering.drafting import draft_due_reorders, draft_reorder, drop_from_draft
 from tools.orders.exports import printable
 from tools.orders.worklists import on_order
 from ui.cli import main

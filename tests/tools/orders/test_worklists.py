@@ -4,7 +4,7 @@ import pytest
 
 from tests.corner_shop import edit
 from tools.errors import OrderError
-from tools.functions.ordering import draft_reorder
+from tools.functions.ordering.drafting import draft_reorder
 from tools.orders.order import Status
 from tools.orders.worklists import Due, due_by_supplier, latest_orders, on_order, order_or_purchase
 from tools.planning.shortages import to_buy

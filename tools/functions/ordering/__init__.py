@@ -1,0 +1,1 @@
+"""The inventory agent's functions on orders, from the draft to the delivery."""
