@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from tools.desk import ALL_STORES, Desk, StoreOrAll
 from tools.errors import UnclearError
-from tools.functions import analysis, buying, demand, inventory, ordering, supplier
+from tools.functions import analysis, buying, demand, inventory, supplier
 from tools.functions.analysis import (
     CompareTo,
     Dimensions,
@@ -18,6 +18,7 @@ from tools.functions.analysis import (
     Reach,
     Why,
 )
+from tools.functions.ordering import deliveries, transfers
 from tools.query.answers.wording import subject
 from tools.query.asking import run
 from tools.query.query import Per, Query, Sort, SortOn
@@ -33,7 +34,7 @@ _PINNABLE: list[Callable[..., Result]] = [
     buying.buy_list, buying.check_reorder, buying.what_if, demand.forecast_demand, demand.days_of_cover,
     inventory.find_store_inventory_by_sku, inventory.find_inventory_by_sku, inventory.find_low_stock,
     inventory.stockout_risk, inventory.find_excess_stock, inventory.needs_attention,
-    inventory.stock_movements, ordering.list_orders, ordering.suggest_transfers, supplier.rank_suppliers,
+    inventory.stock_movements, deliveries.list_orders, transfers.suggest_transfers, supplier.rank_suppliers,
 ]  # fmt: skip
 PINNABLE = {tool.__name__: tool for tool in _PINNABLE}
 """The tools whose answers are figures from the files, which change with each import."""
