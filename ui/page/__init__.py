@@ -8,7 +8,19 @@ from gradio.events import api
 from gradio.route_utils import BUILD_PATH_LIB
 
 from ui.auth.access import Access
-from ui.page import approvals, chat, data, header, insights, nicknames, orders, readings, review, suppliers
+from ui.page import (
+    approvals,
+    chat,
+    data,
+    header,
+    insights,
+    nicknames,
+    orders,
+    overrides,
+    readings,
+    review,
+    suppliers,
+)
 from ui.page.bridge import Bridge
 from ui.page.rendering import macros
 
@@ -42,7 +54,7 @@ PAGE_STYLE: dict[str, Any] = {
 
 def build_page(access: Access) -> gr.Blocks:
     """The same empty frame for everyone. All that is the shop's arrives through the bridge."""
-    bridge = Bridge(access, [header, approvals, readings, nicknames, *_TABS.values()])
+    bridge = Bridge(access, [header, approvals, readings, nicknames, overrides, *_TABS.values()])
     with (
         gr.Blocks(title="Shelftalk", analytics_enabled=False, fill_width=True) as page,
         gr.Column(elem_id="shelftalk"),

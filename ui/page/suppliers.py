@@ -1,13 +1,10 @@
 """The Suppliers tab: scorecards, contacts, documents, and the planning settings."""
 
 from pydantic import NonNegativeInt
-from pydantic_core import to_jsonable_python
 
 from tools.errors import UnclearError
-from tools.functions.overrides import remove_override
 from tools.functions.settings import set_changed
 from tools.functions.supplier import rank_suppliers, supplier_record
-from tools.planning.overrides import Override
 from tools.planning.terms import TERMS, Name, Setting
 from tools.search.documents import library
 from tools.text.markdown import MOST_ROWS, paragraphs
@@ -35,8 +32,7 @@ def record(asker: Asker, id: str) -> Update:
 
 
 def settings(asker: Asker) -> Update:
-    own = {each: to_jsonable_python(each) for each in asker.desk.stock().overrides.kept}
-    return Update(macros("suppliers").settings(asker, TERMS, _settings(asker), own))
+    return Update(macros("suppliers").settings(asker, TERMS, _settings(asker)))
 
 
 def keep(
@@ -61,13 +57,8 @@ def keep_for_product(asker: Asker, values: dict[Name, Figure], sku: str) -> Upda
     return keep(asker, {name: value for name, value in values.items() if value is not None}, sku=sku)
 
 
-def remove(asker: Asker, override: Override) -> Update:
-    said = remove_override(asker.desk, override).to_markdown()
-    return Update(stale=["settings"], notice=markdown(said))
-
-
 def _settings(asker: Asker) -> list[Setting]:
     return list(asker.desk.stock().policy.settings)
 
 
-ACTIONS = [scorecards, charts, record, settings, keep, keep_for_product, remove]
+ACTIONS = [scorecards, charts, record, settings, keep, keep_for_product]

@@ -329,12 +329,14 @@ def test_a_transfer_is_drafted_and_a_suppliers_terms_are_kept(team, serve, visit
     ]
 
 
-def test_a_buyers_forecast_is_reset_among_the_settings(team, serve, visit):
-    team.tools().set_levels(["TEA-014"], 30, 82)
-    team.tools().set_forecast(["TEA-014"], 300)
-    team.tools().stop_buying(["COF-500"])
-    page = visit(serve(team))
-    row = tab(page, "Suppliers").locator(".row", has_text="1 Jul 2026 to 30 Jul 2026")
+def test_a_buyers_forecast_is_kept_and_reset_among_the_settings(team, serve, visit):
+    suppliers = tab(visit(serve(team)), "Suppliers")
+    form = suppliers.locator("[name=override-form]")
+    form.get_by_label("What you know").select_option("Your own forecast")
+    form.get_by_label("Units").fill("300")
+    form.get_by_label("SKU or name").fill("TEA-014")
+    press(form, "Keep")
+    row = suppliers.locator(".row", has_text="300 units for 1 Jul 2026 to 30 Jul 2026")
 
     press(row, "Reset")
 

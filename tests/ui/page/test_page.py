@@ -138,14 +138,15 @@ def test_an_upload_that_a_killed_server_left_is_deleted(tmp_path, monkeypatch):
 
 def test_overrides_are_listed_with_the_settings_and_removed_one_by_one(team, call):
     team.tools().set_levels(["TEA-014"], 30, 82)
-    team.tools().set_forecast(["TEA-014"], 300)
-    team.tools().stop_buying(["COF-500"])
+    call("overrides.keep", entry="Your own forecast", text={"skus": "TEA-014"}, number={"quantity": "300"})
+    call("overrides.keep", entry="Stop buying", text={"skus": "COF-500"})
+    assert call("overrides.keep", entry="Stop buying", text={"skus": " "})["is_error"]
 
-    html = call("suppliers.settings")["html"]
+    html = call("overrides.listing")["html"]
     assert "no more buying of" in call("orders.listing")["html"]
     for each in team.desk().stock().overrides.kept:
         if each.name != "reorder_point":
-            call("suppliers.remove", override=to_jsonable_python(each))
+            call("overrides.remove", override=to_jsonable_python(each))
 
     assert all(
         words in html for words in ("82 units", "1 Jul 2026 to 30 Jul 2026", "stopped", "set by staff")

@@ -36,6 +36,8 @@ on("submit", "form[data-action]", (form, event) => {
 
 on("input", "form [type=search]", (search) => search.value || search.form.requestSubmit());
 
+on("change", "select[data-submit]", (select) => select.form.requestSubmit());
+
 const mayLeaveEdits = () => !one("#orders form.edited") || confirm("Leave the quantities that you have not saved?");
 
 window.addEventListener("beforeunload", (event) => one("form.edited") && event.preventDefault());
