@@ -29,13 +29,13 @@ from team.shops import Files, OnProgress, Source, Sources
 from team.storage import DEFAULT_SHOP, Storage
 from tools.desk import Desk
 from tools.errors import OrderError, ShelftalkError
+from tools.functions.review import prepare
 from tools.orders import decisions, receiving, schema
 from tools.orders.database import plain_errors
 from tools.orders.decisions import Decision, Quantities
 from tools.orders.imports import Import
 from tools.orders.order import Event, Order, Status
 from tools.orders.worklists import order_or_purchase
-from tools.query.facts.view import prepare
 from tools.results import Kept, Result
 from tools.search.documents import library
 from tools.search.products import product_index
@@ -341,13 +341,12 @@ class Team:
             self.tidy()
 
     def prepare_shop(self) -> None:
-        """Start on what the first search and the first forecast would wait for."""
+        """Start on what the first search, forecast and review would wait for."""
         texts = product_index(shop := self.shop).texts
         Thread(target=lambda: texts.words, name="shelftalk-words").start()
         if not shop.tables.documents.empty:
             library(shop)
-        if shop.last_sale:
-            Thread(target=prepare, args=[shop], name="shelftalk-forecast").start()
+        Thread(target=prepare, args=[self.any_desk()], name="shelftalk-figures").start()
 
     def tidy(self) -> None:
         """Delete expired visitors' shops and unused snapshots."""

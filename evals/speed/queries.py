@@ -4,8 +4,10 @@ python -m evals.chain FOLDER && python -m evals.speed.queries FOLDER
 """
 
 import argparse
+import gc
+import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,7 +17,7 @@ import duckdb
 import numpy as np
 
 from team import Team
-from tools.query.facts.view import prepare
+from tools.functions.review import prepare
 from tools.query.query import Filter
 
 RUNS = 3
@@ -145,44 +147,112 @@ CASES: dict[str, tuple[dict[str, Any], str]] = {
 """The first column of each statement is the query's first measure, so that the two can be checked."""
 
 
-def timed(work: Callable[[], object]) -> list[float]:
-    """Elapsed and CPU milliseconds: of the first run, and then the medians of the runs after it."""
-    runs = []
-    for _ in range(1 + RUNS):
+OTHERS: dict[str, tuple[dict[str, Any], str]] = {
+    "Profit by brand in August": (
+        _asked("profit", "brand", "August 2026"),
+        f"SELECT sum({_REVENUE} - units * cost) {_SALES} WHERE date BETWEEN '2026-08-01' AND '2026-08-31' "
+        "GROUP BY brand",
+    ),
+    "Days of one store": (
+        _asked("revenue", "day", "last 45 days", _in("store", "112")),
+        f"SELECT sum({_REVENUE}) {_SALES} WHERE store = '112' AND date >= '2026-11-17' GROUP BY date",
+    ),
+    "One category by store for ten weeks": (
+        _asked("revenue", "store", "last 70 days", _in("category", "Paint")),
+        f"SELECT sum({_REVENUE}) {_SALES} WHERE category = 'Paint' AND date >= '2026-10-23' GROUP BY store",
+    ),
+    "Top 20 of one store in a quarter": (
+        _asked("revenue", "product", "Q2", _in("store", "117"), limit=20),
+        f"SELECT sum({_REVENUE}) AS v {_SALES} WHERE store = '117' "
+        "AND date BETWEEN '2026-04-01' AND '2026-06-30' GROUP BY sku ORDER BY v DESC LIMIT 20",
+    ),
+    "Categories by month": (
+        _asked("units", "category month", "2025"),
+        f"SELECT sum(units) {_SALES} WHERE date < '2026-01-01' GROUP BY category, date_trunc('month', date)",
+    ),
+    "Stock at retail by store": (
+        _asked("retail_value", "store"),
+        "SELECT sum(on_hand * price) FROM inventory JOIN products USING (sku) GROUP BY store",
+    ),
+    "Units received by month": (
+        _asked("received", "month", "2026"),
+        "SELECT sum(coalesce(quantity_received, quantity)) FROM purchase_orders "
+        "WHERE received BETWEEN '2026-01-01' AND '2026-12-31' GROUP BY date_trunc('month', received)",
+    ),
+    "Average price by supplier": (
+        _asked("price", "supplier"),
+        "SELECT avg(price) FROM products GROUP BY supplier_id",
+    ),
+}
+"""A check that the speed is not particular to the 20."""
+
+
+def timed(work: Callable[[], object], runs: int = 1) -> list[float]:
+    """The median elapsed and CPU milliseconds."""
+    times = []
+    for _ in range(runs):
         started = np.array([time.perf_counter(), time.process_time()])
         work()
-        runs.append(1000 * ([time.perf_counter(), time.process_time()] - started))
-    return [*runs[0], *np.median(runs[1:], axis=0)]
+        times.append(1000 * ([time.perf_counter(), time.process_time()] - started))
+    return list(np.median(times, axis=0))
 
 
-def measure(team: Team, home: Path) -> None:
-    tools, sql = team.tools(), duckdb.connect()
-    for path in (home / "snapshots" / team.shop.version).glob("*.parquet"):
+def answer(team: Team, arguments: dict[str, Any]) -> Any:
+    result = team.tools().query(**arguments)
+    result.to_markdown(), result.chart()
+    return result
+
+
+def review(team: Team) -> str:
+    document: str = team.tools().weekly_review().document()
+    return document
+
+
+def show(name: str, times: Iterable[float], remark: str = "") -> None:
+    print(f"{name:44}{''.join(f'{ms:8.0f}' for ms in times)}{remark}")
+
+
+def compare(cases: dict[str, tuple[dict[str, Any], str]], cold: Team, served: Team, home: Path) -> None:
+    sql, rows = duckdb.connect(), []
+    for path in (home / "snapshots" / cold.shop.version).glob("*.parquet"):
         sql.read_parquet(str(path)).create_view(path.stem)
-
-    def answer(arguments: dict[str, Any]) -> Any:
-        result = tools.query(**arguments)
-        result.to_markdown(), result.chart()
-        return result
 
     def fetch(statement: str) -> Any:
         return sql.execute(statement).df()
 
-    # A server has these from its start.
-    _ = team.shop.sales, team.desk().stock()
-    print(f"{'ms':40}{'first':>8}{'CPU':>8}{'later':>8}{'CPU':>8}{'DuckDB':>8}{'CPU':>8}")
-    rows = []
-    for name, (arguments, statement) in CASES.items():
-        rows.append([*timed(partial(answer, arguments)), *timed(partial(fetch, statement))[2:]])
-        ours, theirs = next(iter(answer(arguments).table.figures.values())), fetch(statement).iloc[:, 0]
-        agrees = np.isclose(ours.sum(), theirs.iloc[0] if arguments.get("why") else theirs.sum())
-        print(f"{name:40}{''.join(f'{ms:8.0f}' for ms in rows[-1])}{'' if agrees else '  DIFFERS'}")
-    for name, rank in {"Median": 50, "Slowest": 100}.items():
-        print(f"{name:40}{''.join(f'{ms:8.0f}' for ms in np.percentile(rows, rank, axis=0))}")
-    print(f"{'Total':40}{''.join(f'{ms:8.0f}' for ms in np.sum(rows, axis=0))}")
-    print(f"{'Forecasts, which a server starts on':40}{timed(partial(prepare, team.shop))[0]:8.0f}")
-    review = timed(lambda: tools.weekly_review().document())
-    print(f"{'The weekly review':40}{''.join(f'{ms:8.0f}' for ms in review)}")
+    print(f"{'ms':44}{''.join(f'{each:>8}     CPU' for each in ('cold', 'served', 'again', 'DuckDB'))}")
+    for name, (arguments, statement) in cases.items():
+        ours, theirs = partial(answer, served, arguments), fetch(statement).iloc[:, 0]
+        first = [*timed(partial(answer, cold, arguments)), *timed(ours)]
+        rows.append([*first, *timed(ours, RUNS), *timed(partial(fetch, statement), RUNS)])
+        total = next(iter(ours().table.figures.values())).sum()
+        agrees = np.isclose(total, theirs.iloc[0] if arguments.get("why") else theirs.sum())
+        show(name, rows[-1], "" if agrees else "  DIFFERS")
+    show("Median", np.median(rows, axis=0))
+    show("Slowest", np.max(rows, axis=0))
+    show("Total", np.sum(rows, axis=0))
+
+
+def measure(folder: Path, home: Path) -> None:
+    """A served team has prepared itself as a server does, and a cold one has only opened the shop."""
+
+    def opened() -> Team:
+        team = Team(folder, home=home, model="none")
+        _ = team.shop.sales, team.desk().stock()
+        return team
+
+    shutil.rmtree(home / "forecasts", ignore_errors=True)
+    for name in ("The review, cold, with no forecasts kept", "The review, cold, with forecasts on disk"):
+        with opened() as team:
+            show(name, timed(partial(review, team)))
+        # The next team must not find this one's arrays in memory.
+        del team
+        gc.collect()
+    with opened() as cold, opened() as served:
+        show("A server's preparation", timed(partial(prepare, served.desk())))
+        for cases in (CASES, OTHERS):
+            compare(cases, cold, served, home)
+        show("The review, served", timed(partial(review, served)))
 
 
 def main() -> None:
@@ -190,11 +260,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--home", type=Path, help="keeps the import for the next run")
     options = parser.parse_args()
-    with (
-        TemporaryDirectory() as scratch,
-        Team(options.folder, home=(home := options.home or Path(scratch)), model="none") as team,
-    ):
-        measure(team, home)
+    with TemporaryDirectory() as scratch:
+        measure(options.folder, options.home or Path(scratch))
 
 
 if __name__ == "__main__":

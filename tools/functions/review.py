@@ -1,12 +1,14 @@
 """The demand agent's functions on the weekly review."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Any
 
 from tools.desk import ALL_STORES, Desk, StoreOrAll
 from tools.errors import UnclearError
+from tools.forecasting.series import learned
 from tools.functions import analysis, buying, demand, inventory, supplier
 from tools.functions.analysis import (
     CompareTo,
@@ -21,6 +23,7 @@ from tools.functions.analysis import (
 from tools.functions.ordering import deliveries, transfers
 from tools.query.answers.wording import subject
 from tools.query.asking import run
+from tools.query.facts.sales import prepare_sales
 from tools.query.query import Per, Query, Sort, SortOn
 from tools.query.reading import Reading
 from tools.results import Result
@@ -43,6 +46,15 @@ PINNABLE = {tool.__name__: tool for tool in _PINNABLE}
 def weekly_review(desk: Desk, store: Annotated[str, "Store id; omit for all stores"] = "") -> Review:
     """Sum up last week: sales, movers, stock, late orders, and what is most worth doing."""
     return review_of(Week(desk, desk.store_or_all(store or ALL_STORES)), partial(_answer_to, desk))
+
+
+def prepare(desk: Desk) -> None:
+    """Work out what the first totals, forecasts and review would otherwise wait for."""
+    if desk.shop.last_sale:
+        prepare_sales(desk.shop)
+        learned(desk.shop)
+    with suppress(UnclearError):
+        weekly_review(desk)
 
 
 @dataclass(frozen=True)

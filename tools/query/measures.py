@@ -100,7 +100,8 @@ def _orders(v: "View") -> Floats:
 
 
 def _order_value(v: "View") -> Floats:
-    return ratio(v.sold.sum("receipted revenue", lacking="price or no receipt number"), _orders(v))
+    orders = _orders(v)
+    return ratio(v.sold.sum("receipted revenue", lacking="price or no receipt number"), orders)
 
 
 def _products_sold(v: "View") -> Floats:
@@ -128,9 +129,7 @@ def _stock_at(v: "View", price: str, column: str = "on_hand") -> Floats:
 
 
 def _in_stock_rate(v: "View") -> Floats:
-    return 100 * ratio(
-        v.shelves.sum(v.shelves["active"] * (v.shelves["on_hand"] > 0)), v.shelves.sum("active")
-    )
+    return 100 * ratio(v.shelves.sum("in stock"), v.shelves.sum("active"))
 
 
 def _cover(v: "View") -> Floats:
@@ -248,7 +247,7 @@ _ALL = [
     Measure("unit_profit", "profit a unit", "money", CATALOGUE,
             lambda v: v.listed.mean(v.listed["price"] - v.listed["cost"], lacking="price or no cost")),
     Measure("lead_time", "quoted lead time", "days", CATALOGUE,
-            lambda v: v.listed.mean("lead_time", lacking="quoted lead time")),
+            lambda v: v.listed.mean("lead_days", lacking="quoted lead time")),
     Measure("pack_size", "pack size", "units", CATALOGUE,
             lambda v: v.listed.mean("pack_size", lacking="pack size")),
     Measure("min_order", "minimum order", "units", CATALOGUE,

@@ -30,13 +30,14 @@ class Shelves:
 @per_shop
 def shelves(shop: Shop, store: str) -> Shelves:
     inventory = shop.tables.inventory
-    own = np.flatnonzero(inventory["store"] == store)
+    own = np.flatnonzero(_stores(shop) == shop.tables.stores["store"].tolist().index(store))
     row = np.full(len(shop.catalogue.products), -1)
-    row[_products(shop)[own]] = own
+    products = _products(shop)[own].astype(np.intp)
+    row[products] = own
 
     def column(name: str) -> Floats:
         values = np.full(len(row), np.nan)
-        values[row >= 0] = inventory[name].to_numpy()[row[row >= 0]]
+        values[products] = inventory[name].to_numpy()[own]
         return values
 
     committed = np.nan_to_num(column("committed"))
@@ -105,3 +106,8 @@ def count_versions(shop: Shop) -> set[str]:
 @per_shop
 def _products(shop: Shop) -> NDArray[np.int32]:
     return positions(shop.tables.inventory["sku"], shop.tables.products["sku"])
+
+
+@per_shop
+def _stores(shop: Shop) -> NDArray[np.int32]:
+    return positions(shop.tables.inventory["store"], shop.tables.stores["store"])

@@ -14,6 +14,9 @@ Array = NDArray[Any]
 Values = str | Array
 """A column's name, or a value for each row."""
 
+DENSE = 16
+"""With up to this many possible keys to a row, ticking them off is quicker than hashing them."""
+
 
 class Facts:
     """NaN is unknown. It is left out of a sum, and a cell with nothing but unknowns is unknown itself."""
@@ -33,8 +36,12 @@ class Facts:
 
     def __getitem__(self, name: str) -> Array:
         if name not in self._read:
-            self._read[name] = self._column(name)[self._placed[0]]
+            self._read[name] = self.placed(self._column(name))
         return self._read[name]
+
+    def placed(self, column: Array) -> Array:
+        """The values of the rows that are in a cell."""
+        return column[self._placed[0]]
 
     def count(self) -> Floats:
         return np.bincount(self._cells, minlength=self.size).astype(float)
@@ -72,13 +79,19 @@ class Facts:
 
     def distinct(self, name: str, among: Flags) -> Floats:
         keys = (self[name] * np.int64(self.size) + self._cells)[among]
-        # Equal keys mostly lie together, and dropping those first is quicker than hashing them.
-        return np.bincount(pd.unique(keys[run_starts(keys)]) % self.size, minlength=self.size).astype(float)
+        if (most := keys.max(initial=0)) < DENSE * len(keys):
+            is_seen = np.zeros(most + 1, bool)
+            is_seen[keys] = True
+            keys = np.flatnonzero(is_seen)
+        else:
+            # Equal keys mostly lie together, and dropping those first is quicker than hashing them.
+            keys = pd.unique(keys[run_starts(keys)])
+        return np.bincount(keys % self.size, minlength=self.size).astype(float)
 
     @cached_property
-    def _placed(self) -> tuple[Flags | slice, Rows]:
+    def _placed(self) -> tuple[Rows | slice, Rows]:
         cells = self._locate(self._column)
-        inside = slice(None) if cells.min(initial=0) >= 0 else cells >= 0
+        inside = slice(None) if cells.min(initial=0) >= 0 else np.flatnonzero(cells >= 0)
         return inside, cells[inside]
 
     @property

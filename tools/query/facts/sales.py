@@ -1,6 +1,6 @@
 """The sales rows that a question is about, found as runs: a product's rows for a period lie together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from typing import Literal
@@ -11,6 +11,7 @@ import pandas as pd
 from tools.query.facts.facts import Array, Facts, Values
 from tools.query.grid.day_numbers import DAYS, day_number, starts
 from tools.query.grid.dimensions import column_codes
+from tools.query.grid.scope import OUTSIDE
 from tools.shop.sales import Flags, Floats, Rows, run_starts
 from tools.shop.shop import Shop, per_shop
 from tools.shop.tables import EXTRA
@@ -21,6 +22,8 @@ Part = Literal["all", "negative"]
 FEW = 1 / 50
 """Up to this part of the catalogue, reading its own rows is quicker than anything kept for all of it."""
 KEPT_BOUNDS = 32
+BLOCK_ROWS = 2**17
+"""A pass over the whole table goes in blocks of this many, which stay in the processor's cache."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +42,8 @@ class Runs:
         cls, shop: Shop, products: Flags, period: Period | None, store: int | None, part: Part = "all"
     ) -> "Runs":
         covered = shop.sales.covered
+        # The rows of the only store that sells need no index.
+        store = None if store == only_one(selling_stores(shop)) else store
         period = period.within(covered) if period else covered
         first = min((period.first - covered.first).days, covered.days)
         return cls(
@@ -47,11 +52,23 @@ class Runs:
 
     def column(self, name: str) -> Array:
         if name in ("item", "product"):
-            products, firsts, ends = self._bounds
-            return np.repeat(products, ends - firsts)
+            return self.for_each_row(np.arange(len(self.products)))
         if name == "day":
             return self.shop.sales.day[self._rows] + day_number(self.shop.sales.covered.first)
         return sales_column(self.shop, name)[self._rows]
+
+    def divided_by(self, offsets: Mapping[str, Rows]) -> set[str]:
+        """The axes, besides the product, on which these rows' places add anything to a cell."""
+        first_day = day_number(self.shop.sales.covered.first)
+        places: dict[str, Flags | slice | int] = {
+            "day": slice(first_day + self.first, first_day + self.after),
+            "store": selling_stores(self.shop) if self.store is None else self.store,
+        }
+        return {axis for axis in offsets.keys() - {"item"} if offsets[axis][places.get(axis, ...)].any()}
+
+    def for_each_row(self, by_product: Rows) -> Rows:
+        products, firsts, ends = self._bounds
+        return np.repeat(by_product[products], ends - firsts)
 
     def sums(self, name: str) -> Floats:
         """A column's sum for each product in the catalogue, which is NaN if any of its rows is."""
@@ -72,9 +89,7 @@ class Runs:
 
     @property
     def has_monthly_sums(self) -> bool:
-        is_worth_keeping = len(_month_starts(self.shop)) * len(self.products) <= max(
-            len(self.shop.sales.day), 1e6
-        )
+        is_worth_keeping = _is_small(self.shop, len(_month_starts(self.shop)) * len(self.products))
         return self.store is None and self.part == "all" and is_worth_keeping and not self._are_few
 
     @cached_property
@@ -107,35 +122,57 @@ class Runs:
 
 
 class Sold(Facts):
+    """A column is added up from its sums by day and store, or by product, where those are fine enough."""
+
     def __init__(
-        self,
-        runs: Runs,
-        locate: Callable[[Callable[[str], Array]], Rows],
-        size: int,
-        offsets: tuple[Rows, Rows] | None,
+        self, runs: Runs, offsets: Mapping[str, Rows], size: int, pairs: Flags | None = None
     ) -> None:
-        """`offsets` are what each product and each day add to a cell, if nothing else bears on it."""
+        """`offsets` are what each place on an axis adds to a cell. `pairs` are the scope's."""
+        self._axes = axes = runs.divided_by(offsets)
+
+        def locate(read: Callable[[str], Array]) -> Rows:
+            cells = runs.for_each_row(offsets["item"])
+            for axis in axes:
+                cells += offsets[axis].take(read(axis))
+            if pairs is not None:
+                cells[~pairs[read("item"), read("store")]] = -1
+            return cells
+
         super().__init__(runs.column, locate, size)
-        self._runs, self._offsets = runs, offsets
-        self._sums: dict[int, Floats] = {}
+        self._runs, self._offsets, self._pairs = runs, offsets, pairs
+        self._sums: dict[str, Floats] = {}
 
     def sum(self, values: Values, lacking: str = "") -> Floats:
         if not isinstance(values, str):
             return super().sum(values, lacking)
-        # Where nothing is unknown, several names are one array.
-        key = id(sales_column(self._runs.shop, values))
-        if key not in self._sums:
-            sums = self._by_product(values)
-            self._sums[key] = super().sum(values, lacking) if sums is None or np.isnan(sums).any() else sums
-        return self._sums[key]
+        if (name := _simplest_name(self._runs.shop, values)) not in self._sums:
+            sums = self._by_day_and_store(name)
+            sums = self._by_product(name) if sums is None else sums
+            self._sums[name] = super().sum(name, lacking) if sums is None or np.isnan(sums).any() else sums
+        return self._sums[name]
+
+    def _by_day_and_store(self, name: str) -> Floats | None:
+        """Possible where every product counts, and all in the same cell."""
+        runs, shop = self._runs, self._runs.shop
+        is_by_product = self._offsets["item"].any() or self._pairs is not None or runs.part != "all"
+        if (
+            is_by_product
+            or self._axes - {"day", "store"}
+            or not _is_small(shop, shop.sales.covered.days * len(shop.stores))
+        ):
+            return None
+        days = self._offsets["day"][day_number(shop.sales.covered.first) :][runs.first : runs.after]
+        cells = days[:, None] + self._offsets["store"][:-1]
+        sums = _daily(shop, name)[runs.first : runs.after]
+        return np.bincount(cells[cells >= 0], sums[cells >= 0], self.size).astype(float)
 
     def _by_product(self, name: str) -> Floats | None:
         """Add up each product first, where the days fall into one span or into whole months."""
         runs, sums = self._runs, np.zeros(self.size)
-        if self._offsets is None:
+        if self._axes - {"day"} or self._pairs is not None:
             return None
-        cells = np.maximum(self._offsets[0][: len(runs.products)], 0)
-        days = self._offsets[1][day_number(runs.shop.sales.covered.first) :][: runs.after]
+        cells = np.maximum(self._offsets["item"][: len(runs.products)], 0)
+        days = self._offsets["day"][day_number(runs.shop.sales.covered.first) :][: runs.after]
         firsts = run_starts(days[runs.first :]) + runs.first
         if firsts[1:].size and not (
             runs.has_monthly_sums and np.isin(firsts[1:], _month_starts(runs.shop)).all()
@@ -150,13 +187,23 @@ class Sold(Facts):
 
 def per_product(shop: Shop, column: str, period: Period, stores: Flags | None = None) -> Floats:
     """The sum of a column for each product in the catalogue, at some stores or all."""
-    count, store = len(shop.tables.products), None if stores is None else only_one(stores)
-    runs = Runs.of(shop, np.ones(count, bool), period, store)
-    if stores is None or store is not None or stores[selling_stores(shop)].all():
-        return Sold(runs, lambda read: read("item"), count, (np.arange(count), np.zeros(DAYS, np.intp))).sum(
-            column
-        )
-    return Sold(runs, lambda read: np.where(stores[read("store")], read("item"), -1), count, None).sum(column)
+    count = len(shop.tables.products)
+    stores = selling_stores(shop) if stores is None else stores
+    runs = Runs.of(shop, np.ones(count, bool), period, only_one(stores))
+    offsets = {
+        "item": np.arange(count),
+        "store": np.where(stores, 0, OUTSIDE),
+        "day": np.zeros(DAYS, np.intp),
+    }
+    return Sold(runs, offsets, count).sum(column)
+
+
+def prepare_sales(shop: Shop) -> None:
+    """Make the sums and indexes that most questions share."""
+    for column in ("units", "revenue", "cogs"):
+        per_product(shop, column, shop.sales.covered)
+    for store in np.flatnonzero(selling_stores(shop)).tolist():
+        per_product(shop, "units", shop.sales.covered, np.arange(len(shop.stores) + 1) == store)
 
 
 def only_one(stores: Flags) -> int | None:
@@ -175,6 +222,10 @@ def sales_column(shop: Shop, name: str) -> Array:
     if name.startswith(EXTRA):
         return column_codes(shop, "sales", name)[0]
 
+    def listed(column: str) -> Floats:
+        order = _in_table_order(shop)
+        return np.repeat(products[column].to_numpy()[order], np.diff(_first_rows(shop)))
+
     def worth(prices: Floats) -> Floats:
         prices *= sales.units
         prices[sales.units == 0] = 0
@@ -186,10 +237,10 @@ def sales_column(shop: Shop, name: str) -> Array:
 
     match name:
         case "revenue":
-            listed = products["price"].to_numpy().take(sales.product)
-            return worth(np.where(np.isnan(sales.price), listed, sales.price) if sales.has_prices else listed)
+            prices = listed("price")
+            return worth(np.where(np.isnan(sales.price), prices, sales.price) if sales.has_prices else prices)
         case "cogs":
-            return worth(products["cost"].to_numpy()[sales.product])
+            return worth(listed("cost"))
         case "costed revenue":
             return only_where("revenue", np.isnan(sales_column(shop, "cogs")))
         case "priced cogs" | "priced units":
@@ -230,9 +281,26 @@ def stockouts(shop: Shop) -> dict[str, Array]:
     }
 
 
+def _simplest_name(shop: Shop, name: str) -> str:
+    """Where nothing is unknown, "priced cogs" is just "cogs", and shares its sums."""
+    plain = name.split()[-1]
+    return plain if sales_column(shop, name) is sales_column(shop, plain) else name
+
+
+def _is_small(shop: Shop, sums: int) -> bool:
+    """Whether so many sums are worth keeping in place of the rows."""
+    return sums <= max(len(shop.sales.day), 1e6)
+
+
+@per_shop
+def _first_rows(shop: Shop) -> Rows:
+    """Where each product's rows start, and then where the table ends."""
+    return np.append(run_starts(shop.sales.product), len(shop.sales.product))
+
+
 @per_shop
 def _in_table_order(shop: Shop) -> Rows:
-    return shop.sales.product[run_starts(shop.sales.product)].astype(np.intp)
+    return shop.sales.product[_first_rows(shop)[:-1]].astype(np.intp)
 
 
 @per_shop
@@ -240,9 +308,10 @@ def _index(shop: Shop, store: int | None, part: Part) -> tuple[Rows | None, Arra
     """Some rows of the table, and for each a key that rises with its product's rank and its day."""
     sales = shop.sales
     if store is None and part == "all":
-        rows, span = run_starts(sales.product), sales.covered.days
-        firsts = (np.arange(len(rows)) * span).astype(np.int32 if len(rows) * span < 2**31 else np.int64)
-        return None, np.repeat(firsts, np.diff(rows, append=len(sales.day))) + sales.day
+        count, span = len(_in_table_order(shop)), sales.covered.days
+        firsts = (np.arange(count) * span).astype(np.int32 if count * span < 2**31 else np.int64)
+        keys = np.repeat(firsts, np.diff(_first_rows(shop)))
+        return None, np.add(keys, sales.day, out=keys)
     wanted = sales.units < 0 if part == "negative" else sales.store == store
     rows = np.flatnonzero(wanted if part == "all" or store is None else wanted & (sales.store == store))
     return rows, _index(shop, None, "all")[1][rows]
@@ -266,6 +335,17 @@ def _month_starts(shop: Shop) -> Rows:
     """The first day of each month in the file, and then the day after its last."""
     covered = shop.sales.covered
     return np.append(run_starts(starts("month")[day_number(covered.first) :][: covered.days]), covered.days)
+
+
+@per_shop
+def _daily(shop: Shop, name: str) -> Floats:
+    """A column's sums by day and store."""
+    sales, column, stores = shop.sales, sales_column(shop, name), len(shop.stores)
+    sums = np.zeros(sales.covered.days * stores)
+    for start in range(0, len(column), step := max(BLOCK_ROWS, len(sums))):
+        block = slice(start, start + step)
+        sums += np.bincount(sales.day[block] * stores + sales.store[block], column[block], len(sums))
+    return sums.reshape(-1, stores)
 
 
 @per_shop

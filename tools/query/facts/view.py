@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
-from functools import cache, cached_property
+from functools import cache, cached_property, partial, reduce
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -11,15 +11,16 @@ import numpy as np
 from tools.demand import FEW_SERIES, Demand, demand
 from tools.desk import Desk
 from tools.errors import UnclearError
-from tools.forecasting.series import learned
 from tools.forecasting.tables import backtest
 from tools.planning.excess import excess_units, require_history
 from tools.planning.overrides import LEVELS, NAMES, Name, Override, acknowledged
 from tools.planning.replenishment import Replenishment
 from tools.planning.shortages import units_at_risk
 from tools.planning.stock import Stock
+from tools.planning.terms import TERMS, YOURS
+from tools.planning.terms import Name as TermName
 from tools.query.facts.facts import Array, Facts
-from tools.query.facts.sales import Part, Runs, Sold, only_one, per_product, selling_stores, stockouts
+from tools.query.facts.sales import Part, Runs, Sold, only_one, selling_stores, stockouts
 from tools.query.grid.day_numbers import DAYS, day_number, days_in, later, month_lengths
 from tools.query.grid.items import catalogue_items
 from tools.query.grid.periods import Shift
@@ -34,6 +35,8 @@ from tools.text.periods import Period
 COVER_DAYS = 28
 
 Read = Callable[[str], Array]
+Held = Mapping[Store, Flags]
+"""Which of a scope's products each store has."""
 
 _PLANNED: dict[str, Callable[[Replenishment], Floats]] = {
     "reorder_point": lambda plan: plan.levels[0],
@@ -61,6 +64,8 @@ class View:
     """Where the period is a trend's earlier one, how much later each of its days counts."""
     _overrides: list[Override] = field(default_factory=list, init=False)
     """Those that the figures so far rest on."""
+    _settings: dict[str, int] = field(default_factory=dict, init=False)
+    """For each term that they rest on, how many products take it from a user's setting."""
 
     @property
     def shop(self) -> Shop:
@@ -120,41 +125,35 @@ class View:
 
     @cached_property
     def shelves(self) -> Facts:
-        """Each product at each store that has a count of it."""
+        """The products at the stores that have a count of them."""
         self.shop.require("inventory")
-        stock, products = self.stock(), self._products
-        held = {
-            at: products[~np.isnan(stock.on_hand(store)[products])] for at, store in self._stores().items()
-        }
+        stock, products, own = self.stock(), self._products, self._own
+        held = {store: ~np.isnan(stock.on_hand(store)[own]) for store in self._stores()}
+        plan = cache(lambda store: Replenishment(stock, store, products))
 
-        @cache
-        def plan(store: Store, at: int) -> Replenishment:
-            return Replenishment(stock, store, held[at])
-
-        def column(name: str, store: Store, at: int) -> Array:
-            self._overrides.extend(stock.overrides.on(held[at], store, _RESTS_ON.get(name, ())))
+        def column(name: str, store: Store) -> Array:
+            if name == "in stock":
+                return np.asarray(self.shop.is_active[own] & (stock.on_hand(store)[own] > 0))
+            if name not in _PLANNED:
+                return np.asarray(getattr(stock.holdings(store), name)[own])
+            self._overrides.extend(stock.overrides.on(products[held[store]], store, _RESTS_ON[name]))
             if name == "excess":
                 require_history(self.shop)
-            if name in _PLANNED and len(products) <= FEW_SERIES:
-                return _PLANNED[name](plan(store, at))
-            whole = _planned(stock, store, name) if name in _PLANNED else getattr(stock.holdings(store), name)
-            return np.asarray(whole[held[at]])
+            is_few = len(products) <= FEW_SERIES
+            return _PLANNED[name](plan(store)) if is_few else _planned(stock, store, name)[own]
 
         facts = self._by_store(held, column)
-        is_counted = np.zeros(len(self.scope.items.product), bool)
-        for own in held.values():
-            is_counted[own] = True
-        facts.left_out["stock count"] = products[~is_counted[products]]
+        facts.left_out["stock count"] = products[~self._anywhere(held)]
         return facts
 
     @cached_property
     def selling(self) -> Facts:
-        """Each product at each store that has sales."""
+        """The products at the stores that have sales."""
 
-        def column(name: str, store: Store, at: int) -> Array:
+        def column(name: str, store: Store) -> Array:
             if name == "daily_forecast":
                 return self._expected(store, 0, COVER_DAYS) / COVER_DAYS
-            return np.asarray(_tested(self.shop)[name][self._products, at])
+            return np.asarray(_tested(self.shop)[name][self._own, self._stores()[store]])
 
         return self._by_store(self._on_sale, column)
 
@@ -166,10 +165,8 @@ class View:
         for start, end in zip(starts.tolist(), [*starts[1:].tolist(), DAYS], strict=True):
             if offsets[start] < 0:
                 continue
-            units = np.concatenate(
-                [self._expected(each, start - 1 - today, end - 1 - today) for each in self._selling.values()]
-            )
-            units = units[self.selling["row"]]
+            expected = partial(self._expected, start=start - 1 - today, end=end - 1 - today)
+            units = self.selling.placed(self._gathered(self._on_sale, expected))
             sums = self.selling.sum(units * self.selling[at] if at else units)
             sums = np.roll(sums, offsets[start])
             total = np.where(np.isnan(total), sums, total + np.nan_to_num(sums))
@@ -202,9 +199,15 @@ class View:
         """What the figures that have been worked out had to leave out, and the overrides that they used."""
         used = [facts for facts in vars(self).values() if isinstance(facts, Facts)]
         lacks = {what: len(products) for facts in used for what, products in facts.left_out.items()}
-        return [
+        notes = [
             f"Left out: {counted(count, 'product')} with no {what}." for what, count in lacks.items() if count
-        ] + ([acknowledged(self.shop, self._overrides)] if self._overrides else [])
+        ]
+        notes += [
+            f"The {term} of {counted(count, 'product')} is your setting."
+            for term, count in self._settings.items()
+            if count
+        ]
+        return notes + ([acknowledged(self.shop, self._overrides)] if self._overrides else [])
 
     @cached_property
     def _offsets(self) -> dict[str, Rows]:
@@ -224,16 +227,9 @@ class View:
         return cells
 
     def _sales(self, part: Part) -> Facts:
-        stores, others = self.scope.kept["store"], set(self._offsets) - {"item"}
-        runs = Runs.of(self.shop, self._offsets["item"] >= 0, self.period, only_one(stores), part)
-        # The runs have already chosen the period, and perhaps the store.
-        if not self._offsets["day"][days_in(self.period or self.shop.sales.covered)].any():
-            others.remove("day")
-        sellers = stores if only_one(stores) is not None else selling_stores(self.shop)
-        if self.scope.pairs is None and not self._offsets["store"][sellers].any():
-            others.remove("store")
-        offsets = None if others - {"day"} else (self._offsets["item"], self._offsets["day"])
-        return Sold(runs, lambda read: self._locate(read, tuple(others)), self.grid.size, offsets)
+        store = only_one(self.scope.kept["store"])
+        runs = Runs.of(self.shop, self._offsets["item"] >= 0, self.period, store, part)
+        return Sold(runs, self._offsets, self.grid.size, self.scope.pairs)
 
     def _facts(self, table: Mapping[str, Array]) -> Facts:
         axes = tuple(axis for axis in ("store", "day") if axis in table)
@@ -243,38 +239,75 @@ class View:
 
         return Facts(column, lambda read: self._locate(read, axes), self.grid.size)
 
-    def _by_store(self, held: Mapping[int, Rows], own: Callable[[str, Store, int], Array]) -> Facts:
-        """Facts about some products at each store, whose `own` columns are worked out store by store."""
-        stores, nothing = self._stores(), np.zeros(0, np.intp)
-        item = np.concatenate([nothing, *held.values()])
+    def _by_store(self, held: Held, own: Callable[[str, Store], Array]) -> Facts:
+        """A row for each product and store, or only for each product if the store makes no difference.
+
+        So a formula may multiply an `own` column by a product's price, but any test of it must be a column.
+        """
+        chosen = held.values() if self._is_by_store else [self._anywhere(held)]
+        item = np.concatenate([self._products[:0], *(self._products[each] for each in chosen)])
 
         def column(name: str) -> Array:
-            if name in ("item", "row"):
-                return item if name == "item" else np.arange(len(item))
-            if name == "store":
-                return np.repeat(np.array(list(held), np.intp), [len(rows) for rows in held.values()])
-            if name in ("product", "price", "cost", "active"):
+            if name == "item":
+                return item
+            if name in ("product", "price", "cost"):
                 return self._of_item(name).take(item)
-            return np.concatenate([nothing, *(own(name, stores[at], at) for at in held)])
+            if name == "store":
+                places = np.array([self._stores()[store] for store in held], np.intp)
+                return np.repeat(places, [np.count_nonzero(each) for each in chosen])
+            is_active = self.shop.is_active[self._own]
+            return self._gathered(held, lambda store: is_active if name == "active" else own(name, store))
 
-        axes = ("store",) if "store" in self.grid.axes or self.scope.pairs is not None else ()
+        axes = ("store",) if self._is_by_store else ()
         return Facts(column, lambda read: self._locate(read, axes), self.grid.size, blank=np.nan)
+
+    def _gathered(self, held: Held, figures: Callable[[Store], Array]) -> Floats:
+        """Each store's figures for the scope's products, as a column of `_by_store`."""
+        if self._is_by_store:
+            return np.concatenate([np.zeros(0), *(figures(store)[each] for store, each in held.items())])
+        sums, has_any = np.zeros(len(self._products)), np.zeros(len(self._products), bool)
+        for store, is_held in held.items():
+            is_known = is_held & ~np.isnan(own := figures(store))
+            sums += own if is_known.all() else np.where(is_known, own, 0)
+            has_any |= is_known
+        return np.where(has_any, sums, np.nan)[self._anywhere(held)]
+
+    def _anywhere(self, held: Held) -> Flags:
+        return reduce(np.logical_or, held.values(), np.zeros(len(self._products), bool))
+
+    @property
+    def _is_by_store(self) -> bool:
+        return "store" in self.grid.axes or self.scope.pairs is not None
 
     def _of_item(self, name: str) -> Array:
         items = self.scope.items
-        return items.product if name == "product" else _of_product(self.shop, name)[items.product]
+        if name == "product":
+            return items.product
+        filed = _of_product(self.shop, name)
+        return (self._as_set(name, filed) if name in TERMS else filed)[items.product]
 
-    def _stores(self, among: Flags | bool = True) -> dict[int, Store]:
+    def _as_set(self, name: TermName, filed: Floats) -> Floats:
+        """The users' settings replace the files' figures wherever they do in planning."""
+        policy = self.stock().policy
+        if not any(each.name == name for each in policy.settings):
+            return filed
+        is_set = policy[name].origins == YOURS
+        self._settings[TERMS[name].label] = int(np.count_nonzero(is_set[self._products]))
+        return np.where(is_set, policy[name].values, filed)
+
+    def _stores(self, among: Flags | bool = True) -> dict[Store, int]:
+        """The scope's stores, and their places on the axis."""
         kept = self.scope.kept["store"] & among
-        return {at: store for at, store in enumerate(self.shop.stores) if kept[at]}
+        return {store: at for at, store in enumerate(self.shop.stores) if kept[at]}
+
+    @cached_property
+    def _on_sale(self) -> Held:
+        return dict.fromkeys(self._stores(selling_stores(self.shop)), np.ones(len(self._products), bool))
 
     @property
-    def _selling(self) -> dict[int, Store]:
-        return self._stores(selling_stores(self.shop))
-
-    @property
-    def _on_sale(self) -> dict[int, Rows]:
-        return dict.fromkeys(self._selling, self._products)
+    def _own(self) -> Rows | slice:
+        """An index of the scope's products, which copies nothing if that is all of them."""
+        return slice(None) if len(self._products) == len(self.shop.tables.products) else self._products
 
     @cached_property
     def _products(self) -> Rows:
@@ -308,15 +341,6 @@ class View:
         return cache(lambda store: demand(self.shop, store, skus, self.stock().overrides.forecasts))
 
 
-def prepare(shop: Shop) -> None:
-    """Work out what the first totals, forecasts and review would otherwise wait for."""
-    learned(shop)
-    for column in ("units", "revenue", "cogs"):
-        per_product(shop, column, shop.sales.covered)
-    for store in filter(shop.sales.has_store, shop.stores):
-        _usual_month(shop, store)
-
-
 _kept: WeakKeyDictionary[Stock, dict[tuple[str, str], Floats]] = WeakKeyDictionary()
 
 
@@ -345,7 +369,7 @@ def _has(shop: Shop, what: str) -> bool:
 def _of_product(shop: Shop, name: str) -> Floats:
     if name == "active":
         return shop.is_active.astype(float)
-    if name == "lead_time":
+    if name == "lead_days":
         quoted = np.append(shop.tables.suppliers["lead_time_days"].to_numpy(), np.nan)
         return quoted[catalogue_items(shop).supplier]
     column: Floats = shop.tables.products[name].to_numpy()

@@ -59,15 +59,14 @@ def _with_purchases(stock: Stock, by_order: bool) -> Items:
     product = lines["product"].to_numpy(np.intp)
     supplier = _places(lines["supplier_id"], shop.tables.suppliers["supplier_id"])
     supplier = np.where(lines["supplier_id"].isna(), usual.supplier[product], supplier)
-    listed = pd.DataFrame(
-        {
-            "product": np.append(usual.product, product),
-            "supplier": np.append(usual.supplier, supplier),
-            "order": np.append(usual.order, order if by_order else np.full(len(order), -1)),
-        }
+    parts = (
+        np.append(usual.product, product),
+        np.append(usual.supplier, supplier) + 1,
+        np.append(usual.order, order if by_order else np.full(len(order), -1)) + 1,
     )
-    item = listed.groupby(list(listed), sort=False).ngroup().to_numpy()
-    items = listed.to_numpy()[np.unique(item, return_index=True)[1]]
+    shape = len(usual.product), len(shop.suppliers) + 1, len(numbers) + 1
+    item, keys = pd.factorize(np.ravel_multi_index(parts, shape))
+    products, suppliers, orders = np.unravel_index(keys, shape)
     # A line that names no store takes the place after the last store.
     store = _places(lines["store"], shop.tables.stores["store"]) % (len(shop.stores) + 1)
     shared = {"item": item[len(usual.product) :], "store": store, "order": order}
@@ -79,19 +78,23 @@ def _with_purchases(stock: Stock, by_order: bool) -> Items:
         "units": due["units"].to_numpy(float),
         "overdue": (due["promised"] < pd.Timestamp(shop.today)).to_numpy(float),
     }
-    return Items(items[:, 0], items[:, 1], items[:, 2], numbers.tolist(), past | _deliveries(history), coming)
+    return Items(products, suppliers - 1, orders - 1, numbers.tolist(), past | _deliveries(shop), coming)
 
 
-def _deliveries(lines: pd.DataFrame) -> Lines:
+@per_shop
+def _deliveries(shop: Shop) -> Lines:
     """A test of a delivery is NaN where the line has not come, or lacks the date or count that it needs."""
+    lines = order_lines(shop)
     has_come, taken = lines["received"].notna(), (lines["received"] - lines["ordered"]).dt.days
     columns = {
         "units": lines["quantity"],
         "delivered": lines["quantity_received"].fillna(lines["quantity"]).where(has_come, 0),
-        "late": (lines["received"] > lines["promised"]).where(has_come & lines["promised"].notna()),
-        "in_full": (lines["quantity_received"] >= lines["quantity"]).where(
-            has_come & lines["quantity_received"].notna()
-        ),
+        "late": (lines["received"] > lines["promised"])
+        .astype(float)
+        .where(has_come & lines["promised"].notna()),
+        "in_full": (lines["quantity_received"] >= lines["quantity"])
+        .astype(float)
+        .where(has_come & lines["quantity_received"].notna()),
         "days_taken": taken.where(taken >= 0),
     }
     days = {"day": day_numbers(lines["ordered"]), "day received": day_numbers(lines["received"])}
@@ -111,5 +114,7 @@ def _due(stock: Stock) -> pd.DataFrame:
 
 
 def _places(ids: pd.Series, among: pd.Series) -> Rows:
-    places: Rows = pd.Index(among).get_indexer(ids)
+    """Each id's row of `among`, or -1."""
+    codes, distinct = pd.factorize(ids)
+    places: Rows = np.append(pd.Index(among).get_indexer(distinct), -1)[codes]
     return places
