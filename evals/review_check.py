@@ -32,7 +32,8 @@ def expected(file: Path) -> dict[tuple[str, str, str], list[float]]:
         for key in ("Country", "sku")
     )
     found |= {("By country", name, "revenue"): row.tolist() for name, row in countries.iterrows()}
-    change = (products[0] - products[1]).sort_values()
+    # This shop's goods have codes of five digits, which the review does not know.
+    change = (products[0] - products[1]).filter(regex=r"^\d{5}").sort_values()
     return found | {
         ("Risers", "", "change"): change[::-1][:5].tolist(),
         ("Fallers", "", "change"): change[:5].tolist(),

@@ -17,6 +17,8 @@ from tools.query.asking import run
 from tools.query.columns import Column, capital
 from tools.query.grid.dimensions import attribute_values, is_about_sales
 from tools.query.query import Filter, Query
+from tools.query.reading import MOST_VALUES
+from tools.review.charges import charges
 from tools.shop.directory import Store
 from tools.text.markdown import bullets, counted, escape, listed, paragraphs, table
 
@@ -138,21 +140,26 @@ def groupings(week: Week) -> list[str]:
 
 
 def movers(week: Week, is_rise: bool) -> Section:
-    answer = week.latest(
-        week.takings,
-        by=["product"],
-        where=[Filter("change", ">" if is_rise else "<", 0)],
-        sort="desc" if is_rise else "asc",
-        sort_on="change",
-        limit=MOST_MOVERS,
+    """A charge that would be in the list is named below it, and gives its place to a product."""
+
+    def ranked(*where: Filter) -> Answer:
+        return week.latest(
+            week.takings,
+            by=["product"],
+            where=[Filter("change", ">" if is_rise else "<", 0), *where],
+            sort="desc" if is_rise else "asc",
+            sort_on="change",
+            limit=MOST_MOVERS,
+        )
+
+    answer, not_goods = ranked(), charges(week.desk.shop)
+    if aside := [words for sku, words in _changes(week, answer).items() if sku in not_goods]:
+        answer = ranked(Filter("product", "not in", not_goods[: MOST_VALUES - 1]))
+    title, named = "Risers" if is_rise else "Fallers", list(_changes(week, answer).values())[:2]
+    text = paragraphs(
+        answer.as_table() or f"No product {'rose' if is_rise else 'fell'} on the {week.unit} before.",
+        f"Taken for charges, and not for goods: {'; '.join(aside)}." if aside else "",
     )
-    title, change = "Risers" if is_rise else "Fallers", answer.reading.columns[0].to("change")
-    ((by, codes),) = answer.table.keys.items()
-    named = [
-        f"{by.value(code).label} {week.written(change, value)}"
-        for code, value in zip(codes[:2].tolist(), answer.table.figures[change].tolist(), strict=False)
-    ]
-    text = answer.as_table() or f"No product {'rose' if is_rise else 'fell'} on the {week.unit} before."
     return Section(title, text, f"{title}: {'; '.join(named)}." if named else "", answers=[answer])
 
 
@@ -217,6 +224,15 @@ def _own_columns(week: Week) -> list[str]:
     return [
         name for name, values in attribute_values(shop).items() if is_about_sales(shop, name) and values[1:]
     ][:2]
+
+
+def _changes(week: Week, answer: Answer) -> dict[str, str]:
+    """Each row's name and change, by its id."""
+    ((by, codes),), change = answer.table.keys.items(), answer.reading.columns[0].to("change")
+    return {
+        by.value(code).id: f"{by.value(code).label} {week.written(change, value)}"
+        for code, value in zip(codes.tolist(), answer.table.figures[change].tolist(), strict=True)
+    }
 
 
 def _moved(week: Week, column: Column, figures: dict[Column, float]) -> str:

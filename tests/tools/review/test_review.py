@@ -77,6 +77,52 @@ def test_sections_that_the_files_cannot_fill_are_named(new_team):
     assert "<b>" not in review.printable()
 
 
+@pytest.mark.parametrize(
+    ("name", "prices", "is_stocked", "is_goods"),
+    [
+        ("Next day delivery", [50] * 14, False, False),
+        ("CARD FEES", [50] * 14, False, False),
+        ("Divers", [3, 80, 11, 150, 40, 7, 95, 4, 60, 12, 170, 45, 8, 99], False, False),
+        ("Clearance vase", [40] * 7 + [40, 40] + [8] * 5, False, True),
+        ("Carriage clock", [50, 25] * 7, False, True),
+        ("Doll's carriage", [50] * 14, True, True),
+    ],
+)
+def test_a_charge_is_named_below_the_risers_and_stays_in_the_total(
+    new_team, name, prices, is_stocked, is_goods
+):
+    days = pd.date_range("2026-03-01", periods=14)
+    week = {"date": days, "units": [1] * 7 + [3] * 7}
+    sales = [
+        week | {"sku": "A", "name": "Mug", "price": 2},
+        week | {"sku": "B", "name": name, "price": prices},
+    ]
+    counts = pd.DataFrame({"sku": ["B" if is_stocked else "A"], "on_hand": 1})
+
+    review = (
+        new_team({"sales": pd.concat(map(pd.DataFrame, sales)), "inventory": counts}).tools().weekly_review()
+    )
+
+    assert {row for row, _ in figures(review, "Risers")} == ({"Mug", name} if is_goods else {"Mug"})
+    assert (f"not for goods: {name} (B) +" in review.document()) != is_goods
+    assert figures(review, "Sales")[None, "revenue"] == 3 * (14 + sum(prices[7:]))
+
+
+@pytest.mark.usefixtures("any_database")
+def test_pins_are_kept_once_for_their_own_shop_until_they_are_taken_down(new_team, files):
+    team, tea = new_team(), [Filter("product", "in", ["TEA-014"]), Filter("units", ">", 1.5)]
+    for _ in range(2):
+        team.tools("12").pin_to_review(["units"], ["product"], tea, period="last week", show=3)
+    team.tools().pin_to_review(["on_hand"])
+
+    (first, section), (second, _) = new_team().tools().weekly_review().pinned
+    assert "| 21 |" in section.text
+    assert (first.store, first.arguments["show"]) == ("12", 3)
+    assert pins(new_team(shop=f"{team.desk().book.shop} two").desk()) == []
+    unpin(team.desk(), first.id)
+    assert pins(team.desk()) == [second]
+
+
 def test_a_pin_is_worked_out_again_from_each_import(new_team, files):
     asked = {"measures": ["on_hand"], "where": [Filter("product", "in", ["TEA-014"])]}
     for _ in range(2):
