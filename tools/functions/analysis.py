@@ -26,10 +26,6 @@ PastPeriod = Annotated[str, "e.g. 'last 30 days' or 'November 2026'; omit for al
 Measures = Annotated[list[str] | None, f"Of: {' '.join(MEASURES)}"]
 Dimensions = Annotated[list[str] | None, f"Of: {' '.join(BUILT_IN)} country; omit for one total"]
 Filters = Annotated[list[Filter] | None, "Names to keep or leave out, and tests of figures"]
-CompareTo = Annotated[str, "'before', 'year' or another period"]
-PerGroup = Annotated[str, "The dimension within which the limit applies"]
-Why = Annotated[bool, "True to explain a change"]
-Reach = Annotated[float | None, "Keep the leading rows that make up this percentage"]
 
 SHOWN_ROWS, SHOWN_CHARACTERS = 20, 1500
 
@@ -44,17 +40,17 @@ def query(
     where: Filters = None,
     store: StoreOrAll = "",
     period: PastPeriod = "",
-    compare_to: CompareTo = "",
+    compare_to: Annotated[str, "'before', 'year' or another period"] = "",
     sort: Sort = "",
     sort_on: SortOn = "value",
     limit: int | None = None,
-    per_group: PerGroup = "",
+    per_group: Annotated[str, "The dimension within which the limit applies"] = "",
     share: bool = False,
     part: Filters = None,
     count: bool = False,
-    why: Why = False,
+    why: Annotated[bool, "True to explain a change"] = False,
     average_per: Per = "",
-    reach: Reach = None,
+    reach: Annotated[float | None, "Keep the leading rows that make up this percentage"] = None,
     show: Annotated[int, "Rows to write out; omit for a short answer"] = 0,
 ) -> Answer:
     """Total, rank, filter, compare or explain any figure of sales, stock, prices or purchases."""

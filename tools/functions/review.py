@@ -4,27 +4,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from inspect import signature
 from typing import Annotated, Any
 
-from tools.desk import ALL_STORES, Desk, StoreOrAll
+from tools.desk import ALL_STORES, Desk
 from tools.errors import UnclearError
 from tools.forecasting.series import learned
 from tools.functions import analysis, buying, demand, inventory, supplier
-from tools.functions.analysis import (
-    CompareTo,
-    Dimensions,
-    Filters,
-    Measures,
-    PastPeriod,
-    PerGroup,
-    Reach,
-    Why,
-)
 from tools.functions.ordering import deliveries, transfers
 from tools.query.answers.wording import subject
-from tools.query.asking import run
 from tools.query.facts.sales import prepare_sales
-from tools.query.query import Per, Query, Sort, SortOn
 from tools.query.reading import Reading
 from tools.results import Result
 from tools.review.pins import Pin, pin
@@ -68,31 +57,19 @@ class Pinned(Result):
         return paragraphs(lead, self.answer.to_markdown())
 
 
-def pin_to_review(
-    desk: Desk,
-    measures: Measures = None,
-    by: Dimensions = None,
-    where: Filters = None,
-    store: StoreOrAll = "",
-    period: PastPeriod = "",
-    compare_to: CompareTo = "",
-    sort: Sort = "",
-    sort_on: SortOn = "value",
-    limit: int | None = None,
-    per_group: PerGroup = "",
-    share: bool = False,
-    part: Filters = None,
-    count: bool = False,
-    why: Why = False,
-    average_per: Per = "",
-    reach: Reach = None,
-) -> Pinned:
+def _with_parameters_of_query(tool: Callable[..., Pinned]) -> Callable[..., Pinned]:
+    """A tool's schema is read from its signature and annotations."""
+    vars(tool)["__signature__"] = signature(analysis.query).replace(return_annotation=Pinned)
+    tool.__annotations__ = analysis.query.__annotations__ | {"return": Pinned}
+    return tool
+
+
+@_with_parameters_of_query
+def pin_to_review(desk: Desk, *arguments: Any, **keywords: Any) -> Pinned:
     """Keep a query's answer in the weekly review."""
-    query = analysis.as_query(
-        **{name: value for name, value in locals().items() if name in Query.model_fields}
-    )
-    answer = run(desk, query)
-    pin_call(desk, "", "query", query.model_dump(exclude_defaults=True))
+    answer = analysis.query(desk, *arguments, **keywords)
+    shown = {"show": answer.show} if answer.show else {}
+    pin_call(desk, "", "query", answer.query.model_dump(exclude_defaults=True) | shown)
     return Pinned(answer)
 
 

@@ -165,6 +165,28 @@ def test_an_order_is_a_grouping_of_purchases(desk):
     ]
 
 
+@pytest.mark.parametrize(
+    ("measure", "setting", "whose", "expected"),
+    [
+        ("pack_size", "pack_size", {"skus": ["TEA-014"]}, [4, 1]),
+        ("min_order", "min_order_qty", {"skus": ["TEA-014"]}, [4, 1]),
+        ("lead_time", "lead_days", {"skus": ["TEA-014"]}, [4, 21]),
+        ("lead_time", "lead_days", {"supplier": "Tolland"}, [7, 4]),
+        ("pack_size", "pack_size", {}, [12, 1]),
+    ],
+)
+def test_a_users_setting_replaces_the_files_figure_where_it_does_in_planning(
+    team, measure, setting, whose, expected
+):
+    tools = team.tools()
+    tools.set_planning(setting, 4, **whose)
+
+    answer = tools.query([measure], ["product"], [Filter("product", "in", ["TEA-014", "KET-100"])])
+
+    assert column(answer, "sku", measure) == dict(zip(["TEA-014", "KET-100"], expected, strict=True))
+    assert ("of 1 product is your setting" in answer.to_markdown()) == bool(whose)
+
+
 def test_stock_and_open_orders_follow_the_order_book(team):
     def figures():
         return only_row(query(team.desk(), ["on_hand", "on_order"], where=[TEA]))
