@@ -19,8 +19,9 @@ from tools.desk import (
 )
 from tools.errors import UnclearError
 from tools.functions.inventory import at_risk
-from tools.functions.lists import ON_HAND, ON_ORDER, Column, ProductList, unchecked_note
+from tools.functions.lists import ON_HAND, ON_ORDER, Column, ProductList, held_note, unchecked_note
 from tools.planning.explanations import Advice
+from tools.planning.remarks import days_of_stock, doubts, last_year, reasons, weekly_sales
 from tools.planning.replenishment import Replenishment, Scenario, covering
 from tools.planning.shortages import Listing, line_cost, sales_at_risk, sales_saved, to_buy
 from tools.planning.stock import known
@@ -30,10 +31,26 @@ from tools.query.grid.scope import selling_store
 from tools.results import Result
 from tools.shop.sales import Floats
 from tools.shop.shop import Shop
-from tools.text.markdown import UNKNOWN, counted, listed, number, paragraphs, table
+from tools.text.markdown import UNKNOWN, counted, day, listed, number, paragraphs, table
 
 MOST_SUPPLIERS, MOST_EXPLAINED = 8, 5
 MOST_CHANGE, LONGEST_DELAY = 1000, 365
+
+BUY_COLUMNS = {
+    "on_hand": ON_HAND,
+    "on_order": ON_ORDER,
+    "quantity": Column("Units", lambda plan: plan.quantity),
+    "packs": Column("Packs", lambda plan: plan.quantity / plan.term("pack_size"), "hidden"),
+    "cost": Column("Cost", line_cost, "money"),
+    "weekly_sales": Column("Sold a week", weekly_sales, "tenths"),
+    "days_of_cover": Column("Days of cover", lambda plan: np.floor(days_of_stock(plan))),
+    "forecast": Column("Forecast", lambda plan: plan.forecast.round(2), "whole"),
+    "forecast_days": Column("Days", lambda plan: plan.horizon_days, "hidden"),
+    "last_year": Column("Last year", last_year, "whole"),
+    "reason": Column("Why", reasons, "text"),
+    "check": Column("Check", doubts, "text"),
+}
+COLUMNS_MEAN = "The forecast and last year's sales are for the days that each order must last."
 
 
 @dataclass(frozen=True)
@@ -104,20 +121,24 @@ def buy_list(
     scenario = covering(desk.shop, cover_days, until)
     plans, words = pick(desk, where, store).narrow(*desk.plans(store, group, supplier, scenario=scenario))
     kept, cut = to_buy(plans, budget)
-    columns = {
-        "on_hand": ON_HAND,
-        "on_order": ON_ORDER,
-        "quantity": Column("Units", lambda plan: plan.quantity),
-        "packs": Column("Packs", lambda plan: plan.quantity / plan.term("pack_size")),
-        "cost": Column("Cost", line_cost, "money"),
-    }
+    lasting = f", to last to {day(scenario.cover_to)}" if scenario.cover_to else ""
     headline = paragraphs(
-        f"**{counted(len(kept), 'line')} to buy**{words}{_costing(desk.shop, kept)}. Nothing was drafted.",
+        f"**{counted(len(kept), 'line')} to buy**{words}{lasting}{_costing(desk.shop, kept)}. "
+        "Nothing was drafted.",
         budget_cuts(desk.shop, cut, budget) if kept or cut else "",
         "" if supplier else _by_supplier(desk.shop, kept),
         "The dearest lines:" if len(kept) > count else "",
     )
-    return ProductList(headline, kept, columns, count, unchecked_note(plans), ["Draft all of that"])
+    doubtful = kept[kept.cells(doubts) != ""]
+    footnote = paragraphs(
+        COLUMNS_MEAN if kept and desk.shop.last_sale else "",
+        f"Check {counted(len(doubtful), 'line')} before you order{_costing(desk.shop, doubtful)}."
+        if doubtful
+        else "",
+        held_note(plans),
+        unchecked_note(plans),
+    )
+    return ProductList(headline, kept, BUY_COLUMNS, count, footnote, ["Draft all of that"])
 
 
 def budget_cuts(shop: Shop, cut: Listing, budget: float | None) -> str:

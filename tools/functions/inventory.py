@@ -33,8 +33,10 @@ from tools.functions.lists import (
 )
 from tools.orders.ledger import Kind
 from tools.orders.order import Status
-from tools.planning.excess import EXCESS_DAYS, dead_units, excess_units, recent_days, require_history
+from tools.planning.excess import EXCESS_DAYS, dead_units, excess_units, require_history
+from tools.planning.remarks import days_of_stock
 from tools.planning.replenishment import Replenishment, Scenario
+from tools.planning.selling import recent_days
 from tools.planning.shortages import Listing, sales_at_risk, to_buy, units_at_risk
 from tools.planning.stock import StockLevel
 from tools.query.asking import Where, pick
@@ -49,7 +51,6 @@ from tools.text.periods import Period, future, past
 
 FEWEST_CHARTED = 3
 
-RATE_DAYS = 28
 
 MOST_NAMED = 3
 WEEK = timedelta(7)
@@ -201,7 +202,7 @@ def find_low_stock(
     unchecked = len(
         Listing.of(plans, lambda plan: plan.is_active & np.isnan(margin(plan)) & ~(plan.on_hand <= 0))
     )
-    due = np.count_nonzero(low.values(TO_ORDER.measure))
+    due = np.count_nonzero(low.cells(TO_ORDER.measure))
     headline = f"**{counted(len(low), 'product')} {'out of stock' if only_out else 'running low'}**{words}"
     headline += f"; {due:,} due for reorder once open orders are counted." if low else "."
     columns = {
@@ -246,7 +247,7 @@ def stockout_risk(
     columns = {
         "on_hand": ON_HAND,
         "on_order": ON_ORDER,
-        "days_left": Column("Days left", lambda plan: np.floor(_days_of_stock(plan))),
+        "days_left": Column("Days left", lambda plan: np.floor(days_of_stock(plan))),
         "units_at_risk": Column("Units short", units_at_risk, "whole"),
         "sales_at_risk": Column("Sales at risk", sales_at_risk, "money"),
     }
@@ -289,7 +290,7 @@ def find_excess_stock(
     kind, unsold = "dead" if only_dead else "excess", f"no sale from {recent_days(desk.shop)}"
     columns = {
         "on_hand": ON_HAND,
-        "days_of_stock": Column("Days of stock", _days_of_stock, "whole"),
+        "days_of_stock": Column("Days of stock", days_of_stock, "whole"),
         "excess": Column("Units too many", surplus),
         "value": Column("At cost", value, "money"),
     }
@@ -304,12 +305,6 @@ def find_excess_stock(
         f"level; or all of it, after {unsold}.",
         rests_on=[] if only_dead else ["order_up_to", "forecast"],
     )
-
-
-def _days_of_stock(plan: Replenishment) -> Floats:
-    rate = plan.expected(RATE_DAYS) / RATE_DAYS
-    days: Floats = np.maximum(plan.available, 0) / np.where(rate > 0, rate, np.nan)
-    return days
 
 
 @dataclass(frozen=True)

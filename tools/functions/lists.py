@@ -3,12 +3,14 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Literal
+from typing import Any, Literal
 
 from tools.desk import place
 from tools.planning.overrides import NAMES, Name, acknowledged
+from tools.planning.remarks import Texts
 from tools.planning.replenishment import Replenishment
-from tools.planning.shortages import Listing
+from tools.planning.selling import DEAD_DAYS
+from tools.planning.shortages import Listing, held_back
 from tools.planning.stock import StockLevel, known
 from tools.results import Result, Row
 from tools.shop.sales import Floats
@@ -22,8 +24,9 @@ MOST_NAMED = 3
 @dataclass(frozen=True)
 class Column:
     heading: str
-    measure: Callable[[Replenishment], Floats]
-    style: Literal["number", "whole", "money", "blank if zero"] = "number"
+    measure: Callable[[Replenishment], Floats | Texts]
+    style: Literal["number", "tenths", "whole", "money", "blank if zero", "text", "hidden"] = "number"
+    """What is hidden is only in `rows`."""
 
 
 ON_HAND = Column("On hand", lambda plan: plan.on_hand)
@@ -43,6 +46,23 @@ def unchecked_note(plans: Sequence[Replenishment]) -> str:
         if doubted
         else "",
     )
+
+
+def held_note(plans: Sequence[Replenishment]) -> str:
+    """Name what the levels call for and is not bought."""
+    held = held_back(plans)
+    is_dead = held.values(lambda plan: plan.is_dead) > 0
+    causes = {
+        f"with no sale in {DEAD_DAYS} days and no season ahead": held[is_dead],
+        "whose season is ending": held[~is_dead],
+    }
+    said = []
+    for cause, lines in causes.items():
+        skus = list(dict.fromkeys(each.plan.skus[each.at] for each in lines))
+        names = listed([plans[0].stock.shop.catalogue.label(sku) for sku in skus[:MOST_NAMED]])
+        such_as = ", such as" if skus[MOST_NAMED:] else ":"
+        said += [f"{counted(len(lines), 'line')} {cause}{such_as} {names}"] if lines else []
+    return f"Not bought, although at or under the reorder point: {'; and '.join(said)}." if said else ""
 
 
 def overrides_note(plans: Sequence[Replenishment], names: Collection[Name] = NAMES) -> str:
@@ -79,7 +99,7 @@ class ProductList(Result):
         return self.follow_ups if self.listing else ()
 
     def rows(self) -> Iterator[Row]:
-        figures = {name: self.listing.values(column.measure) for name, column in self.columns.items()}
+        figures = {name: self.listing.cells(column.measure).tolist() for name, column in self.columns.items()}
         for at, advice in enumerate(self.listing):
             product = advice.plan.stock.shop.catalogue[advice.plan.skus[advice.at]]
             yield {
@@ -87,22 +107,32 @@ class ProductList(Result):
                 "name": product.name,
                 "store": advice.plan.store.id,
                 "supplier_id": product.supplier_id,
-                **{name: known(values[at]) for name, values in figures.items()},
+                **{name: _cell(values[at]) for name, values in figures.items()},
             }
 
     def _cells(self, row: Row) -> dict[str, str]:
         shop = self.listing.plans[0].stock.shop
-        styles: dict[str, Callable[[float | None], str]] = {
+        styles: dict[str, Callable[[Any], str]] = {
             "number": number,
             "whole": lambda value: number(value, 0),
+            "tenths": lambda value: number(value, 1),
             "money": shop.money,
+            "text": escape,
             "blank if zero": lambda value: number(value) if value else "",
         }
         return {
             "Product": shop.catalogue[row["sku"]].label,
             "Store": shop.stores.label(row["store"]) if self.listing.plans[1:] else "",
-            **{column.heading: styles[column.style](row[name]) for name, column in self.columns.items()},
+            **{
+                column.heading: styles[column.style](row[name])
+                for name, column in self.columns.items()
+                if column.style != "hidden"
+            },
         }
+
+
+def _cell(value: float | str) -> float | str | None:
+    return value if isinstance(value, str) else known(value)
 
 
 def is_in_stock(level: StockLevel) -> bool:

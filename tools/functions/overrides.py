@@ -1,7 +1,10 @@
 """The functions by which a buyer overrules the files and the forecast for particular products."""
 
 from collections.abc import Collection
+from datetime import timedelta
 from typing import Annotated
+
+import numpy as np
 
 from tools.desk import Desk, Skus, StoreId, StoreOrAll, place, require_approver
 from tools.errors import UnclearError
@@ -12,7 +15,9 @@ from tools.orders.drafts import MOST_UNITS
 from tools.planning.overrides import EVERY_STORE, KINDS, LEVELS, Name, Override
 from tools.planning.overriding import change
 from tools.query.grid.scope import selling_store
-from tools.text.markdown import listed, number, paragraphs
+from tools.text.markdown import counted, day, listed, number, paragraphs
+from tools.text.periods import DAY, Period
+from tools.shop.directory import Supplier
 
 
 def set_levels(
@@ -56,14 +61,63 @@ def set_levels(
         return _settled(desk, book, skus, old, [*filter(can_stay, old), *new], lack)
 
 
-def stop_buying(desk: Desk, skus: Skus, resume: Annotated[bool, "True to buy them again"] = False) -> Settled:
-    """Treat products as discontinued for buying, in every store."""
+def stop_buying(
+    desk: Desk,
+    skus: Skus,
+    resume: Annotated[bool, "True to buy them again"] = False,
+    until: Annotated[str, "The season's last date, if they are still bought for the days up to it"] = "",
+) -> Settled:
+    """Treat products as discontinued for buying, in every store: at once, or past a season's last date."""
     require_approver(desk)
     skus = _skus(desk, skus, is_removal=resume)
+    first_day = days_ahead(desk.shop, until).last + DAY if until and not resume else None
     with desk.book.changing() as book:
         old = _kept(book, ["stop_buying"], skus, [EVERY_STORE])
-        new = [] if resume else [Override("stop_buying", sku, user=desk.user) for sku in skus]
-        return _settled(desk, book, skus, old, new, "Buying has not been stopped here")
+        new = [Override("stop_buying", sku, first_day=first_day, user=desk.user) for sku in skus]
+        return _settled(desk, book, skus, old, [] if resume else new, "Buying has not been stopped here")
+
+
+def set_closure(
+    desk: Desk,
+    supplier: str,
+    horizon: Annotated[str, "The days that it is closed, e.g. '6 to 20 February'"],
+    reset: Annotated[bool, "True removes the closure: on those days, or with no horizon on any"] = False,
+) -> Settled:
+    """Keep the days on which a supplier is closed, so that orders before them last longer."""
+    require_approver(desk)
+    shop = desk.shop
+    source = shop.suppliers.one(supplier)
+    if not horizon and not reset:
+        raise UnclearError(f"On which days is {source.label} closed?")
+    period = days_ahead(shop, horizon) if horizon else None
+    with desk.book.changing() as book:
+        old = [x for x in book.inputs.overrides() if (x.name, x.supplier) == ("closure", source.id)]
+        new = [part for each in old for part in each.outside(period)] if period else []
+        if period and not reset:
+            new.append(Override("closure", "", "", 0, period.first, period.last, desk.user, supplier=source.id))
+        said = change(desk, book, old, new) or f"No closure is kept for {source.label}, so **nothing changed**."
+        effect = _closure_effect(desk, book, source, period) if period and not reset else ""
+    return Settled(paragraphs(said, effect), [])
+
+
+def _closure_effect(desk: Desk, book: OpenBook, source: Supplier, closed: Period) -> str:
+    stock, shop = desk.stock(book), desk.shop
+    rows = np.flatnonzero(shop.tables.products["supplier_id"].isin([source.id]))
+    if not len(rows):
+        return ""
+    last = closed.first - timedelta(stock.policy["lead_days"].values[rows].max() + 1)
+    promised = [
+        each
+        for store in [*(store.id for store in shop.stores), None]
+        for each in stock.incoming(store)
+        if each.supplier_id == source.id and each.promised and closed.first <= each.promised <= closed.last
+    ]
+    return paragraphs(
+        f"Order by {day(last)} to have it all before then. The buy list will allow for the gap in time."
+        if last >= shop.today
+        else "An order placed now may not arrive until after it. The buy list allows for the longer wait.",
+        f"{counted(len(promised), 'open order line')} promised for those days may be late." if promised else "",
+    )
 
 
 def set_forecast(

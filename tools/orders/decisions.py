@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import Literal
 
+import numpy as np
+
 from tools.desk import Desk, require_approver
 from tools.errors import OrderError
 from tools.orders.book import OpenBook
@@ -188,7 +190,7 @@ def _expected(stock: Stock, order: Order) -> date | None:
 
 def _change(stock: Stock, old: Line, new: Line | None) -> str:
     if new is None:
-        if any((x.name, x.sku) == ("stop_buying", old.sku) for x in stock.overrides.kept):
+        if not stock.overrides.days_to_stop(np.array([stock.shop.catalogue.position[old.sku]])):
             return "dropped, as buying it was stopped"
         is_active = stock.shop.catalogue[old.sku].is_active
         return f"dropped, as {'no reorder is due now' if is_active else 'it is discontinued'}"

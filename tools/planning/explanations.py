@@ -4,17 +4,21 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
+import numpy as np
+
 from tools.errors import UnclearError
 from tools.orders.ledger import Entry, Kind
 from tools.planning.balance import Balance
-from tools.planning.overrides import acknowledged
-from tools.planning.replenishment import TOP_UP_DAYS, Replenishment, order_quantity
+from tools.planning.overrides import DEMAND, acknowledged
+from tools.planning.replenishment import SEASON_DAYS, TOP_UP_DAYS, Replenishment, order_quantity
+from tools.planning.selling import DEAD_DAYS
 from tools.planning.stock import StockLevel, known
 from tools.planning.terms import ASSUMED, FILES, YOURS, Name
 from tools.text.markdown import counted, day, escape, listed, number
 
 FORECAST = "from the forecast"
 STOPPED = "Buying it was stopped"
+DEAD = f"It has not sold in {DEAD_DAYS} days and has no season ahead, so it is not bought for stock."
 
 
 @dataclass(frozen=True)
@@ -60,16 +64,22 @@ class Advice:
         of_up_to = FORECAST if point is None else f"the reorder point plus {TOP_UP_DAYS} days of demand"
         if own_up_to is not None and self.reorder_point == own_up_to:
             of_point = "held down to your order-up-to level"
+        extra = plan.closure_units[self.at]
+        raised = f", plus {number(extra)} for the supplier's closure" if extra else ""
         return (
-            of_point if own_point is None else YOURS,
-            of_up_to if up_to is None else FILES if own_up_to is None else YOURS,
+            (of_point if own_point is None else YOURS) + ("" if point is None else raised),
+            of_up_to if up_to is None else (FILES if own_up_to is None else YOURS) + raised,
         )
 
     @property
     def stop(self) -> str:
         """Who stopped the buying of it and when, if anyone has."""
         stops = self.plan.stock.overrides.on(self.plan.rows[[self.at]], None, ["stop_buying"])
-        return "".join(f"{STOPPED} by {escape(each.user)} on {day(each.at)}." for each in stops)
+        return "".join(
+            f"{STOPPED} by {escape(each.user)} on {day(each.at)}"
+            + (f", for the days from {day(each.first_day)}." if each.first_day else ".")
+            for each in stops
+        )
 
     def term(self, name: Name) -> float:
         return float(self.plan.stock.policy[name].values[self.plan.rows[self.at]])
@@ -105,50 +115,78 @@ class Advice:
         if stock.is_doubted:
             return doubt(self.plan.stock.balance(stock.product.sku, stock.store.id))
         position = f"Position {number(stock.position)} ({_parts(stock)})"
+        if self.plan.is_dead[self.at] and not self.need:
+            return f"{position}. {DEAD} State a quantity, or set your own levels, to buy it all the same."
         if point is None:
             return f"{position}. It has no reorder point, and too few sales to work one out."
-        if (last := self.plan.scenario.cover_to) and known(self.plan.forecast_level[self.at]) is not None:
-            more = f"That is {number(self.need)} more{self.rounded(self.need)[1]}." if self.need else ""
-            lasting = f"{position}. Lasting to {day(last)} takes {up_to}, by the forecast."
-            return " ".join(filter(None, [lasting, more, self._own_forecast(), self._assumed_pack()]))
-        is_above = stock.position > point
-        sums = f"{position} is {'above' if is_above else 'at or under'} the reorder point of {number(point)}"
-        if self.need:
-            sums += f". Reaching {up_to} takes {number(self.need)}{self.rounded(self.need)[1]}."
+        last, shortfall = self.plan.scenario.cover_to, self.plan.shortfall[self.at]
+        rounding = self.rounded(self.need)[1] if self.need == shortfall else ""
+        if last and known(self.plan.forecast_level[self.at]) is not None:
+            sums = f"{position}. Lasting to {day(last)} takes {up_to}, by the forecast."
+            source = f"That is {number(shortfall)} more{rounding}." if shortfall else ""
         else:
-            sums += f", {'and' if is_above else 'but'} the order-up-to level is {up_to}."
-        return " ".join(
-            filter(None, [sums, self._levels_source(), self._own_forecast(), self._assumed_pack()])
-        )
+            is_above, source = stock.position > point, self._levels_source()
+            side = "above" if is_above else "at or under"
+            sums = f"{position} is {side} the reorder point of {number(point)}"
+            if shortfall:
+                sums += f". Reaching {up_to} takes {number(shortfall)}{rounding}."
+            else:
+                sums += f", {'and' if is_above else 'but'} the order-up-to level is {up_to}."
+        return " ".join(filter(None, [sums, source, self._cut(), self._settings(), self._assumed_pack()]))
+
+    def _cut(self) -> str:
+        """Why less is bought than the levels call for."""
+        plan, at = self.plan, self.at
+        if self.need == plan.shortfall[at]:
+            return ""
+        sellable = round(plan.sellable[at])
+        some = f"only about {number(sellable)}" if sellable else "none"
+        if plan.is_dead[at]:
+            why = DEAD
+        elif np.isfinite(plan.days_of_season[at]):
+            last = plan.stock.shop.today + timedelta(plan.days_of_season[at])
+            why = f"But {some} of an order would sell by {day(last)}, the last date that you gave."
+        else:
+            why = f"But its season is ending: {some} of an order would sell within {SEASON_DAYS} days."
+        bought = f"{number(self.need)}{self.rounded(self.need)[1]}" if self.need else "nothing"
+        return f"{why} So the need is {bought}."
 
     def _levels_source(self) -> str:
         plan, at = self.plan, self.at
         of_point, of_up_to = self.level_origins
-        if of_point == of_up_to == YOURS:
-            return "Both levels are your setting."
-        if of_point == YOURS:
-            return f"The reorder point is your setting, and the order-up-to level is {of_up_to}."
-        if of_up_to == YOURS:
-            return f"The order-up-to level is your setting, and the reorder point is {of_point}."
+        if of_point == of_up_to and of_point.startswith(YOURS):
+            return f"Both levels are {of_point}."
+        if of_point.startswith(YOURS):
+            return f"The reorder point is {of_point}, and the order-up-to level is {of_up_to}."
+        if of_up_to.startswith(YOURS):
+            return f"The order-up-to level is {of_up_to}, and the reorder point is {of_point}."
         if known(plan.fixed_point[at]) is not None:
-            return "The file gives no order-up-to level." if known(plan.fixed_up_to[at]) is None else ""
-        expected = round(plan.expected(plan.horizon_days)[at])
-        service = number(self.term("service_level"))
+            raised = f"The reorder point is {of_point}." if plan.closure_units[at] else ""
+            return "The file gives no order-up-to level." if known(plan.fixed_up_to[at]) is None else raised
+        expected, service = round(plan.forecast[at]), number(self.term("service_level"))
+        closed = plan.horizon_days[at] - self.term("lead_days") - self.term("review_days")
         return (
             f"That level comes from the forecast: {number(expected)} over a lead time of "
-            f"{counted(self.term('lead_days'), 'day')} ({self.origin('lead_days')}) and "
-            f"{counted(self.term('review_days'), 'day')} to the next review, plus "
+            f"{counted(self.term('lead_days'), 'day')} ({self.origin('lead_days')})"
+            + (f", {counted(closed, 'day')} of closure" if closed > 0 else "")
+            + f" and {counted(self.term('review_days'), 'day')} to the next review, plus "
             f"{number(plan.forecast_level[at] - expected)} for {service}% service."
             + (" The sales history is thin." if plan.demand.is_thin[at] else "")
+            + (" Its season is unknown." if plan.demand.is_season_unknown[at] else "")
         )
 
-    def _own_forecast(self) -> str:
+    def _settings(self) -> str:
+        """The buyer's inputs that the levels rest on, besides levels of the buyer's own."""
         plan, at, shop = self.plan, self.at, self.plan.stock.shop
-        is_forecast = known(plan.fixed_point[at]) is None
-        if not plan.stock.overrides.forecasts or not (is_forecast or known(plan.fixed_up_to[at]) is None):
-            return ""
-        until = shop.today + timedelta(float(plan.horizon_days[at]) if is_forecast else TOP_UP_DAYS)
-        return acknowledged(shop, plan.stock.overrides.on(plan.rows[[at]], plan.store, ["forecast"], until))
+        days, rows = float(plan.horizon_days[at]), plan.rows[[at]]
+        used = plan.stock.overrides.on(rows, plan.store, ["closure"], shop.today + timedelta(days))
+        if plan.scenario.cover_to or np.isnan(plan.fixed_point[at]) or self.need < plan.shortfall[at]:
+            used += plan.stock.overrides.on(
+                rows, plan.store, (*DEMAND, "forecast_levels"), shop.today + timedelta(days)
+            )
+        elif np.isnan(plan.fixed_up_to[at]):
+            used += plan.stock.overrides.on(rows, plan.store, DEMAND, shop.today + timedelta(TOP_UP_DAYS))
+        return acknowledged(shop, used)
 
     def _assumed_pack(self) -> str:
         return "Pack size assumed to be 1." if self.need and self.origin("pack_size") == ASSUMED else ""

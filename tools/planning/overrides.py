@@ -30,6 +30,8 @@ Name = Literal[
 ]
 
 LEVELS: tuple[Name, Name] = ("reorder_point", "order_up_to")
+DEMAND: tuple[Name, ...] = ("forecast", "promotion", "like", "successor")
+"""Those that change the forecast."""
 EVERY_STORE = ""
 MOST_NAMED = 3
 
@@ -130,7 +132,7 @@ KINDS: dict[Name, Kind] = {
     "stop_buying": Kind(
         "buying",
         lambda x, shop: f"nothing past {day(x.first_day - DAY)}" if x.first_day else "stopped",
-        "no more buying of {subject}",
+        "no more buying of {subject}{past}",
     ),
     "forecast": Kind("forecast", _units),
     "promotion": Kind("promotion", _promotion, "the promotion of {subject} ({figure})"),
@@ -188,10 +190,28 @@ class Overrides:
                 units[self.products(each)] = each.units
         return units[rows]
 
+    def days_to_stop(self, rows: Rows) -> Floats:
+        """The days of sales that each product may still be bought for: 0 if it is stopped, or infinity."""
+        days = np.full(len(self._shop.tables.products), np.inf)
+        for each in self.named("stop_buying"):
+            days[self.products(each)] = max((each.period.first - self._shop.today).days - 1, 0)
+        return days[rows]
+
+    def closed_days(self, rows: Rows, ordered: Floats | float, lead_days: Floats) -> Floats:
+        """The days that closures add to an order placed on a day ahead. A closed day does not count."""
+        added, today = np.zeros(len(rows)), self._shop.today
+        for each in sorted(self.named("closure"), key=lambda each: each.period.first):
+            start, end = (each.period.first - today).days - 1, (each.period.last - today).days
+            is_caught = np.asarray(self.products(each))[rows] & (start < ordered + lead_days + added)
+            added += is_caught * np.maximum(end - np.maximum(start, ordered), 0)
+        return added
+
     def on(
         self, rows: Rows, store: Store | None, names: Collection[Name] = NAMES, until: date = date.max
     ) -> list[Override]:
         """Those that bear on some rows of the catalogue, at one store or at any."""
+        if not self.named(*names):
+            return []
         is_among = np.zeros(len(self._shop.tables.products), bool)
         is_among[rows] = True
         return [
@@ -207,7 +227,12 @@ def acknowledged(shop: Shop, used: Iterable[Override]) -> str:
     """The sentence with which an answer says that it rests on these."""
     distinct = list(dict.fromkeys(used))
     said = [
-        KINDS[each.name].phrase.format(label=each.label, figure=each.figure(shop), subject=each.subject(shop))
+        KINDS[each.name].phrase.format(
+            label=each.label,
+            figure=each.figure(shop),
+            subject=each.subject(shop),
+            past=f" past {day(each.first_day - DAY)}" if each.first_day else "",
+        )
         for each in distinct[:MOST_NAMED]
     ]
     if others := len(distinct) - len(said):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from itertools import compress
 
 import numpy as np
 from pydantic import TypeAdapter
@@ -13,11 +14,12 @@ from tools.errors import UnclearError
 from tools.orders.book import OpenBook
 from tools.orders.inputs import Change
 from tools.planning.explanations import Advice
-from tools.planning.overrides import KINDS, LEVELS, Name, Override, some_of
+from tools.planning.overrides import DEMAND, EVERY_STORE, KINDS, LEVELS, Name, Override, some_of
 from tools.planning.replenishment import Replenishment
 from tools.planning.stock import Stock, known
 from tools.shop.shop import Shop
-from tools.text.markdown import counted, listed, paragraphs
+from tools.text.markdown import counted, day, listed, paragraphs
+from tools.text.periods import DAY
 
 KIND = "override"
 """What these changes are called among the other kinds of input."""
@@ -79,13 +81,31 @@ def _swap(desk: Desk, book: OpenBook, old: Sequence[Override], new: Sequence[Ove
         elif each.name == "forecast":
             said.append(" ".join(_forecast(each, was, now, before, after)))
         elif each.name == "stop_buying":
-            said.append(_buying(each, bool(was), bool(now), after))
+            said.append(_buying(each, was, now, after))
         else:
             alike[each.label, _outcome(shop, was, now)].append(each.subject(shop))
     plain = [f"The {label} for {some_of(subjects)} {outcome}" for (label, outcome), subjects in alike.items()]
     if rest := plain[MOST_SAID:]:
         plain[MOST_SAID:] = [f"The list of settings has {counted(len(rest), 'more change')}."]
-    return paragraphs(*plain, *said)
+    return paragraphs(*plain, *said, _overruled(after, [each for each in new if each not in had]))
+
+
+def _overruled(stock: Stock, added: list[Override]) -> str:
+    """Say where fixed levels keep what was just said of demand from changing when a reorder is due."""
+    told = [each for each in added if each.name in DEMAND and each.is_in(stock.shop)]
+    filed, own = set[str](), set[str]()
+    for store in stock.shop.stores:
+        if skus := sorted({each.sku for each in told if each.store in (store.id, EVERY_STORE)}):
+            plan = Replenishment.of(stock, store, skus)
+            own.update(compress(skus, ~np.isnan(plan.own_point)))
+            filed.update(compress(skus, np.isnan(plan.own_point) & ~np.isnan(plan.fixed_point)))
+    of_file, of_own = (some_of([stock.shop.catalogue.label(x) for x in sorted(skus)]) for skus in (filed, own))
+    return paragraphs(
+        of_file
+        and f"**The stock file's levels win** for {of_file}, so this does not change when a reorder is due. "
+        "To buy for it, adopt the forecast's levels, or buy to a date.",
+        of_own and f"**Your own levels win** for {of_own}, so this does not change when a reorder is due.",
+    )
 
 
 def _outcome(shop: Shop, was: list[Override], now: list[Override]) -> str:
@@ -128,14 +148,19 @@ def _levels(override: Override, before: Stock, after: Stock) -> str:
     return text if now.is_known and now.plan.is_active[0] else f"{text} {now.reason}"
 
 
-def _buying(override: Override, was_stopped: bool, is_stopped: bool, stock: Stock) -> str:
+def _buying(override: Override, was: list[Override], now: list[Override], stock: Stock) -> str:
     shop, sku = stock.shop, override.sku
     product = override.subject(shop)
     filed = "" if shop.catalogue[sku].is_active else " The files mark it as discontinued."
-    if not is_stopped:
+    if not now:
         due = " No reorder will be due while they do." if filed else " Reorders follow its levels again."
         return f"Buying of {product} is **no longer stopped**. It was stopped in every store.{filed}{due}"
-    if was_stopped:
+    if first_day := now[0].first_day:
+        return (
+            f"{product} is now **bought only for sales up to {day(first_day - DAY)}**, in every store.{filed} "
+            "An order is cut to what should sell by then, and buying then stays stopped until you resume it."
+        )
+    if was == now:
         return f"Buying of {product} was **already stopped** in every store."
     stores = [*(store.id for store in shop.stores), None]
     coming = sum(each.still_due for id in stores for each in stock.incoming(id) if each.sku == sku)

@@ -10,7 +10,9 @@ import numpy as np
 
 from tools.demand import Demand, demand
 from tools.errors import UnclearError
-from tools.planning.overrides import LEVELS
+from tools.planning import overrides
+from tools.planning.overrides import DEMAND, LEVELS
+from tools.planning.selling import YEAR_DAYS, is_unsold, sold_a_year_ago, sold_lately
 from tools.planning.stock import Stock
 from tools.planning.terms import Name
 from tools.shop.counts import shelves
@@ -23,6 +25,8 @@ from tools.text.periods import future
 TOP_UP_DAYS = 14
 """The demand that is added to a reorder point that has no order-up-to level above it."""
 LONGEST_COVER = 366
+SEASON_DAYS, OFF_SEASON = 90, 0.25
+"""A product is out of season if so many days after a delivery will sell under this share of the usual."""
 
 
 def order_quantity(need: Floats | float, minimum: Floats | float, pack_size: Floats | float) -> Floats:
@@ -66,18 +70,16 @@ class Replenishment:
 
     def __init__(self, stock: Stock, store: Store, rows: Rows, scenario: Scenario = AS_FORECAST) -> None:
         self.stock, self.store, self.rows, self.scenario = stock, store, rows, scenario
-        held, filed = stock.holdings(store), shelves(stock.shop, store.id)
+        held = stock.holdings(store)
         self.on_hand = held.on_hand[rows]
         self.available = self.on_hand - held.committed[rows]
         self.on_order = held.on_order[rows]
         self.position = self.available + self.on_order
         self.own_point, self.own_up_to = (stock.overrides.units(name, store, rows) for name in LEVELS)
-        # The buyer's levels win, and one of the file's that contradicts them gives way.
-        point, up_to = filed.reorder_point[rows], filed.order_up_to[rows]
-        self.fixed_point = _or(self.own_point, np.where(point > self.own_up_to, self.own_up_to, point))
-        self.fixed_up_to = _or(self.own_up_to, np.where(up_to <= self.own_point, np.nan, up_to))
         self.is_doubted = held.is_doubted[rows]
-        self.is_stopped = ~np.isnan(stock.overrides.units("stop_buying", store, rows))
+        self.days_of_season = stock.overrides.days_to_stop(rows)
+        """Until the last date that the buyer gave, or infinity."""
+        self.is_stopped = self.days_of_season == 0
         self.is_active = stock.shop.is_active[rows] & ~self.is_stopped
 
     @classmethod
@@ -94,6 +96,12 @@ class Replenishment:
         """A numeric column of the products table."""
         values: Floats = self.stock.shop.tables.products[name].to_numpy()[self.rows]
         return values
+
+    def has(self, *names: overrides.Name) -> Flags:
+        """Whether the buyer has given any of these for each product."""
+        figures = [self.stock.overrides.units(name, self.store, self.rows) for name in names]
+        is_given: Flags = ~np.isnan(np.fmax.reduce(figures))
+        return is_given
 
     @cached_property
     def skus(self) -> list[str]:
@@ -112,7 +120,12 @@ class Replenishment:
 
     @cached_property
     def lead_days(self) -> Floats:
-        return self.term("lead_days") + self.scenario.delay_days
+        return self.wait(0)
+
+    def wait(self, ordered: Floats | float) -> Floats:
+        """The lead time of an order that is placed so many days from now."""
+        usual = self.term("lead_days") + self.scenario.delay_days
+        return usual + self.stock.overrides.closed_days(self.rows, ordered, usual)
 
     @cached_property
     def horizon_days(self) -> Floats:
@@ -123,7 +136,11 @@ class Replenishment:
             )
         if self.scenario.horizon_days:
             return np.full(len(self.rows), self.scenario.horizon_days, float)
-        return self.lead_days + self.term("review_days")
+        return self.term("review_days") + self.wait(self.term("review_days"))
+
+    @cached_property
+    def forecast(self) -> Floats:
+        return self.expected(self.horizon_days)
 
     def demand_within(self, chance: Floats | float) -> Floats:
         """The units that demand over the horizon stays within, allowing for late deliveries."""
@@ -133,6 +150,32 @@ class Replenishment:
     @cached_property
     def forecast_level(self) -> Floats:
         return np.ceil(np.round(self.demand_within(self.term("service_level") / 100), 6))
+
+    def level_on(self, start: float, days: Floats) -> Floats:
+        """The forecast level of a later day, for an order that must last `days`."""
+        ahead = self.demand.between(start, start + days)
+        spread = ahead.units / days * self.stock.policy.lead_days_sd[self.rows]
+        return ahead.quantile(self.term("service_level") / 100, spread)
+
+    @cached_property
+    def fixed_point(self) -> Floats:
+        # The buyer's levels win, and one of the file's that contradicts them gives way.
+        point = self._filed(shelves(self.stock.shop, self.store.id).reorder_point)
+        return _or(self.own_point, np.where(point > self.own_up_to, self.own_up_to, point))
+
+    @cached_property
+    def fixed_up_to(self) -> Floats:
+        up_to = self._filed(shelves(self.stock.shop, self.store.id).order_up_to)
+        return _or(self.own_up_to, np.where(up_to <= self.own_point, np.nan, up_to))
+
+    @cached_property
+    def closure_units(self) -> Floats:
+        """What fixed levels are raised by: the demand in the days that a supplier's closure adds."""
+        usual = self.term("lead_days") + self.term("review_days")
+        if self.scenario != AS_FORECAST or not (self.horizon_days > usual).any():
+            return np.zeros(len(self.rows))
+        units: Floats = np.ceil(np.nan_to_num(self.forecast - self.expected(usual)).round(6))
+        return units
 
     @cached_property
     def levels(self) -> tuple[Floats, Floats]:
@@ -145,10 +188,65 @@ class Replenishment:
         return point, up_to
 
     @cached_property
-    def need(self) -> Floats:
+    def shortfall(self) -> Floats:
+        """What the levels call for."""
         point, up_to = self.levels
         is_due = self.is_active & ~self.is_doubted & (self.position <= point)
         return np.where(is_due, np.fmax(up_to - self.position, 0), 0)
+
+    @cached_property
+    def need(self) -> Floats:
+        """The shortfall, less what would arrive with nobody left to buy it."""
+        if not self.shortfall.any():
+            return self.shortfall
+        need = np.fmin(self.shortfall, np.round(self.sellable))
+        # Rounding up is no harm while a product goes on selling. At its end, half of the order must sell.
+        is_wasteful = self.sellable < self.rounded(need) / 2
+        promised = np.minimum(np.fmax(-self.position, 0), self.shortfall)
+        return np.maximum(np.where(is_wasteful, 0, need), promised)
+
+    @cached_property
+    def sellable(self) -> Floats:
+        """How much of today's order could sell before the product's season ends, or infinity if none does."""
+        end = np.minimum(np.where(self.is_ending, self._season_ahead, np.inf), self.days_of_season)
+        is_limited, units = np.isfinite(end), np.full(len(self.rows), np.inf)
+        if is_limited.any():
+            to_end, to_arrival = self.expected(np.where(is_limited, end, 0)), self.expected(self.lead_days)
+            units = np.where(is_limited, _or(to_end - np.maximum(self.position, to_arrival), units), units)
+        return np.where(self.is_dead | (end <= self.lead_days), 0, np.maximum(units, 0))
+
+    @cached_property
+    def is_dead(self) -> Flags:
+        return self.is_dead_for(self.horizon_days)
+
+    def is_dead_for(self, days: Floats) -> Flags:
+        """Long unsold, with no season in the next `days`, and no word from the buyer that it will sell."""
+        shop = self.stock.shop
+        is_dead = is_unsold(shop, self.store)[self.rows] & ~self.has(*LEVELS)
+        if is_dead.any():
+            had_season = np.zeros(len(self.rows), bool)
+            had_season[is_dead] = sold_a_year_ago(shop, self.store, self.rows[is_dead], days[is_dead]) > 0
+            is_dead &= ~((had_season | self.has(*DEMAND)) & (self.expected(days) >= 1))
+        return is_dead
+
+    @cached_property
+    def is_off_season(self) -> Flags:
+        usual = self.expected(YEAR_DAYS) * SEASON_DAYS / YEAR_DAYS
+        return self._after_arrival < OFF_SEASON * usual
+
+    @cached_property
+    def is_ending(self) -> Flags:
+        """Out of a season that it has just been in. The buyer's own levels are taken to allow for that."""
+        lately = sold_lately(self.stock.shop, self.store, SEASON_DAYS)[self.rows]
+        return self.is_off_season & (self._after_arrival < OFF_SEASON * lately) & ~self.has(*LEVELS)
+
+    @cached_property
+    def _season_ahead(self) -> Floats:
+        return np.maximum(self.lead_days + SEASON_DAYS, self.horizon_days)
+
+    @cached_property
+    def _after_arrival(self) -> Floats:
+        return self.expected(self.lead_days + SEASON_DAYS) - self.expected(self.lead_days)
 
     @property
     def is_unchecked(self) -> Flags:
@@ -158,11 +256,21 @@ class Replenishment:
 
     @cached_property
     def quantity(self) -> Floats:
-        return order_quantity(self.need, self.term("min_order_qty"), self.term("pack_size"))
+        return self.rounded(self.need)
+
+    def rounded(self, need: Floats) -> Floats:
+        return order_quantity(need, self.term("min_order_qty"), self.term("pack_size"))
+
+    def _filed(self, levels: Floats) -> Floats:
+        """The file's, unless the buyer has adopted the forecast's and there is a forecast."""
+        is_adopted = self.has("forecast_levels")
+        if is_adopted.any():
+            is_adopted &= ~np.isnan(self.forecast) | self.is_dead
+        return np.where(is_adopted, np.nan, levels[self.rows])
 
     def _fixed_levels(self) -> tuple[Floats, Floats]:
         if self.scenario == AS_FORECAST:
-            return self.fixed_point, self.fixed_up_to
+            return self.fixed_point + self.closure_units, self.fixed_up_to + self.closure_units
         if self.scenario.cover_to:
             # With no forecast to buy by, the usual levels still hold.
             return _or(self.forecast_level, self.fixed_point), _or(self.forecast_level, self.fixed_up_to)

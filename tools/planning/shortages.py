@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -43,7 +44,10 @@ class Listing:
         return Listing(self.plans, self.chosen[part])
 
     def values(self, measure: Measure) -> Floats:
-        return np.concatenate([measure(plan) for plan in self.plans])[self.chosen].astype(float)
+        return self.cells(measure).astype(float)
+
+    def cells(self, measure: Callable[[Replenishment], NDArray[Any]]) -> NDArray[Any]:
+        return np.concatenate([measure(plan) for plan in self.plans])[self.chosen]
 
     def most_first(self, *measures: Measure) -> "Listing":
         """Sort by the first measure, then by the next. What is unknown comes last."""
@@ -68,11 +72,15 @@ def sales_at_risk(plan: Replenishment) -> Floats:
     return units_at_risk(plan) * plan.column("price")
 
 
+def unit_worth(plan: Replenishment) -> Floats:
+    """What a lost sale is counted at: the price or, without one, the cost."""
+    return np.where(np.isnan(plan.column("price")), plan.column("cost"), plan.column("price"))
+
+
 def sales_saved(plan: Replenishment) -> Floats:
     """The sales, in money, that each line's order can be expected to save from being lost."""
     short = [np.clip(plan.demand_within(chance) - plan.position, 0, plan.quantity) for chance in EVEN_CHANCES]
-    worth = np.where(np.isnan(plan.column("price")), plan.column("cost"), plan.column("price"))
-    saved: Floats = np.nan_to_num(np.mean(short, axis=0) * worth)
+    saved: Floats = np.nan_to_num(np.mean(short, axis=0) * unit_worth(plan))
     return saved
 
 
@@ -93,12 +101,22 @@ def line_cost(plan: Replenishment) -> Floats:
     return plan.quantity * plan.column("cost")
 
 
+def check_budget(budget: float) -> None:
+    if not 0 <= budget <= LARGEST_BUDGET:
+        raise UnclearError(f"A budget cannot be below zero or above {LARGEST_BUDGET:,}.")
+
+
+def held_back(plans: Sequence[Replenishment]) -> Listing:
+    """The lines that the levels call for, but that would not sell. The dearest are first."""
+    held = Listing.of(plans, lambda plan: (plan.shortfall > 0) & (plan.need == 0))
+    return held.most_first(lambda plan: plan.rounded(plan.shortfall) * plan.column("cost"))
+
+
 def to_buy(plans: list[Replenishment], budget: float | None) -> tuple[Listing, Listing]:
     """Return the lines that are due, dearest first: those that the budget covers, and those that it cuts."""
     due = Listing.of(plans, lambda plan: plan.quantity > 0).most_first(line_cost, lambda plan: plan.quantity)
     if budget is None:
         return due, due[:0]
-    if not 0 <= budget <= LARGEST_BUDGET:
-        raise UnclearError(f"A budget cannot be below zero or above {LARGEST_BUDGET:,}.")
+    check_budget(budget)
     kept = within_budget(due.values(line_cost), due.values(sales_saved), budget)
     return due[kept], due[~kept]

@@ -17,7 +17,7 @@ from tools.desk import (
 )
 from tools.errors import UnclearError
 from tools.functions.buying import budget_cuts, transfers_instead
-from tools.functions.lists import overrides_note, unchecked_note
+from tools.functions.lists import held_note, overrides_note, unchecked_note
 from tools.orders.book import OpenBook
 from tools.orders.drafts import (
     Outcome,
@@ -180,6 +180,7 @@ def draft_due_reorders(
         note = paragraphs(
             f"That is for products{words}." if where else "",
             budget_cuts(desk.shop, cut, budget) if kept or cut else NOTHING_DUE,
+            held_note(plans),
             unchecked_note(plans),
             overrides_note(plans),
         )

@@ -1,0 +1,243 @@
+"""The functions that plan purchases month by month, and keep the open-to-buy budget to hold them against."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time
+from typing import Annotated
+
+import numpy as np
+import pandas as pd
+from sqlalchemy import func, select
+
+from tools.desk import ALL_STORES, Budget, Desk, OnlyGroup, OnlySupplier, require_approver
+from tools.errors import UnclearError
+from tools.functions.demand import days_ahead
+from tools.functions.lists import overrides_note, unchecked_note
+from tools.functions.settings import Settled
+from tools.orders.order import Status
+from tools.orders.schema import order_events, orders
+from tools.planning.overrides import Override
+from tools.planning.overriding import change
+from tools.planning.projection import later_orders, usual_order
+from tools.planning.replenishment import Replenishment
+from tools.planning.shortages import check_budget, line_cost
+from tools.results import Result, Row
+from tools.shop.sales import Floats
+from tools.shop.shop import Shop
+from tools.text.markdown import counted, escape, listed, paragraphs, table
+from tools.text.periods import DAY, Period
+
+MOST_SUPPLIERS = 10
+METHOD = (
+    "Each cost falls in the month in which it would be ordered, if sales go as forecast. The first orders "
+    "are today's buy list. Nothing was drafted."
+)
+
+
+@dataclass(frozen=True)
+class PurchasePlan(Result):
+    shop: Shop
+    where: str
+    costs: pd.DataFrame
+    """By supplier, the dearest first, and by the first day of each month."""
+    units: pd.DataFrame
+    ordered: dict[date, float]
+    """The cost of the orders that have been placed in the first month."""
+    budgets: dict[date, float]
+    notes: str
+
+    goes_stale = True
+
+    @property
+    def left(self) -> dict[date, float]:
+        """What each month's budget leaves after its orders and this plan."""
+        return {
+            month: round(budget - self.ordered.get(month, 0) - self.costs[month].sum(), 2)
+            for month, budget in self.budgets.items()
+        }
+
+    def to_markdown(self) -> str:
+        months = list(self.costs)
+        span = " to ".join(dict.fromkeys(_name(month) for month in (months[0], months[-1])))
+        if self.costs.empty:
+            return paragraphs(f"**Nothing needs buying**{self.where} in {span}.", self.notes)
+        is_costed = bool(self.costs.to_numpy().any())
+        figures = self.costs if is_costed else self.units
+        sign = self.shop.tables.currency if is_costed else ""
+
+        def cells(label: str, values: dict[date, float]) -> dict[str, str]:
+            named = {_name(x): values.get(x) for x in months} | ({"Total": sum(values.values())} if months[1:] else {})
+            return {"Supplier": label} | {
+                name: "" if x is None else f"{'-' * (round(x) < 0)}{sign}{abs(x):,.0f}" for name, x in named.items()
+            }
+
+        shown, rest = figures.iloc[:MOST_SUPPLIERS], figures.iloc[MOST_SUPPLIERS:]
+        rows = [cells(self.shop.suppliers.label(id), dict(shown.loc[id])) for id in shown.index]
+        rows += [cells(counted(len(rest), "other"), dict(rest.sum()))] if len(rest) else []
+        rows.append(cells("**To buy**", dict(figures.sum())))
+        if self.budgets and is_costed:
+            rows += [cells("Already ordered", self.ordered)] if self.ordered else []
+            rows += [cells("Budget", self.budgets), cells("**Left**", self.left)]
+        total = figures.to_numpy().sum()
+        amount = self.shop.money(total) if is_costed else counted(total, "unit")
+        headline = f"**{amount} to buy**{self.where} in {span}. {self._verdict() if is_costed else ''}"
+        return paragraphs(headline.strip(), table(rows), METHOD, self.notes)
+
+    def rows(self) -> Iterator[Row]:
+        for month in self.costs:
+            for id, cost in self.costs[month].items():
+                yield {
+                    "month": f"{month:%Y-%m}",
+                    "supplier_id": id or None,
+                    "units": self.units[month][id],
+                    "cost": round(cost, 2),
+                }
+
+    def _verdict(self) -> str:
+        if not (left := self.left):
+            return ""
+        total, over = sum(left.values()), [_name(month) for month, each in left.items() if each < 0]
+        whose = "the budget" if len(left) == self.costs.shape[1] else f"the budget for {listed(list(map(_name, left)))}"
+        if total < 0:
+            return f"That is **{self.shop.money(-total)} over {whose}**."
+        but = f", but is over it in {listed(over)}" if over else ""
+        return f"That leaves {self.shop.money(total)} of {whose}{but}."
+
+
+def purchase_plan(
+    desk: Desk,
+    horizon: Annotated[str, "e.g. 'next 3 months' or 'Q2'"] = "next 6 months",
+    store: Annotated[str, "Store id; omit for all stores"] = "",
+    group: OnlyGroup = "",
+    supplier: OnlySupplier = "",
+    budget: Budget = None,
+) -> PurchasePlan:
+    """Plan purchases month by month and by supplier, against the open-to-buy budget."""
+    shop = desk.shop
+    shop.require("sales")
+    shown = _months(days_ahead(shop, horizon or "next 6 months"), keeps_first=True)
+    months = _months(Period(shop.today + DAY, shown[-1].last), keeps_first=True)
+    plans, words = desk.plans(store or ALL_STORES, group, supplier)
+    products = shop.tables.products
+    units, costs = np.zeros((2, len(months), len(products)))
+    for plan in plans:
+        # The stores' own orders already meet all of their demand, so a warehouse would buy it twice.
+        is_reserve = plan.store.is_warehouse and len(plans) > 1 and not shop.sales.has_store(plan.store)
+        bought, cost = _purchases(plan, [] if is_reserve else months)
+        units[: len(bought), plan.rows] += bought
+        costs[: len(bought), plan.rows] += cost
+    ids, firsts = products["supplier_id"].fillna("").to_numpy(), [month.first for month in shown]
+    units, costs = units[-len(shown) :], costs[-len(shown) :]
+    by_cost, by_units = (pd.DataFrame(each.T, columns=firsts).groupby(ids).sum() for each in (costs, units))
+    order = by_cost[by_units.any(axis=1)].sum(axis=1).sort_values(ascending=False).index
+    budgets, of_budget = _budgets(desk, firsts, budget, is_whole=len(plans) == len(shop.stores) and not (group or supplier))
+    uncosted = np.count_nonzero(units.any(axis=0) & products["cost"].isna())
+    unknown = sum(np.count_nonzero(x.is_active & x.demand.is_season_unknown & x.demand.is_known) for x in plans)
+    notes = paragraphs(
+        of_budget,
+        f"The files give no cost for {counted(uncosted, 'product')} to buy." if uncosted else "",
+        f"The season is unknown for {counted(unknown, 'line')}, which go on at today's rate." if unknown else "",
+        unchecked_note(plans),
+        overrides_note(plans),
+    )
+    spent = _ordered(desk, plans, months[0]) if budgets and shown[0] == months[0] else 0
+    ordered = {firsts[0]: spent} if spent else {}
+    return PurchasePlan(shop, words, by_cost.loc[order], by_units.loc[order], ordered, budgets, notes)
+
+
+def _purchases(plan: Replenishment, months: list[Period]) -> tuple[Floats, Floats]:
+    """Units and costs, by month and product."""
+    ends = [(month.last - plan.stock.shop.today).days for month in months]
+    units = np.array(list(later_orders(plan, ends)) or [np.zeros(len(plan.rows))])
+    costs = units * np.nan_to_num(plan.column("cost"))
+    units[0] += plan.quantity
+    costs[0] += np.nan_to_num(line_cost(plan))
+    return units, costs
+
+
+def _budgets(desk: Desk, months: list[date], given: float | None, is_whole: bool) -> tuple[dict[date, float], str]:
+    """Each month's, and a sentence on where they come from."""
+    if given is not None:
+        check_budget(given)
+        spread = "The budget that you gave is spread evenly over the months." if months[1:] else ""
+        return dict(zip(months, _shares(given, len(months)), strict=True)), spread
+    kept = [each for each in desk.stock().overrides.named("budget") if each.period.first in months]
+    if kept and not is_whole:
+        return {}, "The budget that is kept is for the whole shop, so it is left out here."
+    users = listed(sorted({escape(each.user) for each in kept}))
+    return {x.period.first: x.money or 0 for x in kept}, users and f"The budget is a setting, kept by {users}."
+
+
+def _ordered(desk: Desk, plans: list[Replenishment], month: Period) -> float:
+    """The cost of what was ordered of the plans' products since the month began, in the files or here."""
+    shop, filed = desk.shop, desk.shop.tables.purchase_orders
+    skus = {plan.store.id: set(plan.skus) for plan in plans}
+    approved = (
+        select(order_events.c.number)
+        .filter_by(status=Status.APPROVED)
+        .group_by(order_events.c.number)
+        .having(func.min(order_events.c.at) >= datetime.combine(month.first, time(), UTC))
+    )
+    with desk.book.reading() as book:
+        here = book.where(orders.c.number.in_(approved))
+    here = [order for order in here if not order.sender and not order.reference]
+    filed = filed[(filed["ordered"] >= pd.Timestamp(month.first)) & ~filed["po"].str.upper().isin([x.id for x in here])]
+    lines = [
+        (order.store, line.sku, line.quantity if order.status != Status.CANCELLED else line.received, line.unit_cost)
+        for order in here
+        for line in order.lines
+    ] + [
+        (store, sku, quantity, shop.catalogue[sku].cost)
+        for store, sku, quantity in filed[["store", "sku", "quantity"]].fillna({"store": "", "quantity": 0}).to_numpy()
+        if sku in shop.catalogue.products
+    ]
+    anywhere = set[str]().union(*skus.values()) if len(plans) == len(shop.stores) else set()
+    return sum(units * (cost or 0) for store, sku, units, cost in lines if sku in skus.get(store, anywhere))
+
+
+def set_budget(
+    desk: Desk,
+    amount: Annotated[float | None, "The money to spend in the horizon; None removes it"],
+    horizon: Annotated[str, "The months, e.g. 'March' or 'Q2'"],
+    each_month: Annotated[bool, "True if the amount is for each of those months"] = False,
+) -> Settled:
+    """Keep the whole shop's open-to-buy budget for some months."""
+    require_approver(desk)
+    if amount is not None and not horizon:
+        raise UnclearError("Which months is that budget for?")
+    months = _months(days_ahead(desk.shop, horizon)) if horizon else []
+    new = []
+    if amount is not None:
+        check_budget(amount)
+        amounts = [amount] * len(months) if each_month else _shares(amount, len(months))
+        new = [
+            Override("budget", first_day=month.first, last_day=month.last, user=desk.user, money=money)
+            for month, money in zip(months, amounts, strict=True)
+        ]
+    with desk.book.changing() as book:
+        old = [x for x in book.inputs.overrides() if x.name == "budget" and (x.period in months or not months)]
+        said = change(desk, book, old, new) if old or new else "No budget is kept for that, so **nothing changed**."
+    return Settled(said, [])
+
+
+def _shares(amount: float, count: int) -> list[float]:
+    """
+    >>> _shares(100, 3)
+    [33.33, 33.34, 33.33]
+    """
+    shares: list[float] = np.diff(np.linspace(0, amount, count + 1).round(2)).round(2).tolist()
+    return shares
+
+
+def _months(period: Period, keeps_first: bool = False) -> list[Period]:
+    """The whole months that a period covers at least half of, or else the one that it covers most of."""
+    months = [
+        Period(month.start_time.date(), month.end_time.date())
+        for month in pd.period_range(period.first, period.last, freq="M")
+    ]
+    chosen = [x for x in months if 2 * x.within(period).days >= x.days or (keeps_first and x == months[0])]
+    return chosen or [max(months, key=lambda month: month.within(period).days)]
+
+
+def _name(month: date) -> str:
+    return f"{month:%b %Y}"

@@ -1,0 +1,50 @@
+"""The reorder levels that a file or a buyer fixed, held against the forecast."""
+
+import numpy as np
+
+from tools.planning.remarks import Texts
+from tools.planning.replenishment import SEASON_DAYS, Replenishment, order_quantity
+from tools.planning.shortages import EVEN_CHANCES, unit_worth
+from tools.shop.sales import Floats
+
+TOO_LOW, TOO_HIGH, OUT_OF_SEASON, NOT_SELLING = "too low", "too high", "out of season", "not selling"
+
+
+class Audit:
+    """Each array follows the plan's rows."""
+
+    def __init__(self, plan: Replenishment) -> None:
+        self.plan = plan
+        is_fixed = ~np.isnan(plan.fixed_point) & plan.is_active
+        self.is_checked = is_fixed & (plan.is_dead | ~np.isnan(plan.forecast))
+        self.is_unchecked = is_fixed & ~self.is_checked
+        self.short, self.surplus = (np.where(self.is_checked, x, 0) for x in (_short(plan), _surplus(plan)))
+        self.units = np.where(self.short > 0, self.short, self.surplus)
+        self.at_stake = self.units * np.where(self.short > 0, unit_worth(plan), plan.column("cost"))
+        self.verdicts: Texts = np.select(
+            [self.short > 0, self.surplus == 0, plan.is_dead, plan.is_off_season],
+            [TOO_LOW, "", NOT_SELLING, OUT_OF_SEASON],
+            TOO_HIGH,
+        ).astype(object)
+
+
+def _short(plan: Replenishment) -> Floats:
+    """The sales that one order cycle loses, and would not at the forecast's level.
+
+    A reorder point is too low only if it would not last an ordinary wait: half a review period to notice
+    that it was reached, and then the lead time.
+    """
+    point, wait = plan.levels[0], (plan.lead_days + plan.horizon_days) / 2
+    ahead, level = plan.demand.between(0, wait), plan.forecast_level
+    outcomes = np.array([ahead.quantile(chance) for chance in EVEN_CHANCES])
+    lost = np.maximum(np.minimum(outcomes, level) - point, 0).mean(axis=0)
+    return np.where(point < ahead.units, np.fmax(np.round(lost), 0), 0)
+
+
+def _surplus(plan: Replenishment) -> Floats:
+    """The units above the forecast's level and the more of a season's demand and the smallest order."""
+    smallest = order_quantity(1, plan.term("min_order_qty"), plan.term("pack_size"))
+    after = plan.demand.between(plan.horizon_days, plan.horizon_days + SEASON_DAYS).units
+    enough = np.where(plan.is_dead, 0, plan.forecast_level + np.maximum(after, smallest))
+    units: Floats = np.fmax(np.floor(plan.levels[1] - enough), 0)
+    return units

@@ -1,0 +1,41 @@
+"""What a store will have to order in each of the coming months, if it sells what is forecast."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from tools.planning.replenishment import Replenishment
+from tools.shop.sales import Floats
+
+
+def later_orders(plan: Replenishment, month_ends: Sequence[int]) -> Iterator[Floats]:
+    """Yield the units to order in each month, on top of today's. A month ends so many days from now.
+
+    Orders of the usual size are added until the position at the month's end is at the reorder point of
+    that day. Fixed levels rise and fall with the forecast's.
+    """
+    point = plan.levels[0]
+    is_bought = plan.is_active & ~plan.is_doubted & ~np.isnan(plan.position + point + plan.forecast)
+    is_bought &= plan.days_of_season > plan.lead_days
+    is_dormant, is_limited = plan.is_dead | plan.is_ending, np.isfinite(plan.days_of_season)
+    in_season = np.where(is_limited, plan.expected(np.where(is_limited, plan.days_of_season, 0)), np.inf)
+    usual, review = usual_order(plan), plan.term("review_days")
+    # Sales that are lost before anything can arrive are not bought for.
+    supply = np.fmax(plan.position, plan.expected(plan.lead_days)) + plan.quantity
+    for end in month_ends:
+        lasting = review + plan.wait(end + review)
+        sold = plan.expected(end)
+        level = np.maximum(plan.level_on(end, lasting) + point - plan.forecast_level, 0)
+        # What is out of season today has no levels to go by, so it gets only what should sell.
+        wanted = np.where(is_dormant, plan.expected(end + lasting), sold + level)
+        gap = np.where(is_bought & ~plan.is_dead_for(end + lasting), np.minimum(wanted, in_season) - supply, 0)
+        last_order = plan.rounded(gap) * (gap >= plan.rounded(gap) / 2)
+        orders = np.ceil(np.round(gap.clip(0) / usual, 6)) * usual
+        units = np.where(is_dormant | (wanted >= in_season), last_order, orders)
+        supply = supply + units
+        yield units
+
+
+def usual_order(plan: Replenishment) -> Floats:
+    point, up_to = plan.levels
+    return plan.rounded(np.fmax(up_to - point, 1))

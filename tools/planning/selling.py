@@ -1,0 +1,73 @@
+"""What a store has really sold, to set beside its levels and its forecast."""
+
+from datetime import timedelta
+
+import numpy as np
+
+from tools.shop.directory import Store
+from tools.shop.sales import Flags, Floats, Rows
+from tools.shop.shop import Shop, per_shop
+from tools.text.periods import Period
+
+DEAD_DAYS = 180
+YEAR_DAYS = 364
+"""Whole weeks, so that last year's days are the same weekdays."""
+
+
+def recent_days(shop: Shop, days: int = DEAD_DAYS) -> Period:
+    """By default, the days without a sale that make stock dead."""
+    return Period(shop.today - timedelta(days - 1), shop.today).within(shop.sales.covered)
+
+
+@per_shop
+def sold_lately(shop: Shop, store: Store, days: int) -> Floats:
+    """By row of the catalogue, before returns. NaN where the files have no sales for the store."""
+    if not _has_sales(shop, store):
+        return np.full(len(shop.tables.products), np.nan)
+    sales, rows = shop.sales, _rows(shop, store, None, recent_days(shop, days))
+    return np.bincount(sales.product[rows], sales.units[rows].clip(0), len(shop.tables.products)).astype(float)
+
+
+def daily_rate(shop: Shop, store: Store, days: int) -> Floats:
+    """Over about that many days, in whole rows of the sales file."""
+    if not shop.last_sale:
+        return sold_lately(shop, store, days)
+    days = int(np.ceil(days / shop.sales.step_days) * shop.sales.step_days)
+    return sold_lately(shop, store, days) / recent_days(shop, days).days
+
+
+def is_unsold(shop: Shop, store: Store) -> Flags:
+    """By row of the catalogue. A shorter history than `DEAD_DAYS` cannot show that of any product."""
+    is_long_enough = bool(shop.last_sale) and shop.sales.covered.days >= DEAD_DAYS
+    is_so: Flags = (sold_lately(shop, store, DEAD_DAYS) == 0) & is_long_enough
+    return is_so
+
+
+def sold_a_year_ago(shop: Shop, store: Store, products: Rows, days: Floats) -> Floats:
+    """In the same days as each product's next `days`, before returns. NaN if the files start later."""
+    if not _has_sales(shop, store) or shop.sales.covered.days < YEAR_DAYS - shop.sales.step_days:
+        return np.full(len(products), np.nan)
+    sales, first = shop.sales, shop.today - timedelta(YEAR_DAYS - 1)
+    # A weekly or monthly row cannot be cut, so whole rows are taken and scaled.
+    spans = np.zeros(len(shop.tables.products))
+    spans[products] = np.ceil(np.maximum(days, 1) / sales.step_days) * sales.step_days
+    rows = _rows(shop, store, np.unique(products), Period(first, first + timedelta(spans.max())))
+    rows = rows[sales.day[rows] - (first - sales.covered.first).days < spans[sales.product[rows]].round()]
+    units = np.bincount(sales.product[rows], sales.units[rows].clip(0), len(spans))
+    scaled: Floats = units[products] * days / spans[products]
+    return scaled
+
+
+def _has_sales(shop: Shop, store: Store) -> bool:
+    return bool(shop.last_sale) and any(map(shop.sales.has_store, _sellers(shop, store)))
+
+
+def _sellers(shop: Shop, store: Store) -> list[Store]:
+    """A warehouse goes by the stores that it serves too."""
+    others = [each for each in shop.stores if store.is_warehouse and each.served_by in (store.id, None)]
+    return list(dict.fromkeys([store, *others]))
+
+
+def _rows(shop: Shop, store: Store, products: Rows | None, period: Period) -> Rows:
+    found = [shop.sales.select(products, each, period) for each in _sellers(shop, store)]
+    return np.concatenate([rows for rows in found if not isinstance(rows, slice)])
