@@ -65,6 +65,8 @@ agents:
       - find_excess_stock
       - check_reorder
       - buy_list
+      - purchase_plan
+      - audit_levels
       - what_if
       - suggest_transfers
       - draft_reorder
@@ -75,7 +77,10 @@ agents:
       - show_order
       - set_planning
       - set_levels
+      - adopt_forecast_levels
       - stop_buying
+      - set_closure
+      - set_budget
       - set_forecast
       - list_settings
       - undo_setting
@@ -92,7 +97,10 @@ agents:
       - show_order
       - set_planning
       - set_levels
+      - adopt_forecast_levels
       - stop_buying
+      - set_closure
+      - set_budget
       - set_forecast
       - list_settings
       - undo_setting

@@ -96,6 +96,25 @@ def _parser() -> argparse.ArgumentParser:
     plan = add("plan", "plan", "print the buy list as CSV, for every store unless --store is given")
     plan.add_argument("--supplier", default="")
     plan.add_argument("--budget", type=float)
+    cover = plan.add_mutually_exclusive_group()
+    cover.add_argument("--cover-days", type=float, metavar="DAYS", help="buy what will last that long")
+    cover.add_argument("--until", default="", help="buy what will last to the end of a period, such as March")
+
+    months = add("purchase-plan", "purchase_plan", "plan purchases by month and supplier")
+    months.add_argument("--horizon", default="", help="such as 'Q2' (default: the next 6 months)")
+    months.add_argument(
+        "--budget", type=float, help="for the whole horizon, in place of the one that is kept"
+    )
+    audit = add("audit-levels", "audit_levels", "list the reorder levels that the forecast does not bear out")
+    adopt = add("adopt-levels", "adopt_levels", "let the forecast set reorder levels, in place of the file's")
+    adopt.add_argument("--reset", action="store_true", help="go back to the file's levels")
+    for each in (months, audit, adopt):
+        each.add_argument("--supplier", default="")
+        each.add_argument("--group", default="", help="a category or brand")
+    for each in (audit, adopt):
+        each.add_argument("sku", nargs="*")
+    for each in (months, audit):
+        each.add_argument("--csv", action="store_true", help="print the whole table")
 
     add("review", "review", "print the weekly review, for every store unless --store is given").add_argument(
         "--html", action="store_true", help="as a page to print"
@@ -134,6 +153,17 @@ def _add_overrides(add: Adder) -> None:
     stop = add("stop-buying", "stop_buying", "treat products as discontinued for buying, in every store")
     stop.add_argument("sku", nargs="+")
     stop.add_argument("--resume", action="store_true", help="buy them again")
+    stop.add_argument("--until", default="", help="the season's last date, up to which they are still bought")
+
+    closure = add("set-closure", "set_closure", "keep the days on which a supplier is closed")
+    closure.add_argument("supplier")
+    closure.add_argument("horizon", nargs="?", default="", help="such as '6 to 20 February'")
+    closure.add_argument("--reset", action="store_true", help="remove it")
+
+    budget = add("set-budget", "set_budget", "keep the shop's open-to-buy budget for some months")
+    budget.add_argument("amount", type=_figure, help="a number, or 'default' to remove it")
+    budget.add_argument("horizon", nargs="?", default="", help="such as 'March' or 'Q2'")
+    budget.add_argument("--each-month", action="store_true", help="the amount is for each month, not for all")
 
     forecast = add("set-forecast", "set_forecast", "keep the units that you expect a store to sell")
     forecast.add_argument("sku", nargs="+")

@@ -13,8 +13,8 @@ from team.core.settings import problems
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
 from tools.forecasting.tables import forecast_table
-from tools.functions import counting, overrides
-from tools.functions.buying import buy_list
+from tools.functions import budget, counting, levels, overrides
+from tools.functions.buying import BUY_COLUMNS, buy_list
 from tools.functions.nicknames import forget_name, list_names
 from tools.functions.review import weekly_review
 from tools.functions.settings import list_settings, undo_setting
@@ -22,11 +22,14 @@ from tools.functions.settings import set_planning as keep_setting
 from tools.importing.report import import_report
 from tools.orders.exports import orders_csv, printable
 from tools.planning.overrides import acknowledged
+from tools.results import Result
 from tools.search.products import search_skus
-from tools.text.markdown import bullets, counted, harmless, paragraphs
+from tools.text.markdown import bullets, counted, harmless, paragraphs, without_offer
 from tools.text.spreadsheets import as_csv
 
 PLAN_COLUMNS = ["sku", "store", "supplier_id", "quantity", "name", "packs", "cost", "on_hand", "on_order"]
+PLAN_COLUMNS += [name for name in BUY_COLUMNS if name not in PLAN_COLUMNS]
+MOST_AUDITED = 25
 
 
 class Question(BaseModel, coerce_numbers_to_str=True):
@@ -142,10 +145,36 @@ def forecast(team: Team, options: Namespace) -> None:
 
 def plan(team: Team, options: Namespace) -> None:
     store = getattr(options, "store", ALL_STORES)
-    due = buy_list(team.desk(), store, supplier=options.supplier, budget=options.budget)
+    due = buy_list(
+        team.desk(),
+        store,
+        supplier=options.supplier,
+        budget=options.budget,
+        cover_days=options.cover_days,
+        until=options.until,
+    )
     print(as_csv(due.frame().reindex(columns=PLAN_COLUMNS)), end="")
     if due.notes:
         print(due.notes, file=sys.stderr)
+
+
+def purchase_plan(team: Team, options: Namespace) -> None:
+    narrowed = (getattr(options, "store", ""), options.group, options.supplier)
+    _show(budget.purchase_plan(team.any_desk(), options.horizon, *narrowed, options.budget), options)
+
+
+def audit_levels(team: Team, options: Namespace) -> None:
+    narrowed = (getattr(options, "store", ALL_STORES), options.group, options.supplier)
+    _show(levels.audit_levels(team.any_desk(), options.sku, *narrowed, count=MOST_AUDITED), options)
+
+
+def adopt_levels(team: Team, options: Namespace) -> None:
+    narrowed = (getattr(options, "store", ALL_STORES), options.group, options.supplier)
+    print(levels.adopt_forecast_levels(team.any_desk(), options.sku, *narrowed, options.reset).to_markdown())
+
+
+def _show(result: Result, options: Namespace) -> None:
+    print(as_csv(result.frame()) if options.csv else without_offer(result.to_markdown()) + "\n", end="")
 
 
 def review(team: Team, options: Namespace) -> None:
@@ -159,13 +188,21 @@ def set_planning(team: Team, options: Namespace) -> None:
 
 
 def set_levels(team: Team, options: Namespace) -> None:
-    levels, store = (options.reorder_point, options.order_up_to), getattr(options, "store", "")
+    given, store = (options.reorder_point, options.order_up_to), getattr(options, "store", "")
     desk = team.any_desk() if store else team.desk()
-    print(overrides.set_levels(desk, options.sku, *levels, store, options.reset).to_markdown())
+    print(overrides.set_levels(desk, options.sku, *given, store, options.reset).to_markdown())
 
 
 def stop_buying(team: Team, options: Namespace) -> None:
-    print(overrides.stop_buying(team.desk(), options.sku, options.resume).to_markdown())
+    print(overrides.stop_buying(team.desk(), options.sku, options.resume, options.until).to_markdown())
+
+
+def set_closure(team: Team, options: Namespace) -> None:
+    print(overrides.set_closure(team.desk(), options.supplier, options.horizon, options.reset).to_markdown())
+
+
+def set_budget(team: Team, options: Namespace) -> None:
+    print(budget.set_budget(team.desk(), options.amount, options.horizon, options.each_month).to_markdown())
 
 
 def set_forecast(team: Team, options: Namespace) -> None:

@@ -18,9 +18,9 @@ from tools.orders.order import Status
 from tools.orders.schema import order_events, orders
 from tools.planning.overrides import Override
 from tools.planning.overriding import change
-from tools.planning.projection import later_orders, usual_order
+from tools.planning.projection import later_orders
 from tools.planning.replenishment import Replenishment
-from tools.planning.shortages import check_budget, line_cost
+from tools.planning.shortages import Listing, check_budget, line_cost
 from tools.results import Result, Row
 from tools.shop.sales import Floats
 from tools.shop.shop import Shop
@@ -66,9 +66,12 @@ class PurchasePlan(Result):
         sign = self.shop.tables.currency if is_costed else ""
 
         def cells(label: str, values: dict[date, float]) -> dict[str, str]:
-            named = {_name(x): values.get(x) for x in months} | ({"Total": sum(values.values())} if months[1:] else {})
+            named = {_name(x): values.get(x) for x in months} | (
+                {"Total": sum(values.values())} if months[1:] else {}
+            )
             return {"Supplier": label} | {
-                name: "" if x is None else f"{'-' * (round(x) < 0)}{sign}{abs(x):,.0f}" for name, x in named.items()
+                name: "" if x is None else f"{'-' * (round(x) < 0)}{sign}{abs(x):,.0f}"
+                for name, x in named.items()
             }
 
         shown, rest = figures.iloc[:MOST_SUPPLIERS], figures.iloc[MOST_SUPPLIERS:]
@@ -97,7 +100,11 @@ class PurchasePlan(Result):
         if not (left := self.left):
             return ""
         total, over = sum(left.values()), [_name(month) for month, each in left.items() if each < 0]
-        whose = "the budget" if len(left) == self.costs.shape[1] else f"the budget for {listed(list(map(_name, left)))}"
+        whose = (
+            "the budget"
+            if len(left) == self.costs.shape[1]
+            else f"the budget for {listed(list(map(_name, left)))}"
+        )
         if total < 0:
             return f"That is **{self.shop.money(-total)} over {whose}**."
         but = f", but is over it in {listed(over)}" if over else ""
@@ -130,13 +137,17 @@ def purchase_plan(
     units, costs = units[-len(shown) :], costs[-len(shown) :]
     by_cost, by_units = (pd.DataFrame(each.T, columns=firsts).groupby(ids).sum() for each in (costs, units))
     order = by_cost[by_units.any(axis=1)].sum(axis=1).sort_values(ascending=False).index
-    budgets, of_budget = _budgets(desk, firsts, budget, is_whole=len(plans) == len(shop.stores) and not (group or supplier))
-    uncosted = np.count_nonzero(units.any(axis=0) & products["cost"].isna())
-    unknown = sum(np.count_nonzero(x.is_active & x.demand.is_season_unknown & x.demand.is_known) for x in plans)
+    budgets, of_budget = _budgets(
+        desk, firsts, budget, is_whole=len(plans) == len(shop.stores) and not (group or supplier)
+    )
+    uncosted = int(products["cost"][units.any(axis=0)].isna().sum())
+    unknown = len(Listing.of(plans, lambda x: x.is_active & x.demand.is_season_unknown & x.demand.is_known))
     notes = paragraphs(
         of_budget,
         f"The files give no cost for {counted(uncosted, 'product')} to buy." if uncosted else "",
-        f"The season is unknown for {counted(unknown, 'line')}, which go on at today's rate." if unknown else "",
+        f"The season is unknown for {counted(unknown, 'line')}, which go on at today's rate."
+        if unknown
+        else "",
         unchecked_note(plans),
         overrides_note(plans),
     )
@@ -155,7 +166,9 @@ def _purchases(plan: Replenishment, months: list[Period]) -> tuple[Floats, Float
     return units, costs
 
 
-def _budgets(desk: Desk, months: list[date], given: float | None, is_whole: bool) -> tuple[dict[date, float], str]:
+def _budgets(
+    desk: Desk, months: list[date], given: float | None, is_whole: bool
+) -> tuple[dict[date, float], str]:
     """Each month's, and a sentence on where they come from."""
     if given is not None:
         check_budget(given)
@@ -165,7 +178,9 @@ def _budgets(desk: Desk, months: list[date], given: float | None, is_whole: bool
     if kept and not is_whole:
         return {}, "The budget that is kept is for the whole shop, so it is left out here."
     users = listed(sorted({escape(each.user) for each in kept}))
-    return {x.period.first: x.money or 0 for x in kept}, users and f"The budget is a setting, kept by {users}."
+    return {
+        x.period.first: x.money or 0 for x in kept
+    }, users and f"The budget is a setting, kept by {users}."
 
 
 def _ordered(desk: Desk, plans: list[Replenishment], month: Period) -> float:
@@ -181,14 +196,23 @@ def _ordered(desk: Desk, plans: list[Replenishment], month: Period) -> float:
     with desk.book.reading() as book:
         here = book.where(orders.c.number.in_(approved))
     here = [order for order in here if not order.sender and not order.reference]
-    filed = filed[(filed["ordered"] >= pd.Timestamp(month.first)) & ~filed["po"].str.upper().isin([x.id for x in here])]
+    filed = filed[
+        (filed["ordered"] >= pd.Timestamp(month.first)) & ~filed["po"].str.upper().isin([x.id for x in here])
+    ]
     lines = [
-        (order.store, line.sku, line.quantity if order.status != Status.CANCELLED else line.received, line.unit_cost)
+        (
+            order.store,
+            line.sku,
+            line.quantity if order.status != Status.CANCELLED else line.received,
+            line.unit_cost,
+        )
         for order in here
         for line in order.lines
     ] + [
         (store, sku, quantity, shop.catalogue[sku].cost)
-        for store, sku, quantity in filed[["store", "sku", "quantity"]].fillna({"store": "", "quantity": 0}).to_numpy()
+        for store, sku, quantity in filed[["store", "sku", "quantity"]]
+        .fillna({"store": "", "quantity": 0})
+        .to_numpy()
         if sku in shop.catalogue.products
     ]
     anywhere = set[str]().union(*skus.values()) if len(plans) == len(shop.stores) else set()
@@ -215,8 +239,14 @@ def set_budget(
             for month, money in zip(months, amounts, strict=True)
         ]
     with desk.book.changing() as book:
-        old = [x for x in book.inputs.overrides() if x.name == "budget" and (x.period in months or not months)]
-        said = change(desk, book, old, new) if old or new else "No budget is kept for that, so **nothing changed**."
+        old = [
+            x for x in book.inputs.overrides() if x.name == "budget" and (x.period in months or not months)
+        ]
+        said = (
+            change(desk, book, old, new)
+            if old or new
+            else "No budget is kept for that, so **nothing changed**."
+        )
     return Settled(said, [])
 
 

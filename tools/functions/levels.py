@@ -40,20 +40,29 @@ def audit_levels(
     checked = Listing.of(plans, lambda plan: audits[plan].is_checked)
     unchecked = len(Listing.of(plans, lambda plan: audits[plan].is_unchecked))
     if not checked and not unchecked:
-        return ProductList(f"**No fixed levels to audit**{words}: the forecast sets them.", checked, {}, count)
+        return ProductList(
+            f"**No fixed levels to audit**{words}: the forecast sets them.", checked, {}, count
+        )
     checked = checked.most_first(lambda plan: audits[plan].at_stake, lambda plan: audits[plan].units)
-    verdicts, stakes = checked.cells(lambda x: audits[x].verdicts), checked.values(lambda x: audits[x].at_stake)
+    verdicts, stakes = (
+        checked.cells(lambda x: audits[x].verdicts),
+        checked.values(lambda x: audits[x].at_stake),
+    )
     wrong = checked[verdicts != ""]
     sums = [
         f"{lines:,} {verdict}" + _at_stake(shop, verdict, np.nansum(stakes[verdicts == verdict]))
         for verdict, lines in Counter(verdicts[verdicts != ""]).items()
     ]
     columns = {
-        "verdict": Column("Levels are", lambda plan: np.where(audits[plan].units, audits[plan].verdicts, "right"), "text"),
+        "verdict": Column(
+            "Levels are", lambda plan: np.where(audits[plan].units, audits[plan].verdicts, "right"), "text"
+        ),
         "reorder_point": Column("Reorder point", lambda plan: plan.levels[0]),
         "order_up_to": Column("Order up to", lambda plan: plan.levels[1]),
         "forecast": Column("Forecast", lambda plan: plan.forecast.round(2), "whole"),
-        "forecast_level": Column("Forecast's level", lambda plan: np.where(plan.is_dead, 0, plan.forecast_level)),
+        "forecast_level": Column(
+            "Forecast's level", lambda plan: np.where(plan.is_dead, 0, plan.forecast_level)
+        ),
         "units_at_stake": Column("Units", lambda plan: audits[plan].units, "hidden"),
         "at_stake": Column("At stake", lambda plan: audits[plan].at_stake, "money"),
     }
@@ -94,7 +103,9 @@ def adopt_forecast_levels(
             raise UnclearError(f"The stock file has no products{words}, so nothing was changed.")
 
         def is_replaced(kept: Override) -> bool:
-            is_within = kept.sku in named if kept.sku else not (skus or group) and source in ("", kept.supplier)
+            is_within = (
+                kept.sku in named if kept.sku else not (skus or group) and source in ("", kept.supplier)
+            )
             is_level = kept.name == "forecast_levels" or (kept.name in LEVELS and bool(skus) and not reset)
             return is_level and is_within and at in (kept.store, EVERY_STORE)
 
@@ -111,7 +122,9 @@ def adopt_forecast_levels(
 
 def _exceptions(shop: Shop, plans: list[Replenishment], is_reset: bool) -> str:
     if is_reset:
-        wider = {x for plan in plans for x in plan.stock.overrides.on(plan.rows, plan.store, ["forecast_levels"])}
+        wider = {
+            x for plan in plans for x in plan.stock.overrides.on(plan.rows, plan.store, ["forecast_levels"])
+        }
         subjects = some_of(sorted(each.subject(shop) for each in wider))
         return subjects and f"The forecast still sets them, as it was adopted for {subjects}. Reset that."
     own = Listing.of(plans, lambda plan: plan.has(*LEVELS))

@@ -62,7 +62,7 @@ def held_note(plans: Sequence[Replenishment]) -> str:
         names = listed([plans[0].stock.shop.catalogue.label(sku) for sku in skus[:MOST_NAMED]])
         such_as = ", such as" if skus[MOST_NAMED:] else ":"
         said += [f"{counted(len(lines), 'line')} {cause}{such_as} {names}"] if lines else []
-    return f"Not bought, although at or under the reorder point: {'; and '.join(said)}." if said else ""
+    return f"Not bought, whatever the levels say: {'; and '.join(said)}." if said else ""
 
 
 def overrides_note(plans: Sequence[Replenishment], names: Collection[Name] = NAMES) -> str:

@@ -15,9 +15,9 @@ from tools.orders.drafts import MOST_UNITS
 from tools.planning.overrides import EVERY_STORE, KINDS, LEVELS, Name, Override
 from tools.planning.overriding import change
 from tools.query.grid.scope import selling_store
+from tools.shop.directory import Supplier
 from tools.text.markdown import counted, day, listed, number, paragraphs
 from tools.text.periods import DAY, Period
-from tools.shop.directory import Supplier
 
 
 def set_levels(
@@ -94,8 +94,12 @@ def set_closure(
         old = [x for x in book.inputs.overrides() if (x.name, x.supplier) == ("closure", source.id)]
         new = [part for each in old for part in each.outside(period)] if period else []
         if period and not reset:
-            new.append(Override("closure", "", "", 0, period.first, period.last, desk.user, supplier=source.id))
-        said = change(desk, book, old, new) or f"No closure is kept for {source.label}, so **nothing changed**."
+            new.append(
+                Override("closure", "", "", 0, period.first, period.last, desk.user, supplier=source.id)
+            )
+        said = (
+            change(desk, book, old, new) or f"No closure is kept for {source.label}, so **nothing changed**."
+        )
         effect = _closure_effect(desk, book, source, period) if period and not reset else ""
     return Settled(paragraphs(said, effect), [])
 
@@ -116,7 +120,9 @@ def _closure_effect(desk: Desk, book: OpenBook, source: Supplier, closed: Period
         f"Order by {day(last)} to have it all before then. The buy list will allow for the gap in time."
         if last >= shop.today
         else "An order placed now may not arrive until after it. The buy list allows for the longer wait.",
-        f"{counted(len(promised), 'open order line')} promised for those days may be late." if promised else "",
+        f"{counted(len(promised), 'open order line')} promised for those days may be late."
+        if promised
+        else "",
     )
 
 

@@ -42,9 +42,10 @@ def _short(plan: Replenishment) -> Floats:
 
 
 def _surplus(plan: Replenishment) -> Floats:
-    """The units above the forecast's level and the more of a season's demand and the smallest order."""
+    """The units that an order-up-to level holds beyond what the coming season needs, or one order brings."""
     smallest = order_quantity(1, plan.term("min_order_qty"), plan.term("pack_size"))
     after = plan.demand.between(plan.horizon_days, plan.horizon_days + SEASON_DAYS).units
-    enough = np.where(plan.is_dead, 0, plan.forecast_level + np.maximum(after, smallest))
+    usual = plan.forecast_level + np.maximum(after, smallest)
+    enough = np.select([plan.is_dead, plan.is_ending], [0, np.ceil(plan.forecast + after)], usual)
     units: Floats = np.fmax(np.floor(plan.levels[1] - enough), 0)
     return units

@@ -1,6 +1,5 @@
 """Stock that a store has more of than it can sell."""
 
-
 import numpy as np
 
 from tools.errors import UnclearError

@@ -148,8 +148,9 @@ class Advice:
             why = f"But {some} of an order would sell by {day(last)}, the last date that you gave."
         else:
             why = f"But its season is ending: {some} of an order would sell within {SEASON_DAYS} days."
-        bought = f"{number(self.need)}{self.rounded(self.need)[1]}" if self.need else "nothing"
-        return f"{why} So the need is {bought}."
+        if not self.need:
+            return f"{why} So nothing is bought."
+        return f"{why} So the need is {number(self.need)}{self.rounded(self.need)[1]}."
 
     def _levels_source(self) -> str:
         plan, at = self.plan, self.at

@@ -99,7 +99,9 @@ def _overruled(stock: Stock, added: list[Override]) -> str:
             plan = Replenishment.of(stock, store, skus)
             own.update(compress(skus, ~np.isnan(plan.own_point)))
             filed.update(compress(skus, np.isnan(plan.own_point) & ~np.isnan(plan.fixed_point)))
-    of_file, of_own = (some_of([stock.shop.catalogue.label(x) for x in sorted(skus)]) for skus in (filed, own))
+    of_file, of_own = (
+        some_of([stock.shop.catalogue.label(x) for x in sorted(skus)]) for skus in (filed, own)
+    )
     return paragraphs(
         of_file
         and f"**The stock file's levels win** for {of_file}, so this does not change when a reorder is due. "

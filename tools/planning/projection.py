@@ -28,7 +28,9 @@ def later_orders(plan: Replenishment, month_ends: Sequence[int]) -> Iterator[Flo
         level = np.maximum(plan.level_on(end, lasting) + point - plan.forecast_level, 0)
         # What is out of season today has no levels to go by, so it gets only what should sell.
         wanted = np.where(is_dormant, plan.expected(end + lasting), sold + level)
-        gap = np.where(is_bought & ~plan.is_dead_for(end + lasting), np.minimum(wanted, in_season) - supply, 0)
+        gap = np.where(
+            is_bought & ~plan.is_dead_for(end + lasting), np.minimum(wanted, in_season) - supply, 0
+        )
         last_order = plan.rounded(gap) * (gap >= plan.rounded(gap) / 2)
         orders = np.ceil(np.round(gap.clip(0) / usual, 6)) * usual
         units = np.where(is_dormant | (wanted >= in_season), last_order, orders)

@@ -43,7 +43,8 @@ def reasons(plan: Replenishment) -> Texts:
     is_own = ~np.isnan(np.fmax(plan.own_point, plan.own_up_to))
     is_forecast_used = is_forecast | np.isnan(plan.fixed_up_to) | (plan.need < plan.shortfall)
     settings = {KINDS[name].label: plan.has(name) & is_forecast_used for name in DEMAND} | {
-        "supplier's closure": (plan.horizon_days > plan.term("lead_days") + plan.term("review_days")) & (not last),
+        "supplier's closure": (plan.horizon_days > plan.term("lead_days") + plan.term("review_days"))
+        & (not last),
         "choice of the forecast's levels": plan.has("forecast_levels") & is_forecast,
     }
 

@@ -25,7 +25,9 @@ def sold_lately(shop: Shop, store: Store, days: int) -> Floats:
     if not _has_sales(shop, store):
         return np.full(len(shop.tables.products), np.nan)
     sales, rows = shop.sales, _rows(shop, store, None, recent_days(shop, days))
-    return np.bincount(sales.product[rows], sales.units[rows].clip(0), len(shop.tables.products)).astype(float)
+    return np.bincount(sales.product[rows], sales.units[rows].clip(0), len(shop.tables.products)).astype(
+        float
+    )
 
 
 def daily_rate(shop: Shop, store: Store, days: int) -> Floats:

@@ -8,7 +8,8 @@ from pydantic import NonNegativeInt
 from pydantic_core import to_jsonable_python
 
 from tools.errors import UnclearError
-from tools.functions.overrides import remove_override, set_forecast, set_levels, stop_buying
+from tools.functions.budget import set_budget
+from tools.functions.overrides import remove_override, set_closure, set_forecast, set_levels, stop_buying
 from tools.functions.settings import undo_setting
 from tools.planning.overrides import Override
 from tools.results import Result
@@ -48,7 +49,21 @@ ENTRIES: dict[str, tuple[Callable[..., Result], list[Field]]] = {
             STORE,
         ],
     ),
-    "Stop buying": (stop_buying, [PRODUCT]),
+    "Stop buying": (stop_buying, [PRODUCT, Field("until", "Season's last date", example="At once")]),
+    "A supplier's closure": (
+        set_closure,
+        [
+            Field("supplier", "Supplier", is_required=True),
+            Field("horizon", "Closed", example="6 to 20 Feb", is_required=True),
+        ],
+    ),
+    "Open-to-buy budget": (
+        set_budget,
+        [
+            Field("amount", "Amount in all", "number", is_required=True),
+            Field("horizon", "Months", example="March", is_required=True),
+        ],
+    ),
 }
 
 
