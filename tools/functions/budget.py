@@ -124,7 +124,7 @@ def purchase_plan(
     shop.require("sales")
     shown = _months(days_ahead(shop, horizon or "next 6 months"), keeps_first=True)
     months = _months(Period(shop.today + DAY, shown[-1].last), keeps_first=True)
-    plans, words = desk.plans(store or ALL_STORES, group, supplier)
+    plans, words = desk.plans(store or (ALL_STORES if len(shop.stores) > 1 else ""), group, supplier)
     products = shop.tables.products
     units, costs = np.zeros((2, len(months), len(products)))
     for plan in plans:

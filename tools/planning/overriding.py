@@ -159,8 +159,8 @@ def _buying(override: Override, was: list[Override], now: list[Override], stock:
         return f"Buying of {product} is **no longer stopped**. It was stopped in every store.{filed}{due}"
     if first_day := now[0].first_day:
         return (
-            f"{product} is now **bought only for sales up to {day(first_day - DAY)}**, in every store.{filed} "
-            "An order is cut to what should sell by then, and buying then stays stopped until you resume it."
+            f"{product} is now **bought only for sales up to {day(first_day - DAY)}**, in every store."
+            f"{filed} An order is cut to what should sell by then. Buying then stops until you resume it."
         )
     if was == now:
         return f"Buying of {product} was **already stopped** in every store."

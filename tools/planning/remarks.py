@@ -94,6 +94,8 @@ def _doubts(plan: Replenishment) -> dict[str, Flags]:
         "forecast far above sales": is_by_forecast
         & (forecast >= np.maximum(FAR_ABOVE * seen, FEWEST_TO_COMPARE))
         & ~is_told,
+        "mostly safety stock": is_by_forecast
+        & (plan.need >= np.maximum(FAR_ABOVE * forecast, FEWEST_TO_COMPARE)),
         "over 6 months of stock": (plan.position + plan.quantity > plan.expected(lasts))
         & (lasts > plan.horizon_days),
         "arrives after that date": plan.lead_days >= plan.horizon_days,
