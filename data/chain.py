@@ -20,11 +20,12 @@ HERE = Path(__file__).parent
 
 @dataclass(frozen=True, eq=False)
 class Chain:
-    """The exported columns of three tables, plus the traits that drive the simulation."""
+    """The exported columns of its tables, plus the traits that drive the simulation."""
 
     products: pd.DataFrame
     stores: pd.DataFrame
     suppliers: pd.DataFrame
+    price_breaks: pd.DataFrame
 
 
 def load_chain() -> Chain:
@@ -32,7 +33,7 @@ def load_chain() -> Chain:
     files = sorted((HERE / "catalogue").glob("*.yaml"))
     products = pd.DataFrame(product for file in files for product in _products(file))
     products["upc"] = [_upc(brand, item) for item, brand in enumerate(products["brand"], start=10001)]
-    return Chain(products, pd.DataFrame(chain["stores"]), pd.DataFrame(chain["suppliers"]))
+    return Chain(products, *(pd.DataFrame(chain[name]) for name in ("stores", "suppliers", "price_breaks")))
 
 
 def _products(file: Path) -> Iterator[dict[str, Any]]:

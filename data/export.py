@@ -16,15 +16,16 @@ FIRST_ORDER_NUMBER = 40001
 
 
 def write_brickmart(folder: Path, seed: int = SEED) -> None:
-    """Write the demo shop's six tables and its documents. The same seed gives the same files."""
+    """Write the demo shop's tables and its documents. The same seed gives the same files."""
     chain = load_chain()
     history = simulate(chain, np.random.default_rng(seed))
     tables = {
         "products": _products(chain),
-        "stores": chain.stores[["store", "name", "kind"]],
+        "stores": chain.stores[["store", "name", "kind", "address", "served_by"]],
         "inventory": _inventory(chain, history),
         "sales": _sales(chain, history),
-        "suppliers": chain.suppliers[["supplier_id", "name", "country", "lead_time_days", "email", "phone"]],
+        "suppliers": chain.suppliers.drop(columns=["on_time", "days_late", "short", "slower_by"]),
+        "price_breaks": chain.price_breaks,
         "purchase_orders": _purchase_orders(chain, history),
     }
     (folder / "documents").mkdir(parents=True, exist_ok=True)

@@ -75,6 +75,14 @@ agents:
       - drop_from_draft
       - list_orders
       - show_order
+      - draft_for_stores
+      - allocate
+      - order_terms
+      - top_up_draft
+      - revise_arrival
+      - order_email
+      - chase_email
+      - set_price_break
       - set_planning
       - set_levels
       - adopt_forecast_levels
@@ -95,6 +103,14 @@ agents:
       - draft_due_reorders
       - drop_from_draft
       - show_order
+      - draft_for_stores
+      - allocate
+      - order_terms
+      - top_up_draft
+      - revise_arrival
+      - order_email
+      - chase_email
+      - set_price_break
       - set_planning
       - set_levels
       - adopt_forecast_levels
@@ -126,7 +142,8 @@ agents:
   supplier:
     description: who supplies a product, suppliers' reliability, contracts and risks
     prompt: You rate a shop's suppliers. Call a function; never answer from memory.
-    tools: [supplier_record, rank_suppliers, search_supplier_documents]
+    tools: [supplier_record, rank_suppliers, search_supplier_documents, proposed_terms]
+    hidden_from_model: [proposed_terms]
   diy:
     description: how-to guides, shop policies, anything else
     prompt: You answer from a shop's guides and policies. Call a function; never answer from memory.

@@ -122,6 +122,7 @@ class Answering:
             user,
             may_search_web=settings.web_search,
             is_approver=settings.is_approver(user),
+            business=source.business or settings.business,
         )
         return desk, book_version
 

@@ -36,6 +36,7 @@ class Settings(CoreSettings):
     shop: str | None = None
     store: str | None = None
     user: str = "staff"
+    business: str = ""
     agents: Path | None = None
     reader: Literal["auto", "model"] = "auto"
     web_search: bool = False

@@ -46,7 +46,8 @@ class OvertakenError(DataError):
 class Source:
     """One named shop. If it has a folder, it follows the changes to that."""
 
-    def __init__(self, storage: Storage, name: str, folder: Path | None = None) -> None:
+    def __init__(self, storage: Storage, name: str, folder: Path | None = None, business: str = "") -> None:
+        self.business = business
         self.book = OrderBook(storage.engine, name)
         self.conversations = Conversations(storage.engine, name)
         self._storage = storage

@@ -45,7 +45,7 @@ from tools.shop.tables import Tables
 from tools.text.encoder import encoder
 
 AGENTS = Path(__file__).with_name("agents.yaml")
-DEMO_SHOP = "demo"
+DEMO_SHOP, DEMO_BUSINESS = "demo", "BrickMart"
 VISIT = timedelta(hours=2)
 
 Data = str | os.PathLike[str] | Mapping[str, pd.DataFrame]
@@ -136,10 +136,15 @@ class Team:
         return refusals
 
     def edit(
-        self, id: str, quantities: Quantities, revision: int | None = None, user: str | None = None
+        self,
+        id: str,
+        quantities: Quantities,
+        revision: int | None = None,
+        user: str | None = None,
+        required_by: str | None = None,
     ) -> Order:
-        """Set a draft's units by SKU. Zero drops a line."""
-        return decisions.edit(self.any_desk(user), id, quantities, revision)
+        """Set a draft's units by SKU, or the day that it is required by. Zero drops a line."""
+        return decisions.edit(self.any_desk(user), id, quantities, revision, required_by)
 
     def undo_receipt(
         self, id: str, revision: int | None = None, user: str | None = None, reason: str = ""
@@ -299,7 +304,8 @@ class Team:
         private = copy(self)
         private._is_visitor = True
         private._sources = Sources(
-            lambda: own, Source(self._storage, f"visitor {visitor} demo", self._storage.demo_folder)
+            lambda: own,
+            Source(self._storage, f"visitor {visitor} demo", self._storage.demo_folder, DEMO_BUSINESS),
         )
         private._sources.keep_until(datetime.now(UTC) + VISIT)
         return private
@@ -381,7 +387,9 @@ class Team:
             own.load(partial(own.preview, frames, {}, (), self.settings.user), accept=True)
         if frames is not None or (name and own.read("snapshot")):
             return Sources(lambda: own, None)
-        demo = Source(storage, f"{name} {DEMO_SHOP}" if name else DEMO_SHOP, storage.demo_folder)
+        demo = Source(
+            storage, f"{name} {DEMO_SHOP}" if name else DEMO_SHOP, storage.demo_folder, DEMO_BUSINESS
+        )
         return Sources(lambda: own, demo)
 
 

@@ -28,6 +28,7 @@ CoverDays = Annotated[float | None, "Only if the user said how many days the sto
 Until = Annotated[str, "Only if the user said until when the stock should last, e.g. 'March'"]
 OnlyGroup = Annotated[str, "Only this category or brand"]
 OnlySupplier = Annotated[str, "Only this supplier"]
+OrderId = Annotated[str, "Order number, e.g. ST-0001"]
 StoreId = Annotated[str, "Store id; omit for the user's store"]
 StoreOrAll = Annotated[str, "Store id or 'all'; omit for the user's store"]
 
@@ -50,6 +51,8 @@ class Desk:
     preferences: Preferences = Preferences()
     may_search_web: bool = False
     is_approver: bool = True
+    business: str = ""
+    """The buyer's name on orders to suppliers."""
 
     def store(self, reference: str) -> Store:
         return self.shop.stores.one(reference) if reference else self.home

@@ -20,7 +20,15 @@ DECISIONS = {
     "cancel": "withdraw a draft, or what is still due of an order",
     "receive": "book an order into stock, or only the lines given",
 }
-TERMS = ("lead-days", "pack-size", "min-order-qty", "service-level", "review-days")
+TERMS = (
+    "lead-days",
+    "pack-size",
+    "min-order-qty",
+    "service-level",
+    "review-days",
+    "min-order-value",
+    "free-freight",
+)
 
 Adder = Callable[[str, str, str], argparse.ArgumentParser]
 
@@ -128,6 +136,7 @@ def _parser() -> argparse.ArgumentParser:
     subject.add_argument("--supplier", default="")
 
     _add_overrides(add)
+    _add_terms(add)
 
     which = add(
         "settings", "settings", "list the planning figures that are kept"
@@ -171,6 +180,53 @@ def _add_overrides(add: Adder) -> None:
     forecast.add_argument("--horizon", default="", help="such as 'March' (default: the next 30 days)")
 
 
+def _add_terms(add: Adder) -> None:
+    proposed = add(
+        "proposed-terms", "proposed_terms", "quote the terms in agreements that are not yet in use"
+    )
+    proposed.add_argument("--supplier", default="")
+
+    price = add("set-price-break", "set_price_break", "keep a lower unit cost for so many units or more")
+    price.add_argument("sku", nargs="+")
+    price.add_argument("quantity", type=float)
+    price.add_argument("cost", type=_figure, help="of one unit, or 'default'")
+
+    arrival = add("set-arrival", "revise_arrival", "keep the day on which an open order will now arrive")
+    _add_which_order(arrival)
+    arrival.add_argument("--sku", action="append")
+    when = arrival.add_mutually_exclusive_group(required=True)
+    when.add_argument("--on", default="", metavar="DAY", help="such as '20 March'")
+    when.add_argument("--delay-days", type=float, metavar="N")
+    when.add_argument("--reset", action="store_true", help="go back to the order's own date")
+
+
+def _add_which_order(action: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    action.add_argument("id", nargs="?", default="", help="an order's number")
+    action.add_argument("--supplier", default="")
+    return action
+
+
+def _add_drafting(add: Adder) -> None:
+    _add_which_order(add("terms", "order_terms", "show how far drafts are from their suppliers' terms"))
+    top_up = _add_which_order(add("top-up", "top_up", "add the lines needed soonest to a draft"))
+    goal = top_up.add_mutually_exclusive_group()
+    goal.add_argument("--amount", type=float, help="the value to reach")
+    goal.add_argument("--to", choices=["free-freight", "min-order-value"])
+
+    pooled = add(
+        "for-stores", "draft_for_stores", "draft the warehouse's order for the stores that it serves"
+    )
+    pooled.add_argument("sku", nargs="*")
+    pooled.add_argument("--supplier", default="")
+    pooled.add_argument("--group", default="", help="a category or brand")
+
+    share = add("allocate", "allocate", "draft transfers that share short stock by need")
+    share.add_argument("sku", nargs="+")
+    share.add_argument("--quantity", type=float, help="default: what the sender has")
+    share.add_argument("--sender", default="", help="default: the warehouse")
+    share.add_argument("--packs", action="store_true", help="count and share whole packs")
+
+
 def _add_stock(add: Adder) -> None:
     add("questions", "stock_questions", "list the stock that the files leave in doubt")
     add("explain", "stock_explain", "show a product's count and the movements since").add_argument("sku")
@@ -195,6 +251,11 @@ def _add_orders(add: Adder) -> None:
     add_for_one("export", "export", "print an order as CSV").add_argument(
         "--html", action="store_true", help="as a page to print"
     )
+    email = add_for_one("email", "order_email", "save an approved order as an email to send")
+    chase = _add_which_order(add("chase", "chase_email", "save an email for each supplier that is late"))
+    for action in (email, chase):
+        action.add_argument("--folder", default=".", help="where to save (default: here)")
+    _add_drafting(add)
     changes = {"edit": add_for_one("edit", "edit", "set a draft's quantities; 0 drops a line")}
     changes["undo"] = add_for_one("undo-receipt", "undo_receipt", "take back the latest delivery booked in")
     changes["undo"].add_argument("--reason", default="")
@@ -202,8 +263,9 @@ def _add_orders(add: Adder) -> None:
         changes[decision] = add_for_one(decision, "decide", meaning)
         changes[decision].add_argument("--reason", default="")
         changes[decision].set_defaults(decision=decision, lines=[])
-    for name, count in [("edit", "+"), ("receive", "*")]:
-        changes[name].add_argument("lines", nargs=count, type=_line, metavar="SKU=UNITS")
+    changes["edit"].add_argument("--required-by", metavar="DAY", help="such as '20 March'")
+    for name in ("edit", "receive"):
+        changes[name].add_argument("lines", nargs="*", type=_line, metavar="SKU=UNITS")
     for action in changes.values():
         action.add_argument(
             "--revision", type=int, help="refuse if the order has changed since this revision"

@@ -16,6 +16,7 @@ from tools.forecasting.tables import forecast_table
 from tools.functions import budget, counting, levels, overrides
 from tools.functions.buying import BUY_COLUMNS, buy_list
 from tools.functions.nicknames import forget_name, list_names
+from tools.functions.ordering import deliveries, emails, terms, warehouse
 from tools.functions.review import weekly_review
 from tools.functions.settings import list_settings, undo_setting
 from tools.functions.settings import set_planning as keep_setting
@@ -232,7 +233,10 @@ def show_order(team: Team, options: Namespace) -> None:
 
 
 def edit(team: Team, options: Namespace) -> None:
-    print(team.edit(options.id, dict(options.lines), options.revision).to_markdown(team.shop))
+    if not options.lines and options.required_by is None:
+        raise ShelftalkError("Give SKU=UNITS for each line to change, or --required-by.")
+    draft = team.edit(options.id, dict(options.lines), options.revision, required_by=options.required_by)
+    print(draft.to_markdown(team.shop))
 
 
 def decide(team: Team, options: Namespace) -> None:
@@ -250,4 +254,55 @@ def undo_receipt(team: Team, options: Namespace) -> None:
 
 def export(team: Team, options: Namespace) -> None:
     order = team.order(options.id)
-    print(printable(team.shop, order) if options.html else orders_csv([order]), end="")
+    print(printable(team.any_desk(), order) if options.html else orders_csv([order]), end="")
+
+
+def proposed_terms(team: Team, options: Namespace) -> None:
+    print(terms.proposed_terms(team.desk(), options.supplier).to_markdown())
+
+
+def set_price_break(team: Team, options: Namespace) -> None:
+    print(terms.set_price_break(team.desk(), options.sku, options.quantity, options.cost).to_markdown())
+
+
+def revise_arrival(team: Team, options: Namespace) -> None:
+    which = options.id, options.sku, options.supplier
+    print(deliveries.revise_arrival(team.desk(), options.on, *which, options.delay_days, options.reset).text)
+
+
+def order_terms(team: Team, options: Namespace) -> None:
+    store = getattr(options, "store", ALL_STORES)
+    print(terms.order_terms(team.any_desk(), options.supplier, options.id, store).to_markdown())
+
+
+def top_up(team: Team, options: Namespace) -> None:
+    store, term = getattr(options, "store", ""), options.to and options.to.replace("-", "_")
+    desk = team.any_desk() if store else team.desk()
+    _print_drafted(terms.top_up_draft(desk, options.supplier, options.id, store, options.amount, term))
+
+
+def draft_for_stores(team: Team, options: Namespace) -> None:
+    _print_drafted(warehouse.draft_for_stores(team.desk(), options.sku, options.supplier, options.group))
+
+
+def allocate(team: Team, options: Namespace) -> None:
+    how = options.quantity, options.sender, options.packs
+    _print_drafted(warehouse.allocate(team.desk(), options.sku, *how))
+
+
+def _print_drafted(result: Result) -> None:
+    print(paragraphs(result.to_markdown(), *(approval.summary for approval in result.approvals())))
+
+
+def order_email(team: Team, options: Namespace) -> None:
+    _save(emails.order_email(team.desk(), options.id), options.folder)
+
+
+def chase_email(team: Team, options: Namespace) -> None:
+    _save(emails.chase_email(team.desk(), options.supplier, options.id), options.folder)
+
+
+def _save(written: emails.Emails, folder: str) -> None:
+    print(paragraphs(written.text, written.unaddressed), file=sys.stderr)
+    for path in written.save(folder):
+        print(path)

@@ -159,3 +159,29 @@ def test_a_dotenv_file_in_another_encoding_is_named(run):
     Path(".env").write_text("SHELFTALK_USER=Zoë", "cp1252")
 
     assert run("check") == (1, "", "The .env file cannot be read. Save it as UTF-8.\n")
+
+
+def test_an_order_is_topped_up_dated_approved_and_saved_as_an_email(run, tmp_path):
+    run("set", "free-freight", "180", "--supplier", "Larkspur")
+    run("set-price-break", "TEA-014", "60", "1.5")
+    run("ask", "Reorder the green tea")
+
+    assert "90.00 short" in run("orders", "terms")[1]
+    assert "reaches free freight" in run("orders", "top-up", "--to", "free-freight")[1]
+    assert "required by" in run("orders", "edit", "1", "--required-by", "next month", "--revision", "2")[1]
+    run("orders", "approve", "1", "--revision", "3")
+    assert run("orders", "email", "1")[:2] == (0, "ST-0001.eml\n")
+    assert b"Purchase order ST-0001" in (tmp_path / "ST-0001.eml").read_bytes()
+    assert run("orders", "email", "1", "--folder", "nowhere")[0] == 1
+
+
+def test_late_lines_are_chased_until_they_have_a_new_date(run):
+    assert run("orders", "chase")[1] == "late-V2.eml\n"
+    assert "20 Jul 2026" in run("set-arrival", "P12", "--on", "20 July")[1]
+    assert run("orders", "chase")[:2] == (0, "")
+
+
+def test_the_warehouse_buys_for_the_stores_and_shares_its_stock(run):
+    assert "Drafted 14 units" in run("orders", "for-stores", "COF-500")[1]
+    assert "Drafted 20 units" in run("orders", "allocate", "TEA-014", "--quantity", "20")[1]
+    assert "Nothing to confirm" in run("proposed-terms")[1]

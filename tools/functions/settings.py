@@ -13,7 +13,7 @@ from tools.orders.book import OpenBook
 from tools.orders.inputs import Change
 from tools.planning import overriding
 from tools.planning.overrides import LEVELS, Override, Overrides
-from tools.planning.terms import TERMS, Name, Policy, Scope, Setting
+from tools.planning.terms import ORDER_TERMS, TERMS, Name, Policy, Scope, Setting
 from tools.results import Result, Row
 from tools.shop.shop import Shop
 from tools.text.markdown import counted, day, escape, listed, number, paragraphs, table
@@ -74,7 +74,7 @@ def undo_setting(desk: Desk) -> Settled:
         kept = book.settings()
         for made in (Setting(**each) for each in change.after):
             if (now := _as_kept(made, kept)) != made:
-                figure = "the files' figure" if now.value is None else _figure(now.name, now.value)
+                figure = "the files' figure" if now.value is None else _figure(desk.shop, now.name, now.value)
                 raise UnclearError(
                     f"Nothing was undone. Someone has since changed the {TERMS[now.name].label} for "
                     f"{_label(desk.shop, now)} to {figure}. Set it again if you want another figure."
@@ -95,7 +95,7 @@ class KeptSettings(Result):
             {
                 "For": _label(self.shop, setting),
                 "Setting": TERMS[setting.name].label,
-                "Figure": _figure(setting.name, setting.value or 0),
+                "Figure": _figure(self.shop, setting.name, setting.value or 0),
                 **({"Set by": escape(change.user), "On": day(change.at)} if change else {}),
             }
             for setting, change in self.settings.items()
@@ -214,12 +214,16 @@ def _keep(shop: Shop, book: OpenBook, settings: list[Setting]) -> Settled:
 def _outcome(shop: Shop, setting: Setting, before: Policy, after: Policy, overrides: Overrides) -> str:
     old, rows = _as_kept(setting, before.settings).value, _rows(shop, setting)
     was = (
-        _in_use(before, setting.name, rows) if old is None else f"{_figure(setting.name, old)} (your setting)"
+        _in_use(shop, before, setting)
+        if old is None
+        else f"{_figure(shop, setting.name, old)} (your setting)"
     )
     if setting.value is None:
-        now = _in_use(after, setting.name, rows)
+        now = _in_use(shop, after, setting)
         return f"is **no longer set here**. It was {was}, and is now {now}."
-    text = f"is now **{_figure(setting.name, setting.value)}**. It was {was}."
+    text = f"is now **{_figure(shop, setting.name, setting.value)}**. It was {was}."
+    if setting.name in ORDER_TERMS:
+        return text
     if others := np.count_nonzero(after[setting.name].values[rows] != setting.value):
         text += f" {others:,} of its {len(rows):,} products keep a figure of their own."
     filed = shop.tables.inventory["sku"][shop.tables.inventory["reorder_point"].notna()]
@@ -235,13 +239,17 @@ def _outcome(shop: Shop, setting: Setting, before: Policy, after: Policy, overri
     return text
 
 
-def _in_use(policy: Policy, name: Name, rows: list[int]) -> str:
-    """The figures that planning uses for some products, and where they come from."""
+def _in_use(shop: Shop, policy: Policy, setting: Setting) -> str:
+    """The figures that planning uses for a setting's products, and where they come from."""
+    name, rows = setting.name, _rows(shop, setting)
+    if name in ORDER_TERMS:
+        filed = policy.threshold(setting.subject, name)
+        return f"{shop.money(filed.amount)} (from the files)" if filed else "not set"
     if not rows:
         return "not set"
     values, origins = policy[name].values[rows], sorted(set(policy[name].origins[rows]))
     least = f"{number(values.min())} to " if values.min() < values.max() else ""
-    return f"{least}{_figure(name, values.max())} ({listed(origins, 'or')})"
+    return f"{least}{_figure(shop, name, values.max())} ({listed(origins, 'or')})"
 
 
 def _rows(shop: Shop, setting: Setting) -> list[int]:
@@ -260,7 +268,9 @@ def _as_kept(setting: Setting, kept: Sequence[Setting]) -> Setting:
     return next((x for x in kept if (x.scope, x.subject, x.name) == key), replace(setting, value=None))
 
 
-def _figure(name: Name, value: float) -> str:
+def _figure(shop: Shop, name: Name, value: float) -> str:
+    if name in ORDER_TERMS:
+        return shop.money(value)
     unit = TERMS[name].unit.strip().removesuffix("s") or "unit"
     return f"{number(value)}%" if unit == "%" else counted(value, unit)
 

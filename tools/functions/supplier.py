@@ -52,7 +52,8 @@ class SupplierRecord(Result):
         for card in self.cards:
             facts = (_in_full(card), _lead_time(card), _overdue(card), self._dependence(card))
             own = self.policy.described("supplier", card.supplier.id)
-            parts += [_verdict(card), bullets(filter(None, [*facts, own]))]
+            terms = self.policy.order_terms(card.supplier.id)
+            parts += [_verdict(card), bullets(filter(None, [*facts, terms and f"Terms: {terms}.", own]))]
             parts += [p.to_markdown() for p in self.risks if p.supplier_id == card.supplier.id]
         if not self.products and not self.cards[1:]:
             rows = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from typing import Literal
 
 import numpy as np
@@ -12,20 +12,24 @@ from tools.errors import OrderError
 from tools.orders.book import OpenBook
 from tools.orders.drafts import (
     DISCONTINUED,
-    MOST_UNITS,
+    Outcome,
     check_quantity,
     computed,
+    date_required,
+    pooled,
     put_on_drafts,
     revised,
     stated,
     transferred,
+    usual_arrival,
 )
 from tools.orders.order import MOST_CHANGES, Line, Order, Status
 from tools.orders.receiving import adopted, dispatch, recall, receive
 from tools.planning.explanations import STOPPED, Advice
 from tools.planning.replenishment import Replenishment, Scenario
 from tools.planning.stock import Stock
-from tools.text.markdown import counted, escape, number, unit_cost
+from tools.planning.warehouse import needs_of
+from tools.text.markdown import counted, escape, listed, number, unit_cost
 
 Decision = Literal["approve", "reject", "cancel", "receive"]
 Quantities = Mapping[str, float]
@@ -88,8 +92,13 @@ def decide(
     raise OrderError(f"{trouble} Check it and decide again.", changes, order.to_markdown(desk.shop))
 
 
-def edit(desk: Desk, id: str, quantities: Quantities, revision: int | None = None) -> Order:
-    """Set the units of a draft's lines, rounded as any stated quantity is. Zero drops a line."""
+def edit(
+    desk: Desk, id: str, quantities: Quantities, revision: int | None = None, required_by: str | None = None
+) -> Order:
+    """Set the units of a draft's lines, rounded as any stated quantity is. Zero drops a line.
+
+    An empty `required_by` takes the date off.
+    """
     require_approver(desk)
     for units in filter(None, quantities.values()):
         check_quantity(units)
@@ -100,12 +109,13 @@ def edit(desk: Desk, id: str, quantities: Quantities, revision: int | None = Non
             raise OrderError(f"{draft.id} has no line for {escape(min(strangers))}.")
         kept = [line for line in draft.lines if quantities.get(line.sku, line.quantity) == line.quantity]
         changed = [line for line in draft.lines if quantities.get(line.sku, 0) not in (0, line.quantity)]
-        if kept == draft.lines:
+        required = draft.required_by if required_by is None else date_required(desk.shop, required_by)
+        if kept == draft.lines and required == draft.required_by:
             return draft
         desk.book.shown[desk.user, draft.number] = draft.revision
-        advice = _advice(desk.stock(book), replace(draft, lines=changed))
-        lines = (_line(each, draft, quantities[each.stock.product.sku]) for each in advice)
-        return revised(desk, book, draft, kept + list(filter(None, lines)))
+        outcomes = _outcomes(desk.stock(book), replace(draft, lines=changed), quantities)
+        lines = kept + [each.line for each in outcomes if each.line]
+        return revised(desk, book, replace(draft, required_by=required), lines)
 
 
 def _check(
@@ -138,29 +148,34 @@ def _advice(stock: Stock, draft: Order) -> list[Advice]:
     return [Advice(plans[line.cover_to], at) for at, line in enumerate(draft.lines)]
 
 
-def _line(advice: Advice, draft: Order, units: float | None) -> Line | None:
-    """A line for the draft, with the stated units or else the computed ones."""
-    if draft.sender:
-        # What the sender can spare may be shared with other stores' drafts.
-        drafted = draft.line(advice.stock.product.sku)
-        most = drafted.quantity if drafted else MOST_UNITS
-        return transferred(advice, advice.plan.stock.shop.stores[draft.sender], units, most).line
-    return (computed(advice) if units is None else stated(advice, units)).line
+def _outcomes(stock: Stock, draft: Order, stating: Quantities) -> list[Outcome]:
+    """Each line as it would be drafted today, with its stated units or else the computed ones."""
+    needs = needs_of(stock, {line.sku: line.for_stores for line in draft.lines if line.for_stores})
+
+    def outcome(line: Line, advice: Advice) -> Outcome:
+        units = stating.get(line.sku, line.quantity if line.is_stated else None)
+        if draft.sender:
+            # What the sender can spare may be shared with other stores' drafts.
+            return transferred(advice, stock.shop.stores[draft.sender], units, line.quantity)
+        if units is not None:
+            return stated(advice, units, for_stores=line.for_stores)
+        return pooled(advice, needs[line.sku]) if line.for_stores else computed(advice)
+
+    return list(map(outcome, draft.lines, _advice(stock, draft)))
 
 
 def _lines_now(stock: Stock, draft: Order) -> list[Line]:
     """The draft's lines as today's stock, costs and pack sizes would have them."""
     lines = []
-    for line, advice in zip(draft.lines, _advice(stock, draft), strict=True):
-        fresh = _line(advice, draft, line.quantity if line.is_stated else None)
-        if fresh and not _has_new_supplier(advice, draft):
+    for line, outcome in zip(draft.lines, _outcomes(stock, draft, {}), strict=True):
+        if (fresh := outcome.line) and not _has_new_supplier(outcome, draft):
             is_same = replace(fresh, name=line.name, reason=line.reason) == line
             lines.append(line if is_same and not _is_newly_discontinued(line, fresh) else fresh)
     return lines
 
 
-def _has_new_supplier(advice: Advice, draft: Order) -> bool:
-    return not draft.sender and advice.stock.product.supplier_id not in (None, draft.supplier_id)
+def _has_new_supplier(outcome: Outcome, draft: Order) -> bool:
+    return not draft.sender and outcome.stock.product.supplier_id not in (None, draft.supplier_id)
 
 
 def _is_newly_discontinued(old: Line, new: Line) -> bool:
@@ -169,11 +184,7 @@ def _is_newly_discontinued(old: Line, new: Line) -> bool:
 
 def _to_new_suppliers(desk: Desk, book: OpenBook, stock: Stock, draft: Order) -> dict[str, str]:
     """Draft the lines whose supplier has changed from the new one, and say by SKU where each went."""
-    wanted = [
-        stated(advice, line.quantity) if line.is_stated else computed(advice)
-        for line, advice in zip(draft.lines, _advice(stock, draft), strict=True)
-        if _has_new_supplier(advice, draft)
-    ]
+    wanted = [each for each in _outcomes(stock, draft, {}) if _has_new_supplier(each, draft)]
     return {
         line.sku: f"now comes from {desk.shop.suppliers.label(other.supplier_id)}, so it moved to {other.id}"
         for other, lines in put_on_drafts(desk, book, wanted)[1]
@@ -182,10 +193,7 @@ def _to_new_suppliers(desk: Desk, book: OpenBook, stock: Stock, draft: Order) ->
 
 
 def _expected(stock: Stock, order: Order) -> date | None:
-    """When a purchase should arrive, if it is sent to the supplier today."""
-    rows = [stock.shop.catalogue.position[line.sku] for line in order.lines]
-    lead_days = stock.policy["lead_days"].values[rows].max()
-    return None if order.sender else max(date.today(), stock.shop.today) + timedelta(lead_days)
+    return None if order.sender else max(usual_arrival(stock, order), order.required_by or date.min)
 
 
 def _change(stock: Stock, old: Line, new: Line | None) -> str:
@@ -202,4 +210,6 @@ def _change(stock: Stock, old: Line, new: Line | None) -> str:
         "unit cost": (unit_cost(old.unit_cost, currency), unit_cost(new.unit_cost, currency)),
     }
     changes = [f"{name} {a} → {b}" for name, (a, b) in figures.items() if a != b]
+    if old.for_stores != new.for_stores:
+        changes.append(f"now for {escape(listed(new.for_stores)) or 'the warehouse alone'}")
     return ", ".join([*changes, *(["now discontinued"] if _is_newly_discontinued(old, new) else [])])

@@ -1,8 +1,9 @@
 """Turning advice and stated quantities into lines, and putting lines on the waiting drafts."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date, timedelta
 
 import numpy as np
 
@@ -12,12 +13,16 @@ from tools.orders.book import OpenBook
 from tools.orders.order import Line, Order, Status, line_changes
 from tools.planning.explanations import Advice
 from tools.planning.replenishment import Replenishment
-from tools.planning.stock import StockLevel
+from tools.planning.stock import Stock, StockLevel
 from tools.planning.transfers import spare
+from tools.planning.warehouse import Needs
 from tools.shop.directory import Store
-from tools.text.markdown import counted, escape, number
+from tools.shop.shop import Shop
+from tools.text.markdown import counted, day, escape, listed, number
+from tools.text.periods import future
 
 MOST_UNITS = 1_000_000
+LONGEST_WAIT = timedelta(366)
 DISCONTINUED = "The product is discontinued."
 
 
@@ -33,6 +38,8 @@ class Outcome:
     """The product's line on the draft that was already waiting."""
     cut: str = ""
     """Why the line has less than the stated quantity, if it has."""
+    is_coming: bool = False
+    """Whether it was left off because the store's warehouse is buying it."""
 
     def to_markdown(self) -> str:
         what = f"{self.stock.product.label} {place(self.stock.store)}"
@@ -63,11 +70,12 @@ def computed(advice: Advice) -> Outcome:
         )
     if unplaced := advice.plan.stock.due_to_no_store.get(advice.stock.product.sku):
         reason += f" Open orders that name no store hold another {number(unplaced)}."
-    line = replace(_line(advice, advice.quantity, reason), cover_to=advice.plan.scenario.cover_to)
-    return Outcome(advice.stock, line if advice.quantity else None, reason)
+    return ordered(advice, advice.quantity, reason)
 
 
-def stated(advice: Advice, asked: float, in_packs: bool = False, already: float = 0) -> Outcome:
+def stated(
+    advice: Advice, asked: float, in_packs: bool = False, already: float = 0, for_stores: tuple[str, ...] = ()
+) -> Outcome:
     product, pack = advice.stock.product, advice.term("pack_size")
     quantity, rounding = advice.rounded(already + (advice.in_units(asked) if in_packs else asked))
     check_quantity(quantity)
@@ -76,7 +84,51 @@ def stated(advice: Advice, asked: float, in_packs: bool = False, already: float 
     reason = f"Stated quantity of {amount}{rounding}, drafted whether or not a reorder is due."
     reason += "" if product.is_active else f" {DISCONTINUED}"
     reason += f" {advice.stop}" if advice.plan.is_stopped[advice.at] else ""
-    return Outcome(advice.stock, replace(_line(advice, quantity, reason), is_stated=True), reason)
+    return ordered(advice, quantity, reason, True, for_stores)
+
+
+def pooled(advice: Advice, needs: Needs) -> Outcome:
+    """A warehouse's line: what its stores need, less what it can spare, plus any reorder of its own."""
+    plan, at, total = advice.plan, advice.at, sum(needs.values())
+    if advice.stock.is_doubted or not total:
+        return computed(advice)
+    position = np.nan_to_num(plan.available[at]) + plan.on_order[at]
+    surplus = 0 if advice.need else max(int(position - np.nan_to_num(plan.fixed_point[at] + 1)), 0)
+    need = max(total - surplus, 0) + advice.need
+    quantity, rounding = advice.rounded(need)
+    shares = listed([f"{number(units)} for {escape(store.id)}" for store, units in needs.items()])
+    own = f"needs {number(advice.need)} itself" if advice.need else f"can spare {number(surplus)}"
+    reason = f"The stores need {number(total)}: {shares}. With what it has on order, the warehouse {own}."
+    reason += f" That takes {number(need)}{rounding}." if need else ""
+    if quantity:
+        check_quantity(quantity)
+    return ordered(advice, quantity, reason, for_stores=tuple(store.id for store in needs))
+
+
+def ordered(
+    advice: Advice, quantity: int, reason: str, is_stated: bool = False, for_stores: tuple[str, ...] = ()
+) -> Outcome:
+    """A line for a supplier, costed at the price break that it reaches."""
+    if not quantity:
+        return Outcome(advice.stock, None, reason)
+    product, stock = advice.stock.product, advice.plan.stock
+    if reached := stock.prices.reached(product.sku, quantity):
+        reason += f" It reaches the price break of {reached.figure(stock.shop)}."
+    if above := stock.prices.next_break(product.sku, quantity):
+        reason += f" Another {number(above.quantity - quantity)} would reach {above.figure(stock.shop)}."
+    line = Line(
+        product.sku,
+        product.name,
+        quantity,
+        int(advice.term("pack_size")),
+        stock.prices.unit_cost(product.sku, quantity),
+        is_stated,
+        advice.stock.position,
+        reason,
+        cover_to=None if is_stated else advice.plan.scenario.cover_to,
+        for_stores=for_stores,
+    )
+    return Outcome(advice.stock, line, reason)
 
 
 def transferred(advice: Advice, sender: Store, asked: float | None, most: float = MOST_UNITS) -> Outcome:
@@ -99,7 +151,11 @@ def transferred(advice: Advice, sender: Store, asked: float | None, most: float 
 
 
 def put_on_drafts(
-    desk: Desk, book: OpenBook, wanted: Sequence[Outcome], are_named: bool = True
+    desk: Desk,
+    book: OpenBook,
+    wanted: Sequence[Outcome],
+    are_named: bool = True,
+    required_by: date | None = None,
 ) -> tuple[list[Outcome], list[tuple[Order, list[Line]]]]:
     """Put the lines on the one waiting draft for each store and source, and return those drafts with them.
 
@@ -111,6 +167,7 @@ def put_on_drafts(
     # A product stays on the draft that holds it, even if an import has changed its supplier.
     held = {(d.store, line.sku, d.sender): (key, line) for key, d in waiting.items() for line in d.lines}
     outcomes, asked, may_restore = [], defaultdict(list), are_named and desk.is_approver
+    coming = coming_through_warehouses(desk, book)
     for outcome in wanted:
         product, store, sender = (
             outcome.stock.product,
@@ -120,6 +177,10 @@ def put_on_drafts(
         usual = (store, None if sender else product.supplier_id, sender)
         key, earlier = held.get((store, product.sku, sender), (usual, None))
         draft = waiting.get(key)
+        if outcome.line and outcome.line.is_stated and earlier:
+            outcome = replace(outcome, line=replace(outcome.line, for_stores=earlier.for_stores))
+        elif outcome.line and not (outcome.line.is_stated or sender) and (store, product.sku) in coming:
+            outcome = replace(outcome, line=None, reason=coming[store, product.sku], is_coming=True)
         if earlier and _firmness(earlier) > _firmness(outcome.line):
             outcome = replace(outcome, line=earlier, reason=earlier.reason)
         elif draft and outcome.line and outcome.line.is_stated:
@@ -132,17 +193,37 @@ def put_on_drafts(
     drafts = []
     for key, lines in asked.items():
         draft = waiting.get(key) or book.start(*key, taken=desk.shop.purchase_numbers)
-        if not set(lines) <= set(draft.lines):
+        if not set(lines) <= set(draft.lines) or required_by not in (None, draft.required_by):
             merged = {line.sku: line for line in draft.lines + lines}
             draft = replace(draft, conversation=desk.conversation or draft.conversation)
+            draft = replace(draft, required_by=required_by or draft.required_by)
             draft = revised(desk, book, draft, list(merged.values()))
         drafts.append((draft, lines))
     return outcomes, drafts
 
 
-def _firmness(line: Line | None) -> tuple[bool, bool]:
-    """A stated quantity stands against any calculation, and a stated cover against the usual levels."""
-    return (line.is_stated, line.cover_to is not None) if line else (False, False)
+def _firmness(line: Line | None) -> tuple[bool, bool, bool]:
+    """A stated quantity stands against any calculation; the stores' needs and a cover, against the levels."""
+    return (line.is_stated, bool(line.for_stores), bool(line.cover_to)) if line else (False, False, False)
+
+
+def coming_through_warehouses(desk: Desk, book: OpenBook) -> dict[tuple[str, str], str]:
+    """By store and SKU, the words for a warehouse's order that is to bring it."""
+    stores = desk.shop.stores
+    warehouses = {each.id for each in stores if each.is_warehouse} | {each.served_by for each in stores}
+    return {
+        (store, line.sku): f"{order.id} is to bring it through {stores.label(id)}. Give a quantity for more."
+        for id in filter(None, warehouses)
+        for order in book.orders(Status.PENDING, Status.APPROVED, store=id)
+        for line in order.lines
+        if line.still_due != 0
+        for store in line.for_stores
+    }
+
+
+def without(desk: Desk, book: OpenBook, draft: Order, skus: Collection[str]) -> Order:
+    check_may_change(desk, draft, filter(draft.line, skus))
+    return revised(desk, book, draft, [line for line in draft.lines if line.sku not in skus])
 
 
 def check_may_change(desk: Desk, draft: Order, skus: Iterable[str]) -> None:
@@ -165,6 +246,23 @@ def revised(desk: Desk, book: OpenBook, draft: Order, lines: list[Line], is_edit
     return book.revise(draft, lines, desk.user)
 
 
-def _line(advice: Advice, quantity: int, reason: str) -> Line:
-    product, pack = advice.stock.product, int(advice.term("pack_size"))
-    return Line(product.sku, product.name, quantity, pack, product.cost, False, advice.stock.position, reason)
+def ordering_day(shop: Shop) -> date:
+    """A supplier goes by the calendar, however old the files are."""
+    return max(date.today(), shop.today)
+
+
+def date_required(shop: Shop, text: str) -> date | None:
+    if not text:
+        return None
+    today = ordering_day(shop)
+    if not today <= (last := future(text, today).last) <= today + LONGEST_WAIT:
+        raise UnclearError(f"An order can be required within a year of {day(today)}, and not by {day(last)}.")
+    return last
+
+
+def usual_arrival(stock: Stock, order: Order) -> date:
+    """When a purchase can arrive, if it is sent to the supplier today."""
+    shop = stock.shop
+    skus = [line.sku for line in order.lines if line.sku in shop.catalogue.products]
+    plan = Replenishment.of(stock, shop.stores.get(order.store) or shop.default_store, skus)
+    return ordering_day(shop) + timedelta(plan.lead_days.max(initial=0))

@@ -56,6 +56,8 @@ class Line:
     """What the last delivery left owing. None before the first."""
     cover_to: date | None = None
     """The day that it was bought to last to, in place of the reorder levels."""
+    for_stores: tuple[str, ...] = ()
+    """The stores that a warehouse buys it for."""
 
     @property
     def label(self) -> str:
@@ -88,6 +90,7 @@ class Order:
     expected: date | None = None
     edited: list[str] | None = None
     """The SKUs whose quantity an approver set, or whose line an approver dropped."""
+    required_by: date | None = None
     lines: list[Line] = field(default_factory=list)
 
     @property
@@ -111,7 +114,8 @@ class Order:
             return f"{shop.stores.label(self.sender)} to {shop.stores.label(self.store)}, a transfer"
         cost = "" if self.cost is None else f", {shop.money(self.cost)} in all"
         receiver = f" for {shop.stores.label(self.store)}" if self.store else ""
-        return f"{shop.suppliers.label(self.supplier_id)}{receiver}{cost}"
+        required = f", required by {day(self.required_by)}" if self.required_by else ""
+        return f"{shop.suppliers.label(self.supplier_id)}{receiver}{cost}{required}"
 
     def standing(self, shop: Shop) -> str:
         """Its state, and what that means for the stock."""

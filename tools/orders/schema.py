@@ -19,7 +19,7 @@ from sqlalchemy import (
     types,
 )
 
-REVISION = "7"
+REVISION = "8"
 """The newest migration."""
 
 
@@ -53,6 +53,14 @@ class Units(TypeDecorator[float]):
         return value if value is None or value % 1 else int(value)
 
 
+class Ids(TypeDecorator[tuple[str, ...]]):
+    impl = JSON
+    cache_ok = True
+
+    def process_result_value(self, value: list[str] | None, dialect: Dialect) -> tuple[str, ...]:
+        return tuple(value or ())
+
+
 metadata = MetaData()
 
 shops = Table(
@@ -83,6 +91,7 @@ orders = Table(
     Column("expected", Date),
     Column("expires", Moment),
     Column("edited", JSON),
+    Column("required_by", Date),
     Index("orders_by_status", "shop", "status"),
 )
 
@@ -101,6 +110,7 @@ order_lines = Table(
     Column("received", Float, nullable=False),
     Column("still_due", Float),
     Column("cover_to", Date),
+    Column("for_stores", Ids),
 )
 
 order_events = Table(

@@ -12,6 +12,7 @@ from tools.desk import Desk
 from tools.orders.order import Order, Status, from_files
 from tools.orders.schema import orders
 from tools.planning.shortages import Listing, line_cost
+from tools.shop.purchases import Purchase
 from tools.shop.shop import Shop
 from tools.text.markdown import escape
 
@@ -120,6 +121,21 @@ def order_or_purchase(desk: Desk, id: str) -> Order:
         # The files' own order 12 comes before the short way of writing ST-0012.
         filed = None if kept and kept.id == id else from_files(desk.shop, [id]).get(id)
         return filed or kept or book.order(id)
+
+
+def lines_due(desk: Desk, order: Order) -> list[Purchase]:
+    """An order's open lines, with the days on which they are now expected."""
+    if order.status != Status.APPROVED:
+        return []
+    stock, stores = desk.stock(), desk.shop.stores
+    ids = [order.store] if order.store in stores else [*(each.id for each in stores), None]
+    return [each for id in ids for each in stock.unbooked(id) if each.order_id == order.id]
+
+
+def as_expected(desk: Desk, order: Order) -> Order:
+    """The order with the first day on which any of it is now expected."""
+    days = (each.promised for each in lines_due(desk, order) if each.promised)
+    return replace(order, expected=min(days, default=order.expected))
 
 
 def units_due(desk: Desk, order: Order) -> dict[str, float]:

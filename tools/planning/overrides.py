@@ -157,13 +157,13 @@ NAMES = tuple(name for name in KINDS if name != "budget")
 
 
 class Overrides:
-    def __init__(self, shop: Shop, kept: Sequence[Override]) -> None:
+    def __init__(self, shop: Shop, kept: Sequence[Override], lapsed: Collection[Override] = ()) -> None:
         self.kept = kept
         """Also those whose days are over, or whose product or store has left the files."""
         self._shop = shop
         self._in_force: dict[Name, list[Override]] = defaultdict(list)
         for each in kept:
-            if each.is_in(shop) and each.period.last > shop.today:
+            if each.is_in(shop) and each.period.last > shop.today and each not in lapsed:
                 self._in_force[each.name].append(each)
         self.forecasts = self.named("forecast")
 

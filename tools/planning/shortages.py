@@ -98,7 +98,7 @@ def within_budget(costs: Floats, benefits: Floats, budget: float) -> NDArray[np.
 
 
 def line_cost(plan: Replenishment) -> Floats:
-    return plan.quantity * plan.column("cost")
+    return plan.quantity * plan.stock.prices.unit_costs(plan.rows, plan.quantity)
 
 
 def check_budget(budget: float) -> None:

@@ -16,6 +16,7 @@ from tools.orders.ledger import Entry, Kind
 from tools.orders.order import Line, Order, Status
 from tools.planning.balance import Balance, balance
 from tools.planning.overrides import Overrides
+from tools.planning.prices import Prices
 from tools.planning.terms import Policy
 from tools.shop.catalogue import Product
 from tools.shop.counts import ShelfSales, count_versions, last_sales, shelves
@@ -61,7 +62,8 @@ class Stock:
     def __init__(self, shop: Shop, book: OpenBook) -> None:
         self.shop = shop
         self.policy = Policy(shop, book.settings())
-        self.overrides = Overrides(shop, book.inputs.overrides())
+        self._said = book.inputs.overrides()
+        self._arrivals = {(x.other, x.sku, x.store): x.first_day for x in self._said if x.name == "arrival"}
         approved = book.orders(Status.APPROVED)
         # An order made here comes back in later exports under its number, and must count once.
         self._exported = purchases_numbered(shop, [order.id for order in approved])
@@ -77,6 +79,18 @@ class Stock:
                 self._entries[self._known(entry.store)].setdefault(entry.sku, []).append(entry)
         self._balances: dict[str, dict[str, Balance]] = {}
         self._holdings: dict[str, Holdings] = {}
+
+    @cached_property
+    def overrides(self) -> Overrides:
+        """A revised arrival date lapses when its line has come."""
+        stores = {store for _, _, store in self._arrivals}
+        due = {line_key(each) for store in stores for each in self.unbooked(store or None)}
+        arrived = [x for x in self._said if x.name == "arrival" and (x.other, x.sku, x.store) not in due]
+        return Overrides(self.shop, self._said, lapsed=set(arrived))
+
+    @cached_property
+    def prices(self) -> Prices:
+        return Prices(self.shop, self.overrides.named("price_break"))
 
     def level(self, product: Product, store: Store) -> StockLevel:
         at, held = self.shop.catalogue.position[product.sku], self.holdings(store)
@@ -123,7 +137,8 @@ class Stock:
         from_here = [
             self._owing(order, line) for order in self._approved.get(store, ()) for line in order.lines
         ]
-        return self.filed_orders(store) + [purchase for purchase in from_here if purchase.still_due]
+        due = self.filed_orders(store) + [purchase for purchase in from_here if purchase.still_due]
+        return list(map(self._as_revised, due)) if self._arrivals else due
 
     def filed_orders(self, store: str | None) -> list[Purchase]:
         """The open lines that only the files hold."""
@@ -204,6 +219,10 @@ class Stock:
         store, units = self._known(order.store), still_due(order, line, exported)
         return Purchase(order.id, order.supplier_id, line.sku, store, units, promised=promised)
 
+    def _as_revised(self, purchase: Purchase) -> Purchase:
+        day = self._arrivals.get(line_key(purchase))
+        return replace(purchase, promised=day, is_revised=True) if day else purchase
+
     def _added_up(self, store: str) -> Holdings:
         counted, position, today = shelves(self.shop, store), self.shop.catalogue.position, self.shop.today
         on_hand, (on_order, overdue) = counted.on_hand.copy(), np.zeros((2, len(position)))
@@ -233,6 +252,10 @@ class Stock:
         if store in self.shop.stores:
             return store
         return self.shop.default_store.id if len(self.shop.stores) == 1 else None
+
+
+def line_key(purchase: Purchase) -> tuple[str, str, str]:
+    return purchase.order_id, purchase.sku, purchase.store or ""
 
 
 def still_due(order: Order, line: Line, exported: Sequence[Purchase]) -> float:

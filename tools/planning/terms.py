@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 import pandas as pd
@@ -14,9 +14,13 @@ from tools.shop.sales import Floats
 from tools.shop.shop import Shop, per_shop
 from tools.text.markdown import listed, number
 
-Name = Literal["lead_days", "pack_size", "min_order_qty", "service_level", "review_days"]
+OrderTerm = Literal["min_order_value", "free_freight"]
+"""The terms that are about the value of a whole order, and so belong to a supplier."""
+Name = Literal["lead_days", "pack_size", "min_order_qty", "service_level", "review_days", OrderTerm]
 Scope = Literal["shop", "supplier", "product"]
 
+ORDER_TERMS: tuple[OrderTerm, ...] = get_args(OrderTerm)
+MOST_MONEY = 100_000_000
 ASSUMED, YOURS, FILES, DELIVERIES = "assumed", "your setting", "from the files", "from recent deliveries"
 
 
@@ -35,6 +39,8 @@ TERMS: dict[Name, Term] = {
     "min_order_qty": Term("minimum order", "", 0, 0, 1_000_000),
     "service_level": Term("service level", "%", 95, 50, 99.9),
     "review_days": Term("review period", " days", 7, 1, 180),
+    "min_order_value": Term("minimum order value", "", 0, 0, MOST_MONEY),
+    "free_freight": Term("free-freight level", "", 0, 0, MOST_MONEY),
 }
 
 
@@ -51,6 +57,8 @@ class Setting:
         if self.value is not None and not term.least <= self.value <= term.most:
             limits = f"{number(term.least)} to {number(term.most)}{term.unit}"
             raise UnclearError(f"The {term.label} must be from {limits}, not {number(self.value)}.")
+        if self.name in ORDER_TERMS and self.scope != "supplier":
+            raise UnclearError(f"A {term.label} is for a supplier's whole order. Which supplier is it for?")
         if self.name == "pack_size" and self.value and self.value % 1:
             raise UnclearError("The pack size must be a whole number of units.")
 
@@ -61,6 +69,19 @@ class Figures:
 
     values: Floats
     origins: np.ndarray
+
+
+@dataclass(frozen=True)
+class Threshold:
+    """A value that a supplier wants an order to reach."""
+
+    name: OrderTerm
+    amount: float
+    is_yours: bool
+
+    def phrase(self, shop: Shop, article: str = "the") -> str:
+        what = "free freight at" if self.name == "free_freight" else f"{article} minimum order of"
+        return f"{what} {shop.money(self.amount)}" + (f" ({YOURS})" if self.is_yours else "")
 
 
 class Policy:
@@ -80,9 +101,24 @@ class Policy:
         spreads = {id: lead.sd_days for id, lead in lead_times(self._shop).items()}
         return np.nan_to_num(_by_supplier(self._shop, spreads))
 
+    def threshold(self, supplier_id: str | None, name: OrderTerm) -> Threshold | None:
+        for each in self.settings:
+            if (each.subject, each.name) == (supplier_id, name):
+                return Threshold(name, each.value or 0, is_yours=True)
+        filed = getattr(self._shop.suppliers.get(supplier_id), name, None)
+        return Threshold(name, filed, is_yours=False) if filed else None
+
+    def thresholds(self, supplier_id: str | None) -> list[Threshold]:
+        """A setting of 0 says that the supplier has no such term, whatever the files say."""
+        return [each for name in ORDER_TERMS if (each := self.threshold(supplier_id, name)) and each.amount]
+
+    def order_terms(self, supplier_id: str) -> str:
+        return listed([each.phrase(self._shop, "a") for each in self.thresholds(supplier_id)])
+
     def described(self, scope: Scope, subject: str) -> str:
         """The user's own settings for a product or supplier, which the files do not show."""
-        own = [(TERMS[s.name], s.value) for s in self.settings if (s.scope, s.subject) == (scope, subject)]
+        kept = [s for s in self.settings if (s.scope, s.subject) == (scope, subject)]
+        own = [(TERMS[s.name], s.value) for s in kept if s.name not in ORDER_TERMS]
         said = listed([f"a {term.label} of {number(value)}{term.unit}" for term, value in own])
         return f"Planning uses your setting: {said}." if own else ""
 

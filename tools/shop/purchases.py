@@ -28,6 +28,8 @@ class Purchase:
     promised: date | None = None
     received: date | None = None
     quantity_received: float | None = None
+    is_revised: bool = False
+    """Whether `promised` is a buyer's later word, and not the order's own date."""
 
     @property
     def order_id(self) -> str:

@@ -2,14 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from tools.desk import ALL_STORES, require_approver
 from tools.errors import OrderError, ShelftalkError
+from tools.functions.ordering.emails import chase_email, order_email
+from tools.functions.ordering.terms import top_up_draft
 from tools.orders.decisions import Decision
 from tools.orders.exports import orders_csv, printable
 from tools.orders.order import Order, Status
 from tools.orders.receiving import last_receipt
-from tools.orders.worklists import latest_orders, order_or_purchase, units_due
+from tools.orders.terms import Standing
+from tools.orders.worklists import as_expected, latest_orders, order_or_purchase, units_due
+from tools.planning.terms import OrderTerm
 from tools.text.markdown import bullets, counted, number, paragraphs
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros, markdown
@@ -60,6 +65,20 @@ def edit(asker: Asker, id: str, revision: int, units: dict[str, float]) -> Updat
     return _changed(asker, id, (revision, Status.PENDING), change)
 
 
+def require_by(asker: Asker, id: str, revision: int, day: str) -> Update:
+    def change() -> str:
+        asker.team.edit(id, {}, revision, asker.visit.user, day)
+        return "**Saved.**"
+
+    return _changed(asker, id, (revision, Status.PENDING), change)
+
+
+def top_up(asker: Asker, id: str, revision: int, to: OrderTerm) -> Update:
+    result = top_up_draft(asker.desk, order=id, to=to)
+    outcome = Outcome(f"**Topped up.** {result.note}", True, changes=_changes_since(asker, id, revision))
+    return Update(_with_heading(asker, id, outcome), COUNTS)
+
+
 def decide(
     asker: Asker,
     id: str,
@@ -105,8 +124,17 @@ def approve_all(asker: Asker, revisions: dict[str, int] | None = None) -> Update
 def download(asker: Asker, id: str, to_print: bool = False) -> Update:
     order = order_or_purchase(asker.desk, id)
     if to_print:
-        return Update(downloads=[Download(f"{order.id}.html", printable(asker.shop, order))])
+        return Update(downloads=[Download(f"{order.id}.html", printable(asker.desk, order))])
     return Update(downloads=[Download.csv(order.id, orders_csv([order]))])
+
+
+def email(
+    asker: Asker, tool: Literal["order_email", "chase_email"], order: str = "", supplier: str = ""
+) -> Update:
+    desk = asker.desk
+    written = order_email(desk, order) if tool == "order_email" else chase_email(desk, supplier, order)
+    notice = written.unaddressed if written.emails else written.text
+    return Update(notice=markdown(notice), downloads=[Download(x.name, x.eml()) for x in written.emails])
 
 
 def _changed(asker: Asker, id: str, seen: tuple[int, Status], change: Callable[[], str]) -> Update:
@@ -119,10 +147,15 @@ def _changed(asker: Asker, id: str, seen: tuple[int, Status], change: Callable[[
         now = order_or_purchase(asker.desk, id)
         if (now.revision, now.status) == seen:
             raise  # The card is still true, and keeps what was typed.
-        later = [event for event in asker.team.events(id) if event.revision > seen[0]]
-        changes = {sku: change for event in later for sku, change in (event.changes or {}).items()}
-        outcome = Outcome(f"**Not done.** {_trouble(error)}", was_draft, True, changes)
+        outcome = Outcome(
+            f"**Not done.** {_trouble(error)}", was_draft, True, _changes_since(asker, id, seen[0])
+        )
         return Update(_with_heading(asker, id, outcome), COUNTS)
+
+
+def _changes_since(asker: Asker, id: str, revision: int) -> dict[str, str]:
+    later = [event for event in asker.team.events(id) if event.revision > revision]
+    return {sku: change for event in later for sku, change in (event.changes or {}).items()}
 
 
 def _trouble(error: OrderError) -> str:
@@ -130,7 +163,7 @@ def _trouble(error: OrderError) -> str:
 
 
 def _with_heading(asker: Asker, id: str, outcome: Outcome | None = None) -> str:
-    order = order_or_purchase(asker.desk, id)
+    order = as_expected(asker.desk, order_or_purchase(asker.desk, id))
     return f"{macros('approvals').heading(asker, order)}{_card(asker, order, outcome)}"
 
 
@@ -139,7 +172,13 @@ def _card(asker: Asker, order: Order, outcome: Outcome | None = None) -> str:
     with asker.desk.book.reading() as book:
         may_undo = bool(last_receipt(book, order))
     html: str = macros("approvals").card(
-        asker, order, units_due(asker.desk, order), events, outcome, may_undo
+        asker,
+        order,
+        units_due(asker.desk, order),
+        events,
+        outcome,
+        may_undo,
+        Standing(asker.desk.stock(), order),
     )
     return html
 
@@ -150,4 +189,4 @@ def _outcomes(asker: Asker, most: int) -> str:
     return "".join(macros("chat").exchange("", each.reply, each.id) for each in latest if not each.message)
 
 
-ACTIONS = [waiting, card, edit, decide, undo_receipt, approve_all, download]
+ACTIONS = [waiting, card, edit, require_by, top_up, decide, undo_receipt, approve_all, download, email]

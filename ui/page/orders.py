@@ -18,9 +18,18 @@ from tools.functions.counting import (
 from tools.functions.lists import overrides_note
 from tools.functions.ordering.drafting import Drafted, draft_due_reorders
 from tools.functions.ordering.transfers import draft_transfer, suggest_transfers
+from tools.functions.ordering.warehouse import allocate, draft_for_stores
 from tools.orders.exports import orders_csv
 from tools.orders.order import Order, Status
-from tools.orders.worklists import due_by_supplier, due_from, gaps, latest_orders, mentions, on_order
+from tools.orders.worklists import (
+    as_expected,
+    due_by_supplier,
+    due_from,
+    gaps,
+    latest_orders,
+    mentions,
+    on_order,
+)
 from tools.planning.shortages import to_buy
 from tools.text.markdown import MOST_ROWS, counted, paragraphs
 from tools.text.spreadsheets import as_csv
@@ -78,7 +87,7 @@ def listing(
         orders, total = latest_orders(desk, _STATUSES[view], scope, start, PAGE_SIZE)
         if start and not orders:
             return listing(asker, view, scope)
-        body = page.book(asker, view, scope, Paged(orders, start, total))
+        body = page.book(asker, view, scope, Paged([as_expected(desk, x) for x in orders], start, total))
     return Update(page.listing(body, view=view, scope=scope, start=start, budget=budget, search=search))
 
 
@@ -95,6 +104,14 @@ def draft(asker: Asker, scope: Scope, supplier: str = "", budget: Figure = None)
 
 def transfer(asker: Asker, scope: Scope, sku: str = "", store: str = "", sender: str = "") -> Update:
     return _drafted(asker, scope, draft_transfer(asker.desk, [sku] if sku else None, store or scope, sender))
+
+
+def for_stores(asker: Asker) -> Update:
+    return _drafted(asker, "all", draft_for_stores(asker.desk))
+
+
+def share(asker: Asker, sku: str, units: Figure = None, sender: str = "") -> Update:
+    return _drafted(asker, "all", allocate(asker.desk, [sku], units, sender))
 
 
 def recount(asker: Asker, sku: str, units: float, store: str = "", reason: str = "") -> Update:
@@ -135,7 +152,9 @@ def _drafted(asker: Asker, scope: Scope, result: Drafted) -> Update:
         return Update(notice=markdown(result.to_markdown()))
     count = sum(len(asked) for _, asked in result.drafts)
     outcome = f"**{counted(count, 'line')} on {counted(len(result.drafts), 'draft')}**, ready to check."
-    return Update(show(asker, "drafts", scope).html, notice=markdown(paragraphs(outcome, result.note)))
+    return Update(
+        show(asker, "drafts", scope).html, notice=markdown(paragraphs(result.lead, outcome, result.note))
+    )
 
 
-ACTIONS = [show, views, listing, lines, draft, transfer, recount, write_off, download]
+ACTIONS = [show, views, listing, lines, draft, transfer, for_stores, share, recount, write_off, download]

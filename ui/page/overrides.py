@@ -9,6 +9,8 @@ from pydantic_core import to_jsonable_python
 
 from tools.errors import UnclearError
 from tools.functions.budget import set_budget
+from tools.functions.ordering.deliveries import revise_arrival
+from tools.functions.ordering.terms import set_price_break
 from tools.functions.overrides import remove_override, set_closure, set_forecast, set_levels, stop_buying
 from tools.functions.settings import undo_setting
 from tools.planning.overrides import Override
@@ -62,6 +64,22 @@ ENTRIES: dict[str, tuple[Callable[..., Result], list[Field]]] = {
         [
             Field("amount", "Amount in all", "number", is_required=True),
             Field("horizon", "Months", example="March", is_required=True),
+        ],
+    ),
+    "A new arrival date": (
+        revise_arrival,
+        [
+            Field("order", "Order number", is_required=True),
+            Field("period", "Now arriving", example="20 March", is_required=True),
+            Field("skus", "SKU or name", example="Every line"),
+        ],
+    ),
+    "A price break": (
+        set_price_break,
+        [
+            PRODUCT,
+            Field("quantity", "From this many units", "number", is_required=True),
+            Field("cost", "Cost of one", "number", is_required=True),
         ],
     ),
 }

@@ -3,9 +3,11 @@
 from pydantic import NonNegativeInt
 
 from tools.errors import UnclearError
-from tools.functions.settings import set_changed
+from tools.functions.ordering.terms import proposed_terms, set_price_break
+from tools.functions.settings import set_changed, set_planning
 from tools.functions.supplier import rank_suppliers, supplier_record
-from tools.planning.terms import TERMS, Name, Setting
+from tools.planning.terms import ORDER_TERMS, TERMS, Name, Setting
+from tools.search.agreements import Kind
 from tools.search.documents import library
 from tools.text.markdown import MOST_ROWS, paragraphs
 from ui.page.actions import Asker, Figure, Update
@@ -24,15 +26,30 @@ def charts(asker: Asker) -> Update:
     return Update(macros("suppliers").charts(list(filter(None, drawn))))
 
 
+def proposals(asker: Asker) -> Update:
+    return Update(macros("suppliers").proposals(asker, proposed_terms(asker.desk)))
+
+
+def confirm(asker: Asker, kind: Kind, supplier: str, money: float, sku: str, quantity: float) -> Update:
+    """Keep a term that an agreement states."""
+    if kind == "price_break":
+        said = set_price_break(asker.desk, [sku], quantity, money)
+    else:
+        said = set_planning(asker.desk, kind, money, supplier=supplier)
+    stale = ["settings", "overrides", f"supplier-{supplier}"]
+    return Update(proposals(asker).html, stale, markdown(said.to_markdown()))
+
+
 def record(asker: Asker, id: str) -> Update:
     result = supplier_record(asker.desk, [id], count=MOST_ROWS)
     passages = [] if asker.shop.tables.documents.empty else library(asker.shop).passages
     documents = [passage for passage in passages if passage.supplier_id == id]
-    return Update(macros("suppliers").record(asker, result, documents, TERMS, _settings(asker)))
+    breaks = asker.desk.stock().prices.of_supplier(id)
+    return Update(macros("suppliers").record(asker, result, documents, breaks, TERMS, _settings(asker)))
 
 
 def settings(asker: Asker) -> Update:
-    return Update(macros("suppliers").settings(asker, TERMS, _settings(asker)))
+    return Update(macros("suppliers").settings(asker, TERMS, ORDER_TERMS, _settings(asker)))
 
 
 def keep(
@@ -46,7 +63,7 @@ def keep(
     if shown is not None:
         values = {name: value for name, value in values.items() if value != shown.get(name)}
     said = [each.to_markdown() for each in set_changed(asker.desk, values, sku, supplier)]
-    stale = ["settings", f"supplier-{supplier}"]
+    stale = ["settings", "proposals", f"supplier-{supplier}"]
     return Update(stale=stale, notice=markdown(paragraphs(*said) or "Nothing was changed."))
 
 
@@ -61,4 +78,4 @@ def _settings(asker: Asker) -> list[Setting]:
     return list(asker.desk.stock().policy.settings)
 
 
-ACTIONS = [scorecards, charts, record, settings, keep, keep_for_product]
+ACTIONS = [scorecards, charts, proposals, confirm, record, settings, keep, keep_for_product]

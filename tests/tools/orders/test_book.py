@@ -239,10 +239,10 @@ def test_two_transfers_cannot_take_the_same_units(team):
 def test_a_printed_order_has_the_contacts_and_runs_no_markup(team, files):
     edit(files / "products.csv", "Morrow Green Tea 100g", "<script>x</script>")
     id = drafted(team, "TEA-014")
-    assert "Do not supply it" in printable(team.shop, team.order(id))
+    assert "Do not supply it" in printable(team.desk(), team.order(id))
 
     team.decide(id, "approve")
-    page = printable(team.shop, team.order(id))
+    page = printable(team.desk(), team.order(id))
 
     for words in ("sales@larkspur.example", "&lt;script&gt;", "5 × 12", "120.00", "has not sent"):
         assert words in page

@@ -121,7 +121,7 @@ def test_a_lead_time_that_the_files_levels_override_says_so(hardware):
 def test_a_printed_order_shows_small_unit_costs_in_full(hardware):
     upload(hardware, products="sku,name,cost\nHAM,Claw Hammer,0.004\nSAW,Hand Saw,0.035\n")
 
-    page = printable(hardware.shop, hardware.order(drafted(hardware, "HAM", "SAW", quantity=1000)))
+    page = printable(hardware.desk(), hardware.order(drafted(hardware, "HAM", "SAW", quantity=1000)))
 
     assert all(text in page for text in ("0.004<td>4.00", "0.035<td>35.00", "39.00"))
 

@@ -1,8 +1,8 @@
 """The orders that are on their way."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from typing import Annotated
 
 from tools.desk import (
@@ -10,22 +10,31 @@ from tools.desk import (
     Desk,
     OnlySkus,
     OnlySupplier,
+    OrderId,
     StoreOrAll,
     place,
+    require_approver,
 )
 from tools.errors import OrderError, UnclearError
+from tools.functions.ordering.drafting import MOST_DRAFTS
+from tools.functions.settings import Settled
+from tools.orders.drafts import LONGEST_WAIT, ordering_day
 from tools.orders.exports import order_rows
 from tools.orders.order import Event, Line, Order, Status
-from tools.orders.worklists import order_or_purchase
+from tools.orders.worklists import lines_due, order_or_purchase
+from tools.planning.overrides import Override
+from tools.planning.overriding import change
+from tools.planning.stock import line_key
 from tools.query.asking import Where, pick
 from tools.query.grid.periods import promised_in
 from tools.results import Result, Row
 from tools.shop.purchases import Purchase
 from tools.shop.shop import Shop
-from tools.text.markdown import bullets, counted, day, escape, number, paragraphs, table
+from tools.text.markdown import bullets, counted, day, escape, listed, number, paragraphs, table
+from tools.text.periods import future
 
-MOST_DRAFTS = 10
 MOST_ORDER_LINES = 25
+RECENT = timedelta(45)
 
 
 @dataclass(frozen=True)
@@ -73,12 +82,14 @@ class OpenOrders(Result):
                 "store": each.store,
                 "still_due": each.still_due,
                 "promised": each.promised and each.promised.isoformat(),
+                "is_revised": each.is_revised,
             }
 
     def _cells(self, purchase: Purchase) -> dict[str, str]:
         shop = self.shop
         product = shop.catalogue.products.get(purchase.sku)
         promised = day(purchase.promised) if purchase.promised else ""
+        promised += " (your setting)" if purchase.is_revised else ""
         if purchase.promised and purchase.is_overdue(shop.today):
             promised += f" ({counted((shop.today - purchase.promised).days, 'day')} overdue)"
         return {
@@ -142,6 +153,8 @@ class OrderState(Result):
     order: Order
     latest: Event | None
     """None for an order that only the files hold."""
+    revised: list[Purchase]
+    """Its open lines that have a buyer's arrival date."""
 
     def to_markdown(self) -> str:
         order, latest = self.order, self.latest
@@ -150,6 +163,9 @@ class OrderState(Result):
             order.standing(self.shop) if latest else self._as_filed(),
             bullets(_progress(order, line) for line in order.lines[:MOST_ORDER_LINES]),
             f"And {counted(rest, 'more line')}." if rest > 0 else "",
+            f"You now expect {counted(len(self.revised), 'line')} {_dates(self.revised)}."
+            if self.revised
+            else "",
             _last_change(latest) if latest else "",
         )
 
@@ -178,11 +194,109 @@ def _last_change(event: Event) -> str:
     return f"Last changed by {escape(event.user)} on {day(event.at)}{why}"
 
 
-def show_order(desk: Desk, order: Annotated[str, "Order number, e.g. ST-0001"]) -> OrderState:
+def show_order(desk: Desk, order: OrderId) -> OrderState:
     """Show one order, made here or in the files, and its state."""
+    found = named_order(desk, order)
+    with desk.book.reading() as book:
+        latest = book.events(found)[-1] if found.number else None
+    return OrderState(desk.shop, found, latest, [x for x in lines_due(desk, found) if x.is_revised])
+
+
+def named_order(desk: Desk, id: str) -> Order:
     try:
-        found = order_or_purchase(desk, order)
+        return order_or_purchase(desk, id)
     except OrderError as error:
         raise UnclearError(str(error)) from None
+
+
+def open_lines(desk: Desk, order: str, skus: list[str] | None, supplier: str) -> tuple[list[Purchase], str]:
+    """What suppliers still owe any store, each line with its supplier, and the words that say which."""
+    shop, id = desk.shop, named_order(desk, order).id if order else None
+    source = shop.suppliers.one(supplier) if supplier else None
+    products = shop.catalogue.each(skus) if skus else []
     with desk.book.reading() as book:
-        return OrderState(desk.shop, found, book.events(found)[-1] if found.number else None)
+        stock, transfers = desk.stock(book), {x.id for x in book.orders(Status.APPROVED) if x.sender}
+    lines = [
+        replace(each, supplier_id=each.supplier_id or (product.supplier_id if product else None))
+        for store in [*(each.id for each in shop.stores), None]
+        for each in stock.incoming(store)
+        for product in [shop.catalogue.products.get(each.sku)]
+        if each.order_id not in transfers and id in (None, each.order_id)
+        if not products or product in products
+    ]
+    words = f" of {listed([product.label for product in products], 'or')}" if products else ""
+    words += (f" from {source.label}" if source else "") + (f" on {escape(id)}" if id else "")
+    return [each for each in lines if not source or each.supplier_id == source.id], words
+
+
+def revise_arrival(
+    desk: Desk,
+    period: Annotated[str, "When it will now arrive, e.g. '20 March'"] = "",
+    order: OrderId = "",
+    skus: OnlySkus = None,
+    supplier: OnlySupplier = "",
+    delay_days: Annotated[float | None, "Days later than it was due; negative for sooner"] = None,
+    reset: Annotated[bool, "True goes back to the order's own date"] = False,
+) -> Settled:
+    """Keep the day on which an open order, or some of its lines, will now arrive."""
+    require_approver(desk)
+    if [bool(period), delay_days is not None, reset].count(True) != 1:
+        raise UnclearError("Give the day on which it will arrive, or how many days late it will be.")
+    lines, words = open_lines(desk, order, skus, supplier)
+    lines = [each for each in lines if each.is_revised or not reset]
+    if not lines:
+        lack = "has an arrival date that you set" if reset else "is still to come"
+        raise UnclearError(f"Nothing{words} {lack}, so nothing was changed.")
+    _check_one_order(desk.shop, lines)
+    days = {} if reset else {line_key(x): _arrival(desk.shop, x, period, delay_days) for x in lines}
+    new = [
+        Override("arrival", sku, store, first_day=when, user=desk.user, other=id)
+        for (id, sku, store), when in days.items()
+    ]
+    with desk.book.changing() as book:
+        keys, kept = set(map(line_key, lines)), book.inputs.overrides()
+        change(
+            desk, book, [x for x in kept if x.name == "arrival" and (x.other, x.sku, x.store) in keys], new
+        )
+    now = [each for each in open_lines(desk, order, skus, supplier)[0] if line_key(each) in keys]
+    what = desk.shop.catalogue.label(lines[0].sku) if len(lines) == 1 else counted(len(lines), "line")
+    text = (
+        f"{_named(desk.shop, lines[0])}: {what} {'is' if len(lines) == 1 else 'are'} now expected "
+        f"**{_dates(now)}**, and not {_dates(lines)}. Lateness and the risk of running out count from that."
+    )
+    return Settled(text, [each.sku for each in lines if each.sku in desk.shop.catalogue.products])
+
+
+def _check_one_order(shop: Shop, lines: list[Purchase]) -> None:
+    orders = {each.order_id: each for each in sorted(lines, key=lambda x: x.promised or date.max)}
+    if len(orders) > 1:
+        offered = [f"{_named(shop, each)}, due {_dates([each])}" for each in orders.values()]
+        question = f"{len(orders):,} open orders fit, so nothing was changed. Which order is it?"
+        raise UnclearError(paragraphs(question, bullets(offered[:MOST_DRAFTS])))
+
+
+def _arrival(shop: Shop, line: Purchase, period: str, delay_days: float | None) -> date:
+    # "Tomorrow" is by the calendar, unless the files are so old that they must be read as of their own day.
+    today = ordering_day(shop) if ordering_day(shop) - shop.today <= RECENT else shop.today
+    if delay_days is None:
+        when = future(period, today).last
+    elif not line.promised:
+        raise UnclearError(f"{_named(shop, line)} has no promised day. On which day will it arrive?")
+    elif abs(delay_days) <= LONGEST_WAIT.days:
+        # "Another week" is said of an overdue line, and counts from now.
+        when = (max(line.promised, today) if delay_days > 0 else line.promised) + timedelta(round(delay_days))
+    else:
+        raise UnclearError("I can move a delivery by up to a year.")
+    if not shop.today <= when <= today + LONGEST_WAIT:
+        raise UnclearError(f"An arrival must be within a year from {day(shop.today)}, and not {day(when)}.")
+    return when
+
+
+def _named(shop: Shop, line: Purchase) -> str:
+    receiver = f" for {shop.stores.label(line.store)}" if line.store else ""
+    return f"{escape(line.po or 'An order')} from {shop.suppliers.label(line.supplier_id)}{receiver}"
+
+
+def _dates(lines: list[Purchase]) -> str:
+    days = sorted({each.promised for each in lines if each.promised})
+    return f"on {listed(list(map(day, days)))}" if days else "on an unknown day"

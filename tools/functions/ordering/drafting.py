@@ -1,7 +1,9 @@
 """Drafting purchases. A draft buys nothing until it is approved."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Annotated
 
 from tools.desk import (
@@ -21,44 +23,49 @@ from tools.functions.lists import held_note, overrides_note, unchecked_note
 from tools.orders.book import OpenBook
 from tools.orders.drafts import (
     Outcome,
-    check_may_change,
     check_quantity,
     computed,
+    date_required,
     put_on_drafts,
-    revised,
     stated,
+    usual_arrival,
+    without,
 )
 from tools.orders.order import Line, Order, Status
+from tools.orders.terms import Standing
 from tools.planning.replenishment import covering
 from tools.planning.shortages import to_buy
+from tools.planning.stock import Stock
+from tools.planning.top_up import HALF_A_CENT
 from tools.query.asking import Where, pick
 from tools.results import Approval, RequestedLine, Result
 from tools.search.notices import recalls_on
-from tools.shop.shop import Shop
-from tools.text.markdown import counted, escape, listed, number, paragraphs, table
+from tools.text.markdown import counted, day, escape, listed, number, paragraphs, table
 
 MOST_EXPLAINED = 5
 MOST_SHOWN = 15
 MOST_LINES = 20_000
-HALF_A_CENT = 0.005
+MOST_DRAFTS = 10
 NOTHING_DUE = "Nothing there is due for reorder, so I drafted nothing."
 
 
 @dataclass(frozen=True)
 class Drafted(Result):
-    shop: Shop
+    stock: Stock
     outcomes: list[Outcome]
     drafts: list[tuple[Order, list[Line]]]
     """Each draft, with its lines that were asked for."""
     note: str = ""
+    lead: str = ""
+    """What comes before the lines."""
 
     goes_stale = writes = True
 
     def to_markdown(self) -> str:
         if not self.drafts and not self.outcomes:
-            return self.note
-        recalls = recalls_on(self.shop, (each.stock.product for each in self.outcomes)).to_markdown()
-        cuts = paragraphs(*(outcome.cut for outcome in self.outcomes))
+            return paragraphs(self.lead, self.note)
+        recalls = recalls_on(self.stock.shop, (each.stock.product for each in self.outcomes)).to_markdown()
+        cuts = paragraphs(self.lead, *(outcome.cut for outcome in self.outcomes))
         if len(self.outcomes) <= MOST_EXPLAINED:
             return paragraphs(cuts, *(outcome.to_markdown() for outcome in self.outcomes), self.note, recalls)
         rows = [
@@ -85,23 +92,46 @@ class Drafted(Result):
                 draft.id,
                 draft.revision,
                 [RequestedLine(line.sku, draft.store, int(line.quantity)) for line in asked],
-                f"Draft **{draft.id}** waits for approval: {counted(len(draft.lines), 'line')} "
-                f"from {draft.summary(self.shop)}.",
+                self._summary(draft),
             )
             for draft, asked in self.drafts
         ]
 
+    def _summary(self, draft: Order) -> str:
+        lines, usual = counted(len(draft.lines), "line"), usual_arrival(self.stock, draft)
+        is_soon = draft.required_by and draft.required_by < usual
+        said = [
+            f"Draft **{draft.id}** waits for approval: {lines} from {draft.summary(self.stock.shop)}.",
+            str(Standing(self.stock, draft)),
+            f"At the usual lead time it would not come until {day(usual)}." if is_soon else "",
+        ]
+        return " ".join(filter(None, said))
 
-def drafted(desk: Desk, book: OpenBook, wanted: Sequence[Outcome], note: str = "") -> Drafted:
-    return Drafted(desk.shop, *put_on_drafts(desk, book, wanted), note)
+
+def drafted(
+    desk: Desk, book: OpenBook, wanted: Sequence[Outcome], note: str = "", required_by: date | None = None
+) -> Drafted:
+    return Drafted(desk.stock(book), *put_on_drafts(desk, book, wanted, required_by=required_by), note)
 
 
 def drafted_all(desk: Desk, book: OpenBook, wanted: Sequence[Outcome], note: str) -> Drafted:
     """Like `drafted`, for products that nobody named."""
     outcomes, drafts = put_on_drafts(desk, book, wanted, are_named=False)
-    left_off = sum(bool(asked.line) and not each.line for asked, each in zip(wanted, outcomes, strict=True))
-    kept = f"I left off {counted(left_off, 'line')} that an approver had dropped." if left_off else ""
-    return Drafted(desk.shop, outcomes, drafts, paragraphs(note, kept))
+    left_off = Counter(
+        "the warehouse is buying" if each.is_coming else "an approver had dropped"
+        for asked, each in zip(wanted, outcomes, strict=True)
+        if asked.line and not each.line
+    )
+    kept = (f"I left off {counted(count, 'line')} that {why}." for why, count in left_off.items())
+    outcomes = [each for each in outcomes if not each.is_coming]
+    return Drafted(desk.stock(book), outcomes, drafts, paragraphs(note, *kept))
+
+
+def check_length(lines: int) -> None:
+    if lines > MOST_LINES:
+        raise UnclearError(
+            f"{lines:,} lines are due, and I draft {MOST_LINES:,} at once. Name a store or supplier."
+        )
 
 
 def draft_reorder(
@@ -114,12 +144,14 @@ def draft_reorder(
     supplier: Annotated[str, "Only if the user named one"] = "",
     cover_days: CoverDays = None,
     until: Until = "",
+    required_by: Annotated[str, "Only if the user said when it must arrive"] = "",
 ) -> Drafted:
     """Draft a reorder for a person to approve, if one is due or the user gave a quantity."""
     if quantity is not None:
         check_quantity(quantity)
     products, stores = desk.shop.catalogue.each(skus), desk.stores(store)
     source = desk.shop.suppliers.one(supplier) if supplier else None
+    required = date_required(desk.shop, required_by)
     if source and (other := next((p for p in products if p.supplier_id != source.id), None)):
         usual = desk.shop.suppliers.label(other.supplier_id)
         raise UnclearError(f"{other.label} comes from {usual}, not {source.label}, so I drafted nothing.")
@@ -137,8 +169,8 @@ def draft_reorder(
             wanted = [
                 stated(each, quantity, in_packs, waiting.get(each.stock.product.sku, 0)) for each in advice
             ]
-            return drafted(desk, book, wanted, _already_ordered(book, wanted))
-        result = drafted(desk, book, list(map(computed, advice)), transfers_instead(desk, advice))
+            return drafted(desk, book, wanted, _already_ordered(book, wanted), required)
+        result = drafted(desk, book, list(map(computed, advice)), transfers_instead(desk, advice), required)
     if not result.drafts and not any(each.is_known for each in advice):
         raise UnclearError(f"{result.to_markdown()} Tell me how many to order.")
     return result
@@ -173,10 +205,7 @@ def draft_due_reorders(
     with desk.book.changing() as book:
         plans, words = picked.narrow(*desk.plans(store, group, supplier, book, scenario))
         kept, cut = to_buy(plans, budget)
-        if len(kept) > MOST_LINES:
-            raise UnclearError(
-                f"{len(kept):,} lines are due, and I draft {MOST_LINES:,} at once. Name a store or supplier."
-            )
+        check_length(len(kept))
         note = paragraphs(
             f"That is for products{words}." if where else "",
             budget_cuts(desk.shop, cut, budget) if kept or cut else NOTHING_DUE,
@@ -209,13 +238,12 @@ def drop_from_draft(desk: Desk, skus: Skus, store: StoreOrAll = "") -> Drafted:
     with desk.book.changing() as book:
         for draft in (d for each in desk.stores(store) for d in book.orders(Status.PENDING, store=each.id)):
             if dropped := [line.label for line in draft.lines if line.sku in unwanted]:
-                check_may_change(desk, draft, unwanted & {line.sku for line in draft.lines})
-                rest = [line for line in draft.lines if line.sku not in unwanted]
-                after = revised(desk, book, draft, rest)
-                drafts += [(after, list[Line]())] if rest else []
-                emptied = "" if rest else " That was all of it, so it is cancelled."
+                after = without(desk, book, draft, unwanted)
+                is_left = after.status == Status.PENDING
+                drafts += [(after, list[Line]())] if is_left else []
+                emptied = "" if is_left else " That was all of it, so it is cancelled."
                 notes.append(f"**Dropped** {listed(dropped)} from {draft.id}.{emptied}")
     if not notes:
         names = listed([product.label for product in products], "or")
         raise UnclearError(f"No waiting draft {place(desk.store_or_all(store))} has {names}.")
-    return Drafted(desk.shop, [], drafts, paragraphs(*notes))
+    return Drafted(desk.stock(), [], drafts, paragraphs(*notes))
