@@ -5,23 +5,11 @@ from html import unescape
 from io import BytesIO
 
 import pandas as pd
-import pytest
 from pydantic_core import to_jsonable_python
 
 from tests.ui.callers import app_of, caller
 from ui.page.data import delete_left_uploads
 from ui.page.rendering import markdown
-
-
-@pytest.fixture
-def call(team):
-    with caller(app_of(team)) as client:
-
-        def called(action, **fields):
-            data = [{"action": action, "browser": "b" * 32, "fields": fields}]
-            return client.post("/gradio_api/run/page", json={"data": data}).json()["data"][0]
-
-        yield called
 
 
 def test_only_a_column_of_figures_lines_up_on_the_right():

@@ -2,23 +2,9 @@ import json
 import re
 from html import unescape
 
-import pytest
-
 from team.core.toolbox import Step
 from tests.corner_shop import edit
-from tests.ui.callers import app_of, caller
 from ui.page.rendering import macros
-
-
-@pytest.fixture
-def call(team):
-    with caller(app_of(team)) as client:
-
-        def called(action, **fields):
-            data = [{"action": action, "browser": "b" * 32, "fields": fields}]
-            return client.post("/gradio_api/run/page", json={"data": data}).json()["data"][0]
-
-        yield called
 
 
 def press(call, html, label):
