@@ -321,7 +321,8 @@ def _ranked(
     scores = sheet[key or reading.columns[0]].round(6)
     scores = np.abs(scores) if query.sort_on == "swing" else scores
     if key:
-        cells = cells[np.isfinite(scores[cells]) if key.role == "growth" else ~np.isnan(scores[cells])]
+        is_ranked = np.isfinite(scores) if key.role == "growth" else ~np.isnan(scores)
+        cells = cells if is_ranked.all() else cells[is_ranked[cells]]
         if by[-1].is_calendar:
             # A part week or month cannot be a peak or a trough.
             is_part = np.isin(grid.codes(by[-1], cells), list(parts))
@@ -361,5 +362,5 @@ def _may_lead(ranks: Floats, groups: Rows, limit: int) -> Flags:
     if (piles := (int(groups.max(initial=0)) + 1) * limit) > len(ranks):
         return np.ones(len(ranks), bool)
     best = np.full(piles, np.inf)
-    np.minimum.at(best, groups * limit + np.arange(len(ranks)) % limit, ranks)
+    np.minimum.at(best, groups * limit + np.arange(len(ranks)) % limit if limit > 1 else groups, ranks)
     return np.asarray(ranks <= best.reshape(-1, limit).max(axis=1)[groups])

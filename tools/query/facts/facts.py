@@ -44,20 +44,21 @@ class Facts:
         return column[self._placed[0]]
 
     def count(self) -> Floats:
+        if self.size == 1:
+            return np.array([len(self._cells)], float)
         return np.bincount(self._cells, minlength=self.size).astype(float)
 
     def sum(self, values: Values, lacking: str = "") -> Floats:
         values = self._values(values)
-        sums = np.bincount(self._cells, values, self.size).astype(float, copy=False)
-        if (has_unknowns := np.isnan(sums)).any():
+        if (has_unknowns := np.isnan(sums := self._added(values))).any():
             is_known = self._known(values, lacking)
-            sums = np.bincount(self._cells[is_known], values[is_known], self.size).astype(float, copy=False)
-            sums[has_unknowns & (np.bincount(self._cells[is_known], minlength=self.size) == 0)] = np.nan
+            sums = self._added(np.where(is_known, values, 0))
+            sums[has_unknowns & (self._added(is_known) == 0)] = np.nan
         return sums if self._blank == 0 else np.where(self._is_empty, self._blank, sums)
 
     def mean(self, values: Values, lacking: str = "") -> Floats:
         values = self._values(values)
-        counts = np.bincount(self._cells, ~np.isnan(values), self.size)
+        counts = self._added(~np.isnan(values))
         return self.sum(values, lacking) / np.where(counts > 0, counts, np.nan)
 
     def median(self, name: str) -> Floats:
@@ -101,6 +102,11 @@ class Facts:
     @cached_property
     def _is_empty(self) -> Flags:
         return np.asarray(self.count() == 0)
+
+    def _added(self, values: Array) -> Floats:
+        if self.size == 1:
+            return np.array([values.sum()], float)
+        return np.bincount(self._cells, values, self.size).astype(float, copy=False)
 
     def _values(self, values: Values) -> Array:
         return self[values] if isinstance(values, str) else values

@@ -139,8 +139,9 @@ class View:
             self._overrides.extend(stock.overrides.on(products[held[store]], store, _RESTS_ON[name]))
             if name == "excess":
                 require_history(self.shop)
-            is_few = len(products) <= FEW_SERIES
-            return _PLANNED[name](plan(store)) if is_few else _planned(stock, store, name)[own]
+            if len(products) <= FEW_SERIES and (store.id, name) not in _kept.get(stock, ()):
+                return _PLANNED[name](plan(store))
+            return _planned(stock, store, name)[own]
 
         facts = self._by_store(held, column)
         facts.left_out["stock count"] = products[~self._anywhere(held)]
@@ -218,10 +219,10 @@ class View:
         return {axis: self.grid.offsets(axis, places, moved.get(axis)) for axis, places in kept.items()}
 
     def _locate(self, read: Read, axes: tuple[str, ...]) -> Rows:
-        cells = self._offsets["item"][read("item")]
+        cells = self._offsets["item"].take(read("item"))
         for axis in axes:
             if axis != "item" and self._offsets[axis].any():
-                cells += self._offsets[axis][read(axis)]
+                cells += self._offsets[axis].take(read(axis))
         if self.scope.pairs is not None and "store" in axes:
             cells[~self.scope.pairs[read("item"), read("store")]] = -1
         return cells
@@ -253,7 +254,7 @@ class View:
             if name in ("product", "price", "cost"):
                 return self._of_item(name).take(item)
             if name == "store":
-                places = np.array([self._stores()[store] for store in held], np.intp)
+                places = np.fromiter(map(self._stores().__getitem__, held), np.intp)
                 return np.repeat(places, [np.count_nonzero(each) for each in chosen])
             is_active = self.shop.is_active[self._own]
             return self._gathered(held, lambda store: is_active if name == "active" else own(name, store))
