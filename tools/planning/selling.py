@@ -24,10 +24,9 @@ def sold_lately(shop: Shop, store: Store, days: int) -> Floats:
     """By row of the catalogue, before returns. NaN where the files have no sales for the store."""
     if not _has_sales(shop, store):
         return np.full(len(shop.tables.products), np.nan)
-    sales, rows = shop.sales, _rows(shop, store, None, recent_days(shop, days))
-    return np.bincount(sales.product[rows], sales.units[rows].clip(0), len(shop.tables.products)).astype(
-        float
-    )
+    sellers = _sellers(shop, store)
+    sold: Floats = _sold_by_store(shop, days)[[each in sellers for each in shop.stores]].sum(axis=0)
+    return sold
 
 
 def daily_rate(shop: Shop, store: Store, days: int) -> Floats:
@@ -60,6 +59,16 @@ def sold_a_year_ago(shop: Shop, store: Store, products: Rows, days: Floats) -> F
     return scaled
 
 
+@per_shop
+def _sold_by_store(shop: Shop, days: int) -> Floats:
+    """One pass over the sales serves every store."""
+    sales, count = shop.sales, len(shop.tables.products)
+    rows = sales.select(None, None, recent_days(shop, days))
+    cells = sales.store[rows] * np.intp(count) + sales.product[rows]
+    sums = np.bincount(cells, sales.units[rows].clip(0), len(shop.stores) * count)
+    return sums.astype(float, copy=False).reshape(-1, count)
+
+
 def _has_sales(shop: Shop, store: Store) -> bool:
     return bool(shop.last_sale) and any(map(shop.sales.has_store, _sellers(shop, store)))
 
@@ -70,6 +79,6 @@ def _sellers(shop: Shop, store: Store) -> list[Store]:
     return list(dict.fromkeys([store, *others]))
 
 
-def _rows(shop: Shop, store: Store, products: Rows | None, period: Period) -> Rows:
+def _rows(shop: Shop, store: Store, products: Rows, period: Period) -> Rows:
     found = [shop.sales.select(products, each, period) for each in _sellers(shop, store)]
     return np.concatenate([rows for rows in found if not isinstance(rows, slice)])
