@@ -43,7 +43,8 @@ def kept_on_disk(fit: Callable[Concatenate[Shop, Key], Value]) -> Callable[Conca
             return fit(shop, *arguments, **keywords)
         call = json.dumps([_code_version(), fit.__module__, fit.__name__, arguments, keywords], default=int)
         path = shop.fits / f"{shop.version}.{hashlib.sha256(call.encode()).hexdigest()[:32]}.json"
-        with suppress(OSError, ValueError, EOFError):
+        # A damaged header can make NumPy raise anything.
+        with suppress(Exception):
             parts = json.loads(path.read_bytes(), object_hook=partial(_read_part, path))
             value: Value = _reader(fit).validate_python([parts])[0]
             return value

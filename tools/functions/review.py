@@ -8,7 +8,7 @@ from inspect import signature
 from typing import Annotated, Any
 
 from tools.desk import ALL_STORES, Desk
-from tools.errors import UnclearError
+from tools.errors import ShelftalkError, UnclearError
 from tools.forecasting.series import learned
 from tools.functions import analysis, buying, demand, inventory, supplier
 from tools.functions.ordering import deliveries, transfers
@@ -42,7 +42,7 @@ def prepare(desk: Desk) -> None:
     if desk.shop.last_sale:
         prepare_sales(desk.shop)
         learned(desk.shop)
-    with suppress(UnclearError):
+    with suppress(ShelftalkError):
         weekly_review(desk)
 
 

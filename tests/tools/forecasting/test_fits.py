@@ -51,6 +51,7 @@ def test_other_tables_arguments_or_code_are_fitted_afresh(team, fit, monkeypatch
     [
         lambda path: path.write_bytes(b""),
         lambda path: path.write_bytes(path.read_bytes()[:-1] + b"7"),
+        lambda path: path.write_bytes(path.read_bytes().replace(b"}", b"(")),
         lambda path: path.write_bytes(pickle.dumps(np.arange(3))),
         lambda path: shutil.rmtree(path.parent),
     ],
