@@ -156,6 +156,16 @@ def test_forecast_measures_agree_with_the_forecast(desk):
     assert only_row(query(desk, ["forecast_error"]))["forecast_error"] < 1
 
 
+@pytest.mark.parametrize(
+    "measure", ["to_order_cost", "reorder_point", "excess_value", "sales_at_risk", "forecast_revenue"]
+)
+def test_a_planned_figure_of_all_stores_is_the_sum_of_each_stores(desk, measure):
+    total = only_row(query(desk, [measure], store="all"))[measure]
+
+    assert total > 0
+    assert query(desk, [measure], ["product", "store"]).frame()[measure].sum() == pytest.approx(total)
+
+
 def test_an_order_is_a_grouping_of_purchases(desk):
     answer = query(desk, ["open_value", "overdue"], ["order", "supplier"])
 
