@@ -158,6 +158,15 @@ class World:
             self.team.load(files, accept=True).surprises
         )
 
+    def week(self, late: float, is_dated: bool) -> None:
+        """Seven days of trade and deliveries, and then their sales with a full count."""
+        for _ in range(7):
+            self.trade()
+            for sku in self.skus:
+                if self.random.random() < 0.2:
+                    self.deliver(sku, booked_at_once=1 - late)
+        self.upload(self.sales_file(self.today - timedelta(6)) | self.count_file(is_dated))
+
     def check(self) -> None:
         parts = [self.sales_file(START), self.count_file()]
         self.random.shuffle(parts)
@@ -243,12 +252,7 @@ def ordinary(seed: int, products: int, weeks: int, late: float) -> Counter[str]:
                     shop.shelf[sku, store] -= shop.shelf[sku, store] > 0 and random.random() < 0.05
                 if min(shop.shelf[sku, store] for store in STORES) < 25:
                     random.choice([shop.order, shop.order, shop.order, shop.transfer])(sku)
-            for _ in range(7):
-                shop.trade()
-                for sku in shop.skus:
-                    if random.random() < 0.2:
-                        shop.deliver(sku, booked_at_once=1 - late)
-            shop.upload(shop.sales_file(shop.today - timedelta(6)) | shop.count_file(is_dated))
+            shop.week(late, is_dated)
             shop.tally.update({"uploads": 1, "uploads that asked": bool(shop.judge())})
         return shop.tally
 

@@ -286,3 +286,20 @@ def test_the_command_previews_imports_counts_and_undoes(hardware, capsys):
     ]:
         assert (main(command), held(hardware)) == (0, (on_hand, 0))
     assert "205 → 204 units on hand" in capsys.readouterr().out
+
+
+def test_a_preview_shows_a_few_of_the_rows_that_it_adds_changes_and_removes(hardware):
+    files = folder(
+        stock="sku,store,on_hand\nHAM,A,7.5\n" + "".join(f"NEW-{at},B,2\n" for at in range(9)),
+        sales="date,sku,store,units\n2026-11-28,SAW,A,1\n2026-11-29,SAW,B,2\n",
+        suppliers="supplier,email\nV1,orders@example.com\n",
+    )
+
+    preview = hardware.preview(files, replace=["sales"])
+
+    shown = {change.table: list(change.examples) for change in preview.changes}
+    added = [f"add NEW-{at} at B: on hand 2" for at in range(3)]
+    assert shown["inventory"] == [*added, "change HAM at A: on hand 5 → 7.5"]
+    assert shown["sales"] == ["remove SAW at A on 2026-11-30: units 3"]
+    assert shown["suppliers"] == ["change V1: new email"]
+    assert "In inventory, change HAM at A" in str(preview)

@@ -20,6 +20,7 @@ from tools.importing.ids import Ids
 from tools.importing.layouts import mapped_layout, may_be_wide, plain_layout, wide_layout
 from tools.importing.merging import count_date, dated
 from tools.importing.parts import Part, kept_part
+from tools.importing.periods import in_one_period
 from tools.importing.questions import MAPPING_FILE, Choices
 from tools.importing.reading import read_part
 from tools.importing.sheet import Column, Sheet
@@ -63,7 +64,7 @@ def read_files(
 ) -> Reading:
     """The `earlier` tables say which ids are known, and give the details that the files lack."""
     files = Source(source, on_progress)
-    answers = Choices(files.mapping, choices)
+    answers = Choices(files.mapping, choices, earlier.notations if earlier else {})
     with answers.settled():
         parts, empty, unrecognised = _read_parts(files, answers, earlier)
         doubts.close_old_orders(parts, earlier, answers)
@@ -84,6 +85,9 @@ def read_files(
     kept = [kept_part(table, getattr(earlier, table), table in replaced) for table in KEYS] if earlier else []
     ids = {key: Ids(table, [*parts, *kept]) for table, key in KEYS.items()}
     tables, void, closed_short = assemble(parts, ids, answers, files.problems)
+    if not earlier:
+        with answers.settled():
+            tables["sales"] = in_one_period(tables["sales"], answers, files.problems)
     tables["inventory"] = dated(tables["inventory"], tables["sales"])
     tables["documents"] = conform("documents", pd.DataFrame(files.pages, columns=list(COLUMNS["documents"])))
     notes = [part.note for part in parts]
@@ -93,6 +97,7 @@ def read_files(
         problems=[*(problem for note in notes for problem in note.problems), *files.problems],
         files=notes,
         closed_short=closed_short,
+        notations=answers.shown,
         stock_date=count_date(tables["inventory"]),
     )
     renamed = {key: each.renamed for key, each in ids.items()}

@@ -104,7 +104,8 @@ def merge_counts(old: pd.DataFrame, new: pd.DataFrame, problems: list[str]) -> p
     filled["counted"] = new["counted"].where(is_news, was["counted"])
     filled["as_of"] = np.fmax(new["as_of"].where(is_news), was["as_of"])
     filled["loaded"] = was["loaded"].mask(is_news, pd.Timestamp(today()))
-    return _put(old, filled, at)
+    filled["is_listed"] = new["on_hand"].notna()
+    return _put(old.assign(is_listed=False), filled, at)
 
 
 def dated(inventory: pd.DataFrame, sales: pd.DataFrame) -> pd.DataFrame:
@@ -178,6 +179,7 @@ def merge_folder(shop: Tables, was: Tables | None, folder: Tables) -> Tables:
         sales=conform("sales", merge_sales(shop.sales, sales, sales.iloc[:0], same)),
         purchase_orders=merge_purchases(shop.purchase_orders, purchases, purchases.iloc[:0]),
         currency=folder.currency or shop.currency,
+        notations=shop.notations | folder.notations,
         problems=problems,
         stock_date=count_date(inventory),
     )

@@ -24,6 +24,7 @@ _TOPICS = (
     "repeats",
     "overlap",
     "totals",
+    "periods",
     "store",
     "table",
     "columns",
@@ -128,8 +129,12 @@ def read_mapping(path: Path) -> MappingFile:
 class Choices:
     """Answers questions from what the shop has said, and collects the rest to ask them together."""
 
-    def __init__(self, mapping: MappingFile, stored: Mapping[str, str]) -> None:
-        self._sources = (mapping.__pydantic_extra__, stored)
+    def __init__(
+        self, mapping: MappingFile, stored: Mapping[str, str], shown: Mapping[str, str] = {}
+    ) -> None:
+        self._sources = (mapping.__pydantic_extra__, stored, shown)
+        self.shown = dict(shown)
+        """The answers that these files and earlier ones gave by themselves. Blank where they disagree."""
         self._open: dict[str, Question] = {}
         self.used: dict[str, str] = {}
         """What each answer that was used means, by its key."""
@@ -144,6 +149,11 @@ class Choices:
                     return answer
         self._open.setdefault(key, Question(key, prompt, options))
         return next(iter(options))
+
+    def note(self, topic: str, subject: str, answer: str) -> None:
+        """Keep what a file has shown, for later ones with the same headers that do not show it."""
+        key = f"{topic} in {subject}"
+        self.shown[key] = answer if self.shown.get(key, answer) == answer else ""
 
     @contextmanager
     def settled(self) -> Iterator[None]:

@@ -360,6 +360,8 @@ def parse_columns(sheet: Sheet, headers: Mapping[str, str], dtype: str, choices:
     readings = {name: _readings(sheet, header, dtype) for name, header in headers.items()}
     written = [fitting for name, fitting in readings.items() if not sheet.cells[headers[name]].is_numeric]
     shown = {way for fitting in written if len(fitting) == 1 for way in fitting}
+    for way in shown:
+        choices.note(notation.topic, sheet.subject, way)
     # Where commas separate cells, a point marks decimals unless the file shows otherwise.
     habit = shown or ({"point"} if dtype == NUMBER and sheet.separator == "," else set())
     parsed = {}

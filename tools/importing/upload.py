@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 from tools.errors import DataError
 from tools.importing import merging
 from tools.importing.importer import Reading, read_files
+from tools.importing.periods import KEY, in_one_period
 from tools.importing.vocabulary import KEYS
 from tools.shop.changes import ROW_KEYS, Change, changes, rows_in
 from tools.shop.tables import COLUMNS, OPEN_ORDERS, REPLACEABLE, Tables, conform, last_days
@@ -56,7 +57,8 @@ def read_upload(
             tables = _merged(earlier, reading, replaced, notes)
     days = pd.concat([new.sales["date"], reading.void["sales"]["date"]])
     is_added_to = earlier and len(days) and "sales" not in replaced and not any(reading.renamed.values())
-    found = changes(earlier, tables, days if is_added_to and len(tables.stores) >= len(new.stores) else None)
+    is_added_to = is_added_to and len(tables.stores) >= len(new.stores) and KEY not in reading.choices.used
+    found = changes(earlier, tables, days if is_added_to else None)
     if earlier:
         surprises += _surprises(earlier, new, tables, found)
     names = [*(note.name for note in new.files), *new.documents["source"].unique()]
@@ -90,7 +92,7 @@ def _merged(earlier: Tables, reading: Reading, replaced: Collection[str], notes:
     }
     merged["sales"] = merging.merge_sales(old["sales"], new.sales, void["sales"], reading.choices)
     if merged["sales"] is not old["sales"]:
-        merged["sales"] = conform("sales", merged["sales"])
+        merged["sales"] = conform("sales", in_one_period(merged["sales"], reading.choices, notes))
     if len(new.inventory):
         counts = merging.dated(new.inventory, merged["sales"])
         merged["inventory"] = merging.merge_counts(old["inventory"], counts, notes)
@@ -183,8 +185,8 @@ def _surprises(earlier: Tables, new: Tables, merged: Tables, found: list[Change]
         # Open orders are expected to close.
         usual = merging.is_open(earlier.purchase_orders).sum() if change.table == "purchase_orders" else 0
         if change.gone > max(change.rows[0] / 2, usual) and change.table != "stores":
-            table = change.table.replace("_", " ")
-            yield f"Most of the {table} table would go: {change.gone:,} of {counted(change.rows[0], 'row')}."
+            rows = counted(change.rows[0], "row")
+            yield f"Most of the {change.name} table would go: {change.gone:,} of {rows}."
     staying = earlier.stores[earlier.stores["store"].isin(merged.stores["store"])]
     for store in sorted(set(merged.stores["store"]) - set(earlier.stores["store"])):
         if alike := [repr(name) for name in staying["name"] if _is_slip(store, name)]:
@@ -210,9 +212,10 @@ def _surprises(earlier: Tables, new: Tables, merged: Tables, found: list[Change]
 
 def _stray_marks(known: pd.Series, skus: pd.Series) -> list[str]:
     """A full stop that was typed after a SKU would split its stock and sales between two products."""
-    added = skus[~skus.isin(known)]
-    meant = added.str.strip(".,;: ")
+    earlier = set(known.tolist())
+    meant = {sku: sku.strip(".,;: ") for sku in skus.tolist() if sku not in earlier}
     return [
         f"{sku!r} would be a new product, beside {right!r}. It may be mistyped."
-        for sku, right in zip(added[meant.isin(known)], meant[meant.isin(known)], strict=True)
+        for sku, right in meant.items()
+        if right in earlier
     ][:MOST_NAMED]

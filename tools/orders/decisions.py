@@ -114,8 +114,19 @@ def edit(
             return draft
         desk.book.shown[desk.user, draft.number] = draft.revision
         outcomes = _outcomes(desk.stock(book), replace(draft, lines=changed), quantities)
+        _check_sendable(outcomes, quantities)
         lines = kept + [each.line for each in outcomes if each.line]
         return revised(desk, book, replace(draft, required_by=required), lines)
+
+
+def _check_sendable(outcomes: list[Outcome], quantities: Quantities) -> None:
+    for each in outcomes:
+        product, most = each.stock.product, each.line.quantity if each.line else 0
+        if each.sender and most < quantities[product.sku]:
+            raise OrderError(
+                f"{each.sender.label} has only {number(most)} of {product.label} available, so it cannot "
+                f"send {number(quantities[product.sku])}. Nothing was changed."
+            )
 
 
 def _check(

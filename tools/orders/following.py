@@ -1,6 +1,5 @@
 """Bringing the order book and the stock ledger in step with an import, and back when it is undone."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -15,7 +14,7 @@ from tools.orders.ledger import Entry, Kind
 from tools.orders.order import Line, Order, Status
 from tools.orders.receiving import closed_if_done
 from tools.planning.stock import Stock, still_due
-from tools.shop.counts import count_versions, is_recounted, last_sales
+from tools.shop.counts import count_versions, last_sales, recounted
 from tools.shop.purchases import Purchase, purchases_numbered
 from tools.shop.shop import Shop
 
@@ -111,19 +110,22 @@ def _receipt(order: Order, sku: str, units: float, rows: Sequence[Purchase]) -> 
 def _new_counts(earlier: Stock, stock: Stock) -> list[Entry]:
     counts, now = [], ledger.now()
     for store in stock.shop.stores:
-        due: dict[str, dict[str, float]] = defaultdict(dict, stock.due(store.id))
-        is_fresh = bool(due) and is_recounted(earlier.shop, stock.shop, store)
-        for sku in sorted(due.keys() | stock.entries(store.id)):
+        due, entries = stock.due(store.id), stock.entries(store.id)
+        if not (due or entries):
+            continue
+        listed, is_fresh = recounted(earlier.shop, stock.shop, store.id)
+        for sku in sorted(due.keys() | entries):
             old, new = earlier.filed_count(sku, store.id), stock.filed_count(sku, store.id)
+            orders = list(due.get(sku, {}))
             if (old.units, old.day) == (new.units, new.day):
-                # An unchanged row tells something only together with newer sales, and of an order that
-                # nobody has booked in, only if it is part of a fresh export.
-                due[sku] = due[sku] if is_fresh else {}
+                # A file in which nothing has changed tells something only together with newer sales,
+                # and shows no delivery that nobody booked in.
                 last_sale = last_sales(stock.shop).get(store.id)
-                if not due[sku] and (new.day or not last_sale or last_sale == old.as_of):
+                has_news = is_fresh or (sku in entries and last_sale != old.as_of)
+                if sku not in listed or not has_news:
                     continue
-                new = replace(new, day=None, as_of=last_sale)
-            if not any(entry.is_count for entry in stock.entries(store.id).get(sku, [])):
+                new, orders = replace(new, day=None, as_of=last_sale), orders if is_fresh else []
+            if not any(entry.is_count for entry in entries.get(sku, [])):
                 counts.append(old)
-            counts.append(replace(new, at=now, open_orders=list(due[sku])))
+            counts.append(replace(new, at=now, open_orders=orders))
     return counts

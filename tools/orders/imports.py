@@ -56,10 +56,17 @@ class Import:
         """What the import does to the tables or, once it is undone, what undoing it did."""
         return [change.undone() for change in self.changes] if self.state == "undone" else self.changes
 
+    @property
+    def examples(self) -> list[str]:
+        """The rows that a preview shows, to decide by."""
+        rows = [f"In {x.name}, {row}" for x in self.changes for row in x.examples]
+        return rows if self.state == "previewed" else []
+
     def __str__(self) -> str:
         changes = list(map(str, self.effects)) or ["Read again." if self.is_folder else "Nothing changes."]
         sections = {
             f"{self.title}. {self.byline}": changes,
+            "For example": self.examples,
             "Surprising": self.surprises,
             "Notes": [note for note in self.notes if note not in self.surprises],
             "Answers used": list(self.answers.values()),

@@ -1,7 +1,7 @@
 """The stock ledger in the database: dated counts and movements, for each product and store."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from datetime import UTC, date, datetime
 from enum import StrEnum
 
@@ -56,6 +56,15 @@ class Entry:
     def is_count(self) -> bool:
         return self.kind in (Kind.FILED, Kind.COUNTED)
 
+    @property
+    def latest_day(self) -> date:
+        """Its day, or else the one on which it was entered."""
+        return self.day or self.at.astimezone().date()
+
+    def came_before(self, count: "Entry") -> bool:
+        """Unlike a booking, the orders file gives the day on which a delivery really came."""
+        return bool(self.import_id and self.day and count.day and self.day < count.day)
+
 
 class Ledger:
     """An entry is closed once a later count includes it for good. Only open ones bear on the stock."""
@@ -97,4 +106,4 @@ class Ledger:
     def _where(self, *conditions: ColumnElement[bool]) -> list[Entry]:
         query = select(*(ledger.c[each.name] for each in fields(Entry))).filter_by(shop=self._shop)
         rows = self._connection.execute(query.where(*conditions).order_by(ledger.c.id))
-        return [replace(entry := Entry(*row), kind=Kind(entry.kind)) for row in rows]
+        return [Entry(Kind(kind), *rest) for kind, *rest in rows.all()]

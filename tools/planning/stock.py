@@ -23,7 +23,7 @@ from tools.shop.counts import ShelfSales, count_versions, last_sales, shelves
 from tools.shop.directory import Store
 from tools.shop.purchases import Purchase, open_numbers, open_purchases, purchases_numbered
 from tools.shop.sales import Flags, Floats
-from tools.shop.shop import Shop
+from tools.shop.shop import Shop, per_shop
 
 _COUNT = ("on_hand", "counted", "as_of", "loaded")
 
@@ -180,7 +180,7 @@ class Stock:
         closable = []
         for sku, each in self.balances(store).items():
             entries = self.entries(store)[sku]
-            is_last = each.count.id > 0 and set(entries) - set(each.settled) == {each.count}
+            is_last = each.count.id > 0 and len(entries) == len(each.settled) + 1
             is_filed = each.count.as_of == self.filed_count(sku, store).as_of
             closable += entries if each.settled and is_last and is_filed else each.settled
         return closable
@@ -245,7 +245,11 @@ class Stock:
         entries = self.entries(store).get(sku, [])
         if not any(entry.is_count for entry in entries):
             entries = [self.filed_count(sku, store), *entries]
-        return balance(entries, due, ShelfSales(self.shop, sku, store))
+        # A decision changes few shelves, so the others need not be worked out again.
+        kept, basis = _worked_out(self.shop), ([(x.id, x.at, x.units) for x in entries], due)
+        if not (last := kept.get((sku, store))) or last[0] != basis:
+            last = kept[sku, store] = basis, balance(entries, due, ShelfSales(self.shop, sku, store))
+        return last[1]
 
     def _known(self, store: str) -> str | None:
         """An order outlives a change of store ids: it goes to the only store, or else to none."""
@@ -256,6 +260,12 @@ class Stock:
 
 def line_key(purchase: Purchase) -> tuple[str, str, str]:
     return purchase.order_id, purchase.sku, purchase.store or ""
+
+
+@per_shop
+def _worked_out(shop: Shop) -> dict[tuple[str, str], tuple[object, Balance]]:
+    """Each shelf's latest balance, with what it was made from."""
+    return {}
 
 
 def still_due(order: Order, line: Line, exported: Sequence[Purchase]) -> float:

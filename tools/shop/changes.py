@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tools.shop.sales import Flags, Rows
-from tools.shop.tables import COLUMNS, DERIVED, Tables
+from tools.shop.tables import COLUMNS, DERIVED, EXTRA, Tables
 from tools.text.markdown import counted, number
 
 ROW_KEYS = {
@@ -23,7 +23,11 @@ ROW_KEYS = {
 }
 LEAST_SHARED = 0.25
 """Two exports of one shop share at least this much of the shorter list of products."""
+MOST_SHOWN, LONGEST_CELL = 3, 40
 
+_LINKS = {"store": "at", "date": "on", "po": "on order", "start": "from", "quantity": "from"}
+_UNSHOWN = ("email", "phone", "text")
+"""Contact details are not for everyone who may see the imports, and a document's page is too long."""
 _UNITS = {"inventory": ("on_hand", "on hand"), "sales": ("units", "sold")}
 
 
@@ -36,6 +40,12 @@ class Change:
     rows: Sequence[int]
     units: Sequence[float]
     """Like `rows`, before and after. Empty for a table that counts none."""
+    examples: Sequence[str] = ()
+    """A few of the rows that are added, that change and that go."""
+
+    @property
+    def name(self) -> str:
+        return self.table.replace("_", " ")
 
     @property
     def totals(self) -> str:
@@ -47,7 +57,7 @@ class Change:
 
     def __str__(self) -> str:
         rows = f"{counted(self.added, 'row')} added, {self.changed:,} changed, {self.gone:,} removed"
-        return f"{self.table.replace('_', ' ')}: {rows}; {self.totals}"
+        return f"{self.name}: {rows}; {self.totals}"
 
 
 def changes(before: Tables | None, after: Tables, days: pd.Series | None = None) -> list[Change]:
@@ -61,11 +71,52 @@ def changes(before: Tables | None, after: Tables, days: pd.Series | None = None)
         if table == "sales" and days is not None and len(old):
             old, new = (rows[rows["date"].between(days.min(), days.max())] for rows in whole)
         at = rows_in(new, old, ROW_KEYS[table])
-        kept, changed = int((at >= 0).sum()), int(differs(new[at >= 0], old.take(at[at >= 0])).sum())
-        units = [float(rows[_UNITS[table][0]].sum()) for rows in whole if table in _UNITS]
-        if changed or kept != len(old) or kept != len(new):
-            found.append(Change(table, len(new) - kept, changed, len(old) - kept, [*map(len, whole)], units))
+        added, kept = np.flatnonzero(at < 0), np.flatnonzero(at >= 0)
+        changed = kept[differs(new.take(kept), old.take(at[kept]))]
+        gone = np.setdiff1d(np.arange(len(old)), at[kept], assume_unique=True)
+        if any(sizes := (len(added), len(changed), len(gone))):
+            examples = [
+                *(_example(table, "add", new.iloc[row]) for row in added[:MOST_SHOWN]),
+                *(
+                    _example(table, "change", new.iloc[row], old.iloc[at[row]])
+                    for row in changed[:MOST_SHOWN]
+                ),
+                *(_example(table, "remove", old.iloc[row]) for row in gone[:MOST_SHOWN]),
+            ]
+            units = [float(rows[_UNITS[table][0]].sum()) for rows in whole if table in _UNITS]
+            found.append(Change(table, *sizes, [*map(len, whole)], units, examples))
     return found
+
+
+def _example(table: str, what: str, row: pd.Series, was: pd.Series | None = None) -> str:
+    """Such as "change HAM at A: on hand 5 → 30"."""
+    first, *others = sorted(ROW_KEYS[table], key=lambda key: (key != "sku", key != "store"))
+    places = [f"{_LINKS.get(key, key)} {_cell(row[key])}" for key in others if pd.notna(row[key])]
+    subject = " ".join([_cell(row[first]), *places])
+    details = []
+    for name, cell in row.drop([*ROW_KEYS[table], *DERIVED], errors="ignore").items():
+        label = str(name).removeprefix(EXTRA).replace("_", " ")
+        if was is None:
+            is_shown = pd.notna(cell) and name not in _UNSHOWN and not isinstance(cell, bool | np.bool_)
+            details += [f"{label} {_cell(cell)}"] * is_shown
+        elif _known(earlier := was.get(name)) != _known(cell):
+            details.append(
+                f"new {label}" if name in _UNSHOWN else f"{label} {_cell(earlier)} → {_cell(cell)}"
+            )
+    return f"{what} {subject}: {', '.join(details[:MOST_SHOWN])}".removesuffix(": ")
+
+
+def _known(cell: object) -> object:
+    return None if pd.isna(cell) else cell
+
+
+def _cell(cell: object) -> str:
+    if pd.isna(cell):
+        return "blank"
+    if isinstance(cell, pd.Timestamp):
+        return f"{cell:%Y-%m-%d}"
+    text = f"{cell:,.10g}" if isinstance(cell, float) else str(cell)
+    return text if len(text) <= LONGEST_CELL else f"{text[:LONGEST_CELL]}…"
 
 
 def rows_in(rows: pd.DataFrame, among: pd.DataFrame, keys: list[str]) -> Rows:

@@ -1,18 +1,17 @@
 """The stock counts in the shop's files, as one array for each column and store."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from tools.shop.directory import Store
 from tools.shop.sales import Floats, Rows
 from tools.shop.shop import Shop, per_shop
 from tools.shop.tables import last_days, positions
-from tools.text.periods import Period
 
 
 @dataclass(frozen=True)
@@ -58,17 +57,30 @@ class ShelfSales:
         is_warehouse = self.shop.stores[self.store].is_warehouse
         return last_sales(self.shop).get(self.store, date.max if is_warehouse else None)
 
-    def between(self, after: date, last: date) -> float:
-        if self.last_day == date.max:
-            return 0
-        days, units = self._history
-        return float(units[(days > np.datetime64(after)) & (days <= np.datetime64(last))].sum())
+    def until(self, last: date) -> float:
+        """All the units that were sold up to the end of that day."""
+        days, totals = self._history
+        return totals[bisect_right(days, last)]
+
+    def days(self, after: date, last: date) -> list[date]:
+        """Those on which it sold."""
+        days, _ = self._history
+        return days[bisect_right(days, after) : bisect_right(days, last)]
 
     @cached_property
-    def _history(self) -> tuple[NDArray[np.datetime64], Floats]:
+    def _history(self) -> tuple[list[date], list[float]]:
+        if self.last_day in (None, date.max):
+            return [], [0]
         sales = self.shop.sales
         rows = sales.rows([self.sku], self.shop.stores[self.store], sales.covered)
-        return self.shop.tables.sales["date"].to_numpy()[rows], sales.units[rows]
+        days = _sale_days(self.shop)[rows].astype("datetime64[D]")
+        return days.tolist(), [0, *sales.units[rows].cumsum().tolist()]
+
+
+@per_shop
+def _sale_days(shop: Shop) -> NDArray[np.datetime64]:
+    days: NDArray[np.datetime64] = shop.tables.sales["date"].to_numpy()
+    return days
 
 
 @per_shop
@@ -76,17 +88,12 @@ def last_sales(shop: Shop) -> dict[str, date]:
     return {store: day.date() for store, day in last_days(shop.tables.sales).items()}
 
 
-def is_recounted(before: Shop, after: Shop, store: Store) -> bool:
-    """Whether an import gave new, undated figures for most of what the store sold in its last week."""
-    if not (last := last_sales(after).get(store.id)):
-        return False
-    sales, now = after.sales, shelves(after, store.id)
-    sold = np.unique(sales.product[sales.select(None, store, Period(last - timedelta(6), last))])
-    rows = after.tables.inventory.take(now.row[sold][now.row[sold] >= 0])
-    earlier = before.tables.inventory
-    was = earlier[earlier["store"] == store.id].set_index("sku")["on_hand"].reindex(rows["sku"])
-    is_new = rows["counted"].isna() & rows["on_hand"].notna() & (rows["on_hand"] != was.to_numpy())
-    return bool(is_new.any() and is_new.mean() >= 0.5)
+def recounted(before: Shop, after: Shop, store: str) -> tuple[set[str], bool]:
+    """The SKUs that the latest stock files list for a store, and whether any of their figures changed."""
+    was, now = (rows[rows["store"] == store] for rows in (before.tables.inventory, after.tables.inventory))
+    now = now[now["is_listed"]]
+    earlier = was.set_index("sku")["on_hand"].reindex(now["sku"]).to_numpy()
+    return set(now["sku"].tolist()), bool((now["on_hand"].notna() & (now["on_hand"] != earlier)).any())
 
 
 def is_weighed(shop: Shop, sku: str) -> bool:

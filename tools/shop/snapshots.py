@@ -20,7 +20,7 @@ from tools.errors import DataError
 from tools.importing.folder import source_files
 from tools.shop.tables import COLUMNS, DATE, FileNote, Tables, conform
 
-FORMAT = 12
+FORMAT = 13
 """Raised whenever the importer would read the same files differently, so that they are read again."""
 
 _NOTES = "notes.json"
@@ -157,6 +157,7 @@ def _write(tables: Tables, folder: Path) -> str:
         "currency": tables.currency,
         "problems": tables.problems,
         "closed_short": tables.closed_short,
+        "notations": dict(sorted(tables.notations.items())),
         "files": [asdict(note) for note in tables.files],
         "stock_date": tables.stock_date and tables.stock_date.isoformat(),
     }

@@ -48,6 +48,7 @@ COLUMNS: dict[str, dict[str, str]] = {
         "counted": DATE,
         "as_of": DATE,
         "loaded": DATE,
+        "is_listed": FLAG,
     },
     "sales": {
         "date": DATE,
@@ -94,7 +95,7 @@ COLUMNS: dict[str, dict[str, str]] = {
 }
 
 
-DERIVED = ["as_of", "loaded"]
+DERIVED = ["as_of", "loaded", "is_listed"]
 """The columns that no file gives."""
 
 OPEN_ORDERS = "open_orders"
@@ -126,7 +127,8 @@ class Tables:
     one row in `products`, `stores` or `suppliers`, named after its id if no file names it.
     `inventory` has one row per SKU and store. Its `counted` is the file's date for the count, and
     `as_of` is that or else the last day of the store's sales that was on file when the count came.
-    `loaded` is the day on which it came, if it was added to earlier ones.
+    `loaded` is the day on which it came, if it was added to earlier ones, and `is_listed` is whether
+    the latest stock files gave it.
     `sales` is sorted by SKU, then date, and its `order` is the receipt, invoice or order number.
     `status` is active or discontinued, and a store's `kind` is store or warehouse. Its `served_by` is the id
     of another store. A promotion runs from `start` to `end`, both included, at every store if it names none,
@@ -151,6 +153,8 @@ class Tables:
     """The day on which the stock was counted, if a file says so."""
     closed_short: dict[str, dict[str, float]] = field(default_factory=dict)
     """What came, by order and SKU, of the short lines that the latest files mark closed or cancelled."""
+    notations: dict[str, str] = field(default_factory=dict)
+    """The order of dates and the decimal mark that each layout of file has shown, by its question's key."""
 
 
 def conform(table: str, columns: pd.DataFrame | Mapping[str, Any]) -> pd.DataFrame:

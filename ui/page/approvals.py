@@ -59,7 +59,7 @@ def edit(asker: Asker, id: str, revision: int, units: dict[str, float]) -> Updat
             for line, typed in kept
             if line.quantity != typed
         ]
-        limit = "what the sender has" if draft.sender else "whole packs and minimum orders"
+        limit = "whole units" if draft.sender else "whole packs and minimum orders"
         return paragraphs(f"**Saved**, and fitted to {limit}:", bullets(rounded)) if rounded else "**Saved.**"
 
     return _changed(asker, id, (revision, Status.PENDING), change)

@@ -124,3 +124,12 @@ def test_the_mapping_file_names_tables_columns_currency_and_encoding():
 def test_a_mistake_in_the_mapping_file_is_named(mapping, message):
     with pytest.raises(DataError, match=f"shelftalk.yaml.*{message}"):
         load(a=SALE, **{"shelftalk.yaml": mapping})
+
+
+def test_the_order_of_dates_is_not_asked_if_earlier_files_of_that_layout_agree_on_it():
+    day_first = load(sales="Day,SKU,Qty\n25/01/2025,A,1\n")
+    later = load(earlier=day_first, stock="sku,on_hand\nA,4\n")
+
+    assert days(load(earlier=later, sales=UNCLEAR_DATE).sales["date"]) == ["2025-01-25", "2025-02-01"]
+    assert questions(earlier=later, sales=UNCLEAR_DATE.replace("Day", "Date"))
+    assert questions(earlier=load(earlier=later, sales="Day,SKU,Qty\n01/26/2025,A,1\n"), sales=UNCLEAR_DATE)

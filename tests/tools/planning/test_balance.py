@@ -105,6 +105,16 @@ def test_a_transfer_of_more_than_the_sender_has_says_first_that_it_was_cut(hardw
     assert result.to_markdown().startswith(opening)
 
 
+def test_a_transfer_cannot_be_edited_to_more_than_the_sender_has(hardware):
+    id = hardware.tools().draft_transfer(["HAM"], "A", "B", 20).approvals()[0].id
+
+    with pytest.raises(OrderError, match=r"only 100 of .* cannot send 101"):
+        hardware.edit(id, {"HAM": 101})
+
+    assert hardware.order(id).lines[0].quantity == 20
+    assert hardware.edit(id, {"HAM": 100}).lines[0].quantity == 100
+
+
 def test_a_product_with_no_count_is_on_hand_once_it_is_received(hardware):
     upload(hardware, products="sku,name\nAXE,Axe\n")
 
@@ -289,6 +299,50 @@ def test_an_order_that_fits_only_without_a_days_sales_is_asked_about(hardware, o
     upload(hardware, sales=f"date,sku,store,units\n{on(0)},HAM,A,2\n", stock="sku,store,on_hand\nHAM,A,30\n")
 
     assert len(doubts(hardware.desk())) == 1
+
+
+def test_an_old_export_that_came_late_does_not_pass_for_a_delivery(hardware):
+    upload(hardware, sales=f"date,sku,store,units\n{on(0)},SAW,A,1\n")
+    count(hardware, 20)
+    hardware.decide(ordered(hardware, quantity=24), "receive")
+    count(hardware, 44)
+    count(hardware, 20)
+    ordered(hardware, quantity=24)
+
+    count(hardware, 44)
+
+    assert (held(hardware), doubts(hardware.desk())) == ((44, 24), [])
+
+
+def test_a_part_that_equals_the_sales_since_the_last_count_is_asked_about(hardware, ordered_last_week):
+    upload(hardware, stock="sku,store,on_hand\nHAM,A,20\nSAW,A,49\n")
+
+    upload(hardware, sales=f"date,sku,store,units\n{on(3)},HAM,A,6\n{on(0)},SAW,A,1\n")
+
+    assert len(doubts(hardware.desk())) == 1
+
+
+def test_a_till_that_is_never_told_of_a_delivery_does_not_wear_it_away(hardware):
+    upload(hardware, sales=f"date,sku,store,units\n{on(0)},SAW,A,1\n")
+    received(hardware)
+
+    for saws in range(40, 48):
+        upload(hardware, stock=f"sku,store,on_hand\nHAM,A,5\nSAW,A,{saws}\n")
+
+    assert (held(hardware), doubts(hardware.desk())) == ((30, 0), [])
+
+
+def test_a_quiet_shelf_leaves_nothing_open_in_the_ledger():
+    with simulation.world(seed=0, products=1) as shop:
+        shop.order("ITEM-0")
+        while any(each.booked < each.units for each in shop.shipments):
+            shop.deliver("ITEM-0", booked_at_once=1)
+        for _ in range(3):
+            shop.week(late=0, is_dated=True)
+
+        with shop.team.desk().book.reading() as book:
+            assert book.ledger.open_entries() == []
+        assert (shop.judge(), shop.tally["wrong"]) == (0, 0)
 
 
 def test_a_rise_beyond_all_that_is_on_order_is_asked_about(hardware, ordered_last_week):

@@ -1,4 +1,3 @@
-import os
 import re
 from base64 import b64decode
 from html import unescape
@@ -8,7 +7,6 @@ import pandas as pd
 from pydantic_core import to_jsonable_python
 
 from tests.ui.callers import app_of, caller
-from ui.page.data import delete_left_uploads
 from ui.page.rendering import markdown
 
 
@@ -111,17 +109,6 @@ def test_a_store_can_be_picked_when_the_files_lack_the_one_in_the_settings(new_t
         data = [{"action": "header.show", "browser": "b" * 32}]
 
         assert "Hilltop" in client.post("/gradio_api/run/page", json={"data": data}).json()["data"][0]["html"]
-
-
-def test_an_upload_that_a_killed_server_left_is_deleted(tmp_path, monkeypatch):
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    for name in ("shelftalk-upload-left", "shelftalk-upload-busy", "other"):
-        (tmp_path / name).mkdir()
-        os.utime(tmp_path / name, None if name.endswith("busy") else (0, 0))
-
-    delete_left_uploads(older_than=1800)
-
-    assert {path.name for path in tmp_path.iterdir()} == {"shelftalk-upload-busy", "other"}
 
 
 def test_overrides_are_listed_with_the_settings_and_removed_one_by_one(team, call):

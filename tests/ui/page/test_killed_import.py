@@ -1,0 +1,48 @@
+"""A server that is killed during an import loses nothing, and the next one deletes the upload."""
+
+import os
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.ui.serving import serving, serving_here
+
+APP = Path(__file__).parents[3] / "app.py"
+SALES = "date,sku,store,units\n" + "2026-12-01,HAM,A,1\n" * 500_000
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+    return found
+
+
+@pytest.mark.clients
+def test_a_killed_import_changes_nothing_and_its_upload_is_deleted(hardware, tmp_path, monkeypatch):
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    monkeypatch.setattr("tempfile.tempdir", str(temporary))
+    before = hardware.shop.version
+
+    with ThreadPoolExecutor() as browser, serving(sys.executable, APP, "--port", "0") as address:
+        sent = httpx.post(f"{address}/gradio_api/upload", files={"files": ("sales.csv", SALES)}, timeout=60)
+        call = {"action": "data.upload", "browser": "b" * 32, "fields": {"files": sent.json()}}
+        reply = browser.submit(
+            httpx.post, f"{address}/gradio_api/run/page", json={"data": [call]}, timeout=60
+        )
+        (left,) = until(lambda: list(temporary.glob("shelftalk-upload-*/sales.csv")))
+
+    assert isinstance(reply.exception(), httpx.TransportError)
+    assert list(temporary.rglob("sales.csv")) == [left]
+    os.utime(left.parent, (0, 0))
+    (busy := temporary / "shelftalk-upload-of-another-server").mkdir()
+    with serving_here(hardware):
+        until(lambda: not left.parent.exists())
+
+    assert (hardware.shop.version, len(hardware.imports()), busy.exists()) == (before, 1, True)

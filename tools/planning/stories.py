@@ -1,0 +1,201 @@
+"""The ways in which a shelf can have come from one count to the next, and how far-fetched each is.
+
+The change between two counts, with the sales between them added back, is what came and went. A story
+says which movements those were. Each thing that it has to assume, such as a loss or a delivery that
+nobody booked in, adds to its strain.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from itertools import combinations
+from math import log
+
+from tools.orders.ledger import Entry, Kind
+from tools.shop.counts import ShelfSales
+
+# Strains add up, so each is roughly the logarithm of the odds against what it assumes.
+UNBOOKED = 1
+"""A whole delivery came before anyone booked it in."""
+UNBOOKED_PART = 3
+NOT_IN_TILL, STILL_NOT = 1.75, 0.25
+"""The till had not been told of a booking, at the first count after it and at each later one."""
+AGAINST_DATES = 2.25
+"""The same, although the count is dated later; or the till knew of it before it was booked."""
+EARLIER_DAY = 1.25
+"""A count with no date was made some days before it was uploaded."""
+ODD_HOUR = 2.75
+"""The count was made on the other side of its own day's sales than the shop's habit suggests."""
+SMALL_LOSS, SMALL_GAIN, LARGE_LOSS, LARGE_GAIN = 2.5, 4, 5, 6
+UNSEEN_SALES, MORE_SALES = 2.5, 4
+"""A fall was sold, where no sales are on file for those days, and where only some are."""
+
+USUAL_MISCOUNT = 3
+MOST_TRIED = 6
+"""How many movements are tried in every combination."""
+
+_DAY = timedelta(1)
+
+Units = tuple[float, ...]
+Days = dict[date, float]
+
+
+@dataclass(frozen=True)
+class Story:
+    count: Entry
+    """The latest count that it believes."""
+    day: date
+    """The last day whose sales that count reflects."""
+    outside: Units
+    """The units of each movement that the count does not include."""
+    strain: float = 0
+    before: "Story | None" = None
+
+    @property
+    def position(self) -> float:
+        return round((self.count.units or 0) + sum(self.outside), 6)
+
+
+class Step:
+    """What one count can add to the stories so far."""
+
+    def __init__(
+        self, count: Entry, days: Days, movements: Sequence[Entry], sales: ShelfSales, is_repeat: bool
+    ) -> None:
+        self._count, self._movements, self._sales, self._is_repeat = count, movements, sales, is_repeat
+        self._last_sale = sales.last_day or date.min
+        self._lacks_sales = self._last_sale < count.latest_day - _DAY
+        self._days = days
+        self._booked = [at for at, x in enumerate(movements) if 0 < x.id < count.id or x.came_before(count)]
+        self._due = [
+            at
+            for at, x in enumerate(movements)
+            if x.kind == Kind.RECEIPT and x.order_id in count.open_orders and at not in self._booked
+        ]
+
+    def after(self, story: Story) -> Iterator[Story]:
+        count, outside = self._count, story.outside
+        if count.units is None:
+            yield replace(story, count=count, before=story)
+            return
+        booked, due = ([at for at in places if outside[at]] for places in (self._booked, self._due))
+        is_answer = count.kind == Kind.COUNTED and not count.open_orders
+        if is_answer:
+            # It settles that whatever is still on order has not come.
+            outside = tuple(x.units or 0 for x in self._movements)
+            booked = self._booked
+        inclusions = list(self._inclusions(story, booked))
+        for day, strain in self._days.items():
+            strain += story.strain
+            if is_answer or story.count.units is None:
+                yield Story(count, day, _without(outside, booked), strain, story)
+                continue
+            rise = count.units - story.count.units + self._sales.until(day) - self._sales.until(story.day)
+            for included, doubt in inclusions:
+                gap = round(rise - sum(outside[at] for at in included), 6)
+                left = _without(outside, included)
+                late = [at for at in booked if at not in included and self._may_follow(at, day)]
+                for rest, more in self._explanations(story, gap, left, (late + due)[:MOST_TRIED]):
+                    yield Story(count, day, rest, strain + doubt + more, story)
+
+    def _inclusions(self, story: Story, booked: list[int]) -> Iterator[tuple[list[int], float]]:
+        """Each set of the booked movements that the count could include."""
+        tried = {at: self._omission(story, self._movements[at]) for at in booked[-MOST_TRIED:]}
+        strains = {at: strain for at, strain in tried.items() if strain is not None}
+        least = sum(min(each, 0) for each in strains.values())
+        for omitted in _subsets(list(strains)):
+            yield [at for at in booked if at not in omitted], sum(strains[at] for at in omitted) - least
+
+    def _omission(self, story: Story, movement: Entry) -> float | None:
+        """The strain of leaving a booking out, below zero if that is the likelier. None if it cannot be."""
+        count = self._count
+        if count.kind == Kind.COUNTED:
+            return None
+        days_later = (count.day - movement.day).days if count.day and movement.day else 0
+        if days_later < 0:
+            return -AGAINST_DATES
+        # An approved transfer may wait for days to be picked, but a delivery has come.
+        if days_later and movement.kind == Kind.RECEIPT:
+            return None
+        if story.before and movement.id < story.count.id:
+            return STILL_NOT
+        is_same_export = movement.import_id and movement.import_id == count.import_id
+        is_expected = days_later or is_same_export or movement.kind == Kind.WRITE_OFF
+        return AGAINST_DATES if is_expected else NOT_IN_TILL
+
+    def _may_follow(self, at: int, day: date) -> bool:
+        """Whether it is a delivery whose rest may have come between the count and its upload."""
+        movement = self._movements[at]
+        return movement.kind == Kind.RECEIPT and (movement.day or day) >= day and not self._lacks_sales
+
+    def _explanations(
+        self, story: Story, gap: float, outside: Units, due: list[int]
+    ) -> Iterator[tuple[Units, float]]:
+        """Ways to account for the units that the bookings leave over, or short if `gap` is below zero."""
+        if not (self._is_repeat and gap) or (-USUAL_MISCOUNT <= gap < 0 and outside != story.outside):
+            yield outside, self._misfit(story, gap)
+        if gap <= 0 or not due:
+            return
+        everything = sum(outside[at] for at in due)
+        for come in _subsets(due):
+            rest = round(gap - sum(outside[at] for at in come), 6)
+            is_near = gap > USUAL_MISCOUNT and (rest < 0 or len(come) == len(due))
+            if come and (not rest or (is_near and not (self._is_repeat and abs(rest) > USUAL_MISCOUNT))):
+                # Of two orders that fit alike, it is the one that has been booked in since.
+                unbooked = sum(not self._movements[at].id for at in come)
+                yield _without(outside, come), UNBOOKED + unbooked / 100 + self._misfit(story, rest)
+        if USUAL_MISCOUNT < gap < everything - min(USUAL_MISCOUNT, everything / 5):
+            # Without the sales, a rise that falls short of a later booking is not a part of it.
+            is_booked = self._lacks_sales and self._movements[due[0]].id
+            strain = UNBOOKED_PART + self._lacks_sales * UNBOOKED + bool(is_booked) * UNBOOKED_PART
+            yield _less(outside, due, gap), strain
+
+    def _misfit(self, story: Story, gap: float) -> float:
+        """The strain of units that came from nowhere, or went."""
+        if not gap:
+            return 0
+        size = log(max(abs(gap), 1))
+        if gap > 0:
+            return size + (SMALL_GAIN if gap <= USUAL_MISCOUNT else LARGE_GAIN)
+        if self._lacks_sales and (self._count.day or self._last_sale <= (story.count.as_of or story.day)):
+            return UNSEEN_SALES
+        if gap >= -USUAL_MISCOUNT:
+            return size + SMALL_LOSS
+        return MORE_SALES if self._lacks_sales else size + LARGE_LOSS
+
+
+def possible_days(count: Entry, newest: Entry, sales: ShelfSales) -> Days:
+    """The days whose sales may be the last that a count reflects, each with its strain."""
+    last, last_sale = count.latest_day, sales.last_day or date.min
+    eve = last - _DAY
+    first = min(last if count.day else count.as_of or last, last)
+    if count.kind == Kind.COUNTED:
+        days: Days = {last: 0, eve: ODD_HOUR if count.as_of == last else EARLIER_DAY}
+    elif last_sale == newest.latest_day - _DAY and (count.day or first == eve):
+        # This shop exports in the morning, with its sales up to the night before.
+        days = {eve: 0, last: ODD_HOUR}
+    else:
+        # The sales of a count's week may be uploaded after it.
+        earlier = dict.fromkeys([first, *sales.days(first, last)], EARLIER_DAY)
+        days = earlier | {first - _DAY: ODD_HOUR, last: 0} | ({first: 0} if last_sale < eve else {})
+    distinct: dict[float, date] = {}
+    for day in sorted(days, key=lambda each: (days[each], last - each)):
+        distinct.setdefault(sales.until(day), day)
+    return {day: days[day] for day in distinct.values()}
+
+
+def _without(outside: Units, places: Sequence[int]) -> Units:
+    return tuple(0 if at in places else units for at, units in enumerate(outside)) if places else outside
+
+
+def _less(outside: Units, places: Sequence[int], units: float) -> Units:
+    """Take so many units from the movements in these places, the earliest first."""
+    rest = list(outside)
+    for at in places:
+        taken = min(rest[at], units)
+        rest[at], units = round(rest[at] - taken, 6), units - taken
+    return tuple(rest)
+
+
+def _subsets(places: list[int]) -> Iterator[tuple[int, ...]]:
+    return (some for size in range(len(places) + 1) for some in combinations(places, size))
