@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import date
 from typing import Annotated
 
 import numpy as np
 import pandas as pd
-from sqlalchemy import func, select
 
 from tools.desk import ALL_STORES, Budget, Desk, OnlyGroup, OnlySupplier, require_approver
 from tools.errors import UnclearError
 from tools.functions.demand import days_ahead
 from tools.functions.lists import overrides_note, unchecked_note
 from tools.functions.settings import Settled
-from tools.orders.order import Status
-from tools.orders.schema import order_events, orders
+from tools.orders.worklists import ordered_since
 from tools.planning.overrides import Override
 from tools.planning.overriding import change
 from tools.planning.projection import later_orders
@@ -137,9 +135,8 @@ def purchase_plan(
     units, costs = units[-len(shown) :], costs[-len(shown) :]
     by_cost, by_units = (pd.DataFrame(each.T, columns=firsts).groupby(ids).sum() for each in (costs, units))
     order = by_cost[by_units.any(axis=1)].sum(axis=1).sort_values(ascending=False).index
-    budgets, of_budget = _budgets(
-        desk, firsts, budget, is_whole=len(plans) == len(shop.stores) and not (group or supplier)
-    )
+    is_whole = len(plans) == len(shop.stores) and not (group or supplier)
+    budgets, of_budget = _budgets(desk, firsts, budget, is_whole)
     uncosted = int(products["cost"][units.any(axis=0)].isna().sum())
     unknown = len(Listing.of(plans, lambda x: x.is_active & x.demand.is_season_unknown & x.demand.is_known))
     notes = paragraphs(
@@ -151,7 +148,7 @@ def purchase_plan(
         unchecked_note(plans),
         overrides_note(plans),
     )
-    spent = _ordered(desk, plans, months[0]) if budgets and shown[0] == months[0] else 0
+    spent = _ordered(desk, months[0], None if is_whole else plans) if budgets and shown[0] == months[0] else 0
     ordered = {firsts[0]: spent} if spent else {}
     return PurchasePlan(shop, words, by_cost.loc[order], by_units.loc[order], ordered, budgets, notes)
 
@@ -183,40 +180,25 @@ def _budgets(
     }, users and f"The budget is a setting, kept by {users}."
 
 
-def _ordered(desk: Desk, plans: list[Replenishment], month: Period) -> float:
-    """The cost of what was ordered of the plans' products since the month began, in the files or here."""
-    shop, filed = desk.shop, desk.shop.tables.purchase_orders
-    skus = {plan.store.id: set(plan.skus) for plan in plans}
-    approved = (
-        select(order_events.c.number)
-        .filter_by(status=Status.APPROVED)
-        .group_by(order_events.c.number)
-        .having(func.min(order_events.c.at) >= datetime.combine(month.first, time(), UTC))
-    )
-    with desk.book.reading() as book:
-        here = book.where(orders.c.number.in_(approved))
-    here = [order for order in here if not order.sender and not order.reference]
-    filed = filed[
-        (filed["ordered"] >= pd.Timestamp(month.first)) & ~filed["po"].str.upper().isin([x.id for x in here])
-    ]
-    lines = [
-        (
-            order.store,
-            line.sku,
-            line.quantity if order.status != Status.CANCELLED else line.received,
-            line.unit_cost,
-        )
-        for order in here
-        for line in order.lines
-    ] + [
-        (store, sku, quantity, shop.catalogue[sku].cost)
-        for store, sku, quantity in filed[["store", "sku", "quantity"]]
-        .fillna({"store": "", "quantity": 0})
-        .to_numpy()
-        if sku in shop.catalogue.products
-    ]
-    anywhere = set[str]().union(*skus.values()) if len(plans) == len(shop.stores) else set()
-    return sum(units * (cost or 0) for store, sku, units, cost in lines if sku in skus.get(store, anywhere))
+def _ordered(desk: Desk, month: Period, plans: list[Replenishment] | None) -> float:
+    """The cost of this month's orders so far: the whole shop's, or those of the plans' products."""
+    lines = ordered_since(desk, month.first)
+    if plans is not None:
+        lines = pd.concat(lines[lines["store"].isin([x.store.id]) & lines["sku"].isin(x.skus)] for x in plans)
+    return float(lines["cost"].sum())
+
+
+def open_to_buy_note(desk: Desk) -> str:
+    """What is left of this month's budget, if one is kept."""
+    shop, tomorrow = desk.shop, desk.shop.today + DAY
+    for kept in desk.stock().overrides.named("budget"):
+        if kept.period.first <= tomorrow:
+            left = shop.money((kept.money or 0) - _ordered(desk, kept.period, None))
+            return (
+                f"The whole shop's open to buy in {_name(tomorrow)} is {left}: your budget of "
+                f"{shop.money(kept.money)}, less what has been ordered."
+            )
+    return ""
 
 
 def set_budget(

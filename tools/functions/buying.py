@@ -18,6 +18,7 @@ from tools.desk import (
     place,
 )
 from tools.errors import UnclearError
+from tools.functions.budget import open_to_buy_note
 from tools.functions.inventory import at_risk
 from tools.functions.lists import ON_HAND, ON_ORDER, Column, ProductList, held_note, unchecked_note
 from tools.planning.explanations import Advice
@@ -135,6 +136,7 @@ def buy_list(
         f"Check {counted(len(doubtful), 'line')} before you order{_costing(desk.shop, doubtful)}."
         if doubtful
         else "",
+        open_to_buy_note(desk),
         held_note(plans),
         unchecked_note(plans),
     )

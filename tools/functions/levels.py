@@ -10,7 +10,7 @@ from tools.errors import UnclearError
 from tools.functions.lists import Column, ProductList
 from tools.functions.settings import Settled
 from tools.orders.book import OpenBook
-from tools.planning.audit import TOO_LOW, Audit
+from tools.planning.audit import RIGHT, TOO_LOW, Audit
 from tools.planning.overrides import EVERY_STORE, LEVELS, Override, some_of
 from tools.planning.overriding import change
 from tools.planning.replenishment import SEASON_DAYS, Replenishment
@@ -48,14 +48,14 @@ def audit_levels(
         checked.cells(lambda x: audits[x].verdicts),
         checked.values(lambda x: audits[x].at_stake),
     )
-    wrong = checked[verdicts != ""]
+    wrong = checked[verdicts != RIGHT]
     sums = [
         f"{lines:,} {verdict}" + _at_stake(shop, verdict, np.nansum(stakes[verdicts == verdict]))
-        for verdict, lines in Counter(verdicts[verdicts != ""]).items()
+        for verdict, lines in Counter(verdicts[verdicts != RIGHT]).items()
     ]
     columns = {
         "verdict": Column(
-            "Levels are", lambda plan: np.where(audits[plan].units, audits[plan].verdicts, "right"), "text"
+            "Levels are", lambda plan: audits[plan].verdicts, "text"
         ),
         "reorder_point": Column("Reorder point", lambda plan: plan.levels[0]),
         "order_up_to": Column("Order up to", lambda plan: plan.levels[1]),

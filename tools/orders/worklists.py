@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import UTC, date, datetime, time
 
 import numpy as np
-from sqlalchemy import select
+import pandas as pd
+from sqlalchemy import func, select
 
 from tools.desk import Desk
 from tools.orders.order import Order, Status, from_files
-from tools.orders.schema import orders
+from tools.orders.schema import order_events, orders
+from tools.planning.remarks import doubts
 from tools.planning.shortages import Listing, line_cost
 from tools.shop.purchases import Purchase
 from tools.shop.shop import Shop
@@ -28,6 +30,7 @@ class Due:
     """The lines that `cost` leaves out."""
     drafted: int
     """The lines that already wait on a draft."""
+    doubtful: int
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ def due_by_supplier(desk: Desk, store: str, lines: Listing) -> list[Due]:
     drafts, _ = latest_orders(desk, [Status.PENDING], store)
     waiting = {(draft.store, line.sku) for draft in drafts for line in draft.lines}
     is_drafted = np.array([(x.plan.store.id, x.plan.skus[x.at]) in waiting for x in lines], bool)
-    costs = lines.values(line_cost)
+    costs, is_doubtful = lines.values(line_cost), lines.cells(doubts) != ""
     due = [
         Due(
             id,
@@ -65,6 +68,7 @@ def due_by_supplier(desk: Desk, store: str, lines: Listing) -> list[Due]:
             np.nansum(costs[own]),
             int(np.isnan(costs[own]).sum()),
             int(is_drafted[own].sum()),
+            int(is_doubtful[own].sum()),
         )
         for id in set(suppliers)
         for own in [suppliers == id]
@@ -104,6 +108,34 @@ def on_order(desk: Desk, store: str) -> list[Order]:
     orders = from_files(desk.shop, promised.keys() - approved.keys()) | approved
     incoming = [replace(orders[id], expected=min(days, default=None)) for id, days in promised.items() if id]
     return sorted(incoming, key=lambda order: order.expected or date.max)
+
+
+def ordered_since(desk: Desk, first: date) -> pd.DataFrame:
+    """The store, SKU and cost of each line that was bought since a day, here or in the files."""
+    approved = (
+        select(order_events.c.number)
+        .filter_by(status=Status.APPROVED)
+        .group_by(order_events.c.number)
+        .having(func.min(order_events.c.at) >= datetime.combine(first, time(), UTC))
+    )
+    with desk.book.reading() as book:
+        here = [x for x in book.where(orders.c.number.in_(approved)) if not x.sender and not x.reference]
+        counted_here = [order.id for order in here] + list(book.ids(Status.CANCELLED))
+    lines = [
+        (
+            x.store,
+            line.sku,
+            (line.received if x.status == Status.CANCELLED else line.quantity) * line.unit_cost,
+        )
+        for x in here
+        for line in x.lines
+        if line.unit_cost
+    ]
+    filed, products = desk.shop.tables.purchase_orders, desk.shop.tables.products
+    filed = filed[filed["ordered"] >= pd.Timestamp(first)]
+    filed = filed[~filed["po"].str.upper().isin(counted_here)].merge(products[["sku", "cost"]], on="sku")
+    lines += zip(filed["store"], filed["sku"], (filed["quantity"] * filed["cost"]).fillna(0), strict=True)
+    return pd.DataFrame(lines, columns=["store", "sku", "cost"])
 
 
 def mentions(shop: Shop, order: Order, text: str) -> bool:

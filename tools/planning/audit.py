@@ -7,7 +7,8 @@ from tools.planning.replenishment import SEASON_DAYS, Replenishment, order_quant
 from tools.planning.shortages import EVEN_CHANCES, unit_worth
 from tools.shop.sales import Floats
 
-TOO_LOW, TOO_HIGH, OUT_OF_SEASON, NOT_SELLING = "too low", "too high", "out of season", "not selling"
+RIGHT, TOO_LOW, TOO_HIGH = "right", "too low", "too high"
+OUT_OF_SEASON, NOT_SELLING = "out of season", "not selling"
 
 
 class Audit:
@@ -18,12 +19,13 @@ class Audit:
         is_fixed = ~np.isnan(plan.fixed_point) & plan.is_active
         self.is_checked = is_fixed & (plan.is_dead | ~np.isnan(plan.forecast))
         self.is_unchecked = is_fixed & ~self.is_checked
-        self.short, self.surplus = (np.where(self.is_checked, x, 0) for x in (_short(plan), _surplus(plan)))
-        self.units = np.where(self.short > 0, self.short, self.surplus)
-        self.at_stake = self.units * np.where(self.short > 0, unit_worth(plan), plan.column("cost"))
+        short, surplus = (np.where(self.is_checked, each, 0) for each in (_short(plan), _surplus(plan)))
+        lost, tied_up = short * unit_worth(plan), surplus * plan.column("cost")
+        is_low = (short > 0) & ~(tied_up > lost)
+        self.units, self.at_stake = np.where(is_low, short, surplus), np.where(is_low, lost, tied_up)
         self.verdicts: Texts = np.select(
-            [self.short > 0, self.surplus == 0, plan.is_dead, plan.is_off_season],
-            [TOO_LOW, "", NOT_SELLING, OUT_OF_SEASON],
+            [self.units == 0, is_low, plan.is_dead, plan.is_off_season],
+            [RIGHT, TOO_LOW, NOT_SELLING, OUT_OF_SEASON],
             TOO_HIGH,
         ).astype(object)
 
@@ -38,7 +40,7 @@ def _short(plan: Replenishment) -> Floats:
     ahead, level = plan.demand.between(0, wait), plan.forecast_level
     outcomes = np.array([ahead.quantile(chance) for chance in EVEN_CHANCES])
     lost = np.maximum(np.minimum(outcomes, level) - point, 0).mean(axis=0)
-    return np.where(point < ahead.units, np.fmax(np.round(lost), 0), 0)
+    return np.where((point < ahead.units) & ~plan.is_ending, np.fmax(np.round(lost), 0), 0)
 
 
 def _surplus(plan: Replenishment) -> Floats:

@@ -14,12 +14,12 @@ def later_orders(plan: Replenishment, month_ends: Sequence[int]) -> Iterator[Flo
     Orders of the usual size are added until the position at the month's end is at the reorder point of
     that day. Fixed levels rise and fall with the forecast's.
     """
-    point = plan.levels[0]
+    point, up_to = plan.levels
     is_bought = plan.is_active & ~plan.is_doubted & ~np.isnan(plan.position + point + plan.forecast)
     is_bought &= plan.days_of_season > plan.lead_days
     is_dormant, is_limited = plan.is_dead | plan.is_ending, np.isfinite(plan.days_of_season)
     in_season = np.where(is_limited, plan.expected(np.where(is_limited, plan.days_of_season, 0)), np.inf)
-    usual, review = usual_order(plan), plan.term("review_days")
+    usual, review = plan.rounded(np.fmax(up_to - point, 1)), plan.term("review_days")
     # Sales that are lost before anything can arrive are not bought for.
     supply = np.fmax(plan.position, plan.expected(plan.lead_days)) + plan.quantity
     for end in month_ends:
@@ -28,16 +28,9 @@ def later_orders(plan: Replenishment, month_ends: Sequence[int]) -> Iterator[Flo
         level = np.maximum(plan.level_on(end, lasting) + point - plan.forecast_level, 0)
         # What is out of season today has no levels to go by, so it gets only what should sell.
         wanted = np.where(is_dormant, plan.expected(end + lasting), sold + level)
-        gap = np.where(
-            is_bought & ~plan.is_dead_for(end + lasting), np.minimum(wanted, in_season) - supply, 0
-        )
-        last_order = plan.rounded(gap) * (gap >= plan.rounded(gap) / 2)
-        orders = np.ceil(np.round(gap.clip(0) / usual, 6)) * usual
-        units = np.where(is_dormant | (wanted >= in_season), last_order, orders)
+        is_wanted = is_bought & ~plan.is_dead_for(end + lasting)
+        orders = np.ceil(np.round(np.where(is_wanted, wanted - supply, 0).clip(0) / usual, 6)) * usual
+        sellable = np.minimum(np.where(is_dormant, wanted, np.inf), in_season) - supply
+        units = plan.rounded(np.nan_to_num(plan.within(orders, sellable)))
         supply = supply + units
         yield units
-
-
-def usual_order(plan: Replenishment) -> Floats:
-    point, up_to = plan.levels
-    return plan.rounded(np.fmax(up_to - point, 1))

@@ -31,9 +31,7 @@ def days_of_stock(plan: Replenishment) -> Floats:
 
 def last_year(plan: Replenishment) -> Floats:
     """The sales in the days that the order is for, a year ago. Only for the lines that are due."""
-    units, is_due = np.full(len(plan.rows), np.nan), plan.shortfall > 0
-    units[is_due] = sold_a_year_ago(plan.stock.shop, plan.store, plan.rows[is_due], plan.horizon_days[is_due])
-    return units.round(2)
+    return plan.last_year(plan.horizon_days, plan.shortfall > 0).round(2)
 
 
 def reasons(plan: Replenishment) -> Texts:

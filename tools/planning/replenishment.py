@@ -115,6 +115,12 @@ class Replenishment:
             self.stock.shop, self.store, None if is_all else self.skus, self.stock.overrides.forecasts
         )
 
+    def last_year(self, days: Floats, is_wanted: Flags) -> Floats:
+        """What sold a year before the next `days`. It takes a search, so the other rows get NaN."""
+        units = np.full(len(self.rows), np.nan)
+        units[is_wanted] = sold_a_year_ago(self.stock.shop, self.store, self.rows[is_wanted], days[is_wanted])
+        return units
+
     def expected(self, days: Floats | float) -> Floats:
         return self.demand.total(days) * self.scenario.sales_factor
 
@@ -199,11 +205,9 @@ class Replenishment:
         """The shortfall, less what would arrive with nobody left to buy it."""
         if not self.shortfall.any():
             return self.shortfall
-        need = np.fmin(self.shortfall, np.round(self.sellable))
-        # Rounding up is no harm while a product goes on selling. At its end, half of the order must sell.
-        is_wasteful = self.sellable < self.rounded(need) / 2
+        need = self.within(self.shortfall, self.sellable)
         promised = np.minimum(np.fmax(-self.position, 0), self.shortfall)
-        return np.maximum(np.where(is_wasteful, 0, need), promised)
+        return np.maximum(need, promised)
 
     @cached_property
     def sellable(self) -> Floats:
@@ -213,6 +217,10 @@ class Replenishment:
         if is_limited.any():
             to_end, to_arrival = self.expected(np.where(is_limited, end, 0)), self.expected(self.lead_days)
             units = np.where(is_limited, _or(to_end - np.maximum(self.position, to_arrival), units), units)
+        # A forecast blurs the sharp end of a season, which last year's sales do not.
+        if (is_past := self.is_ending & ~self.has(*DEMAND)).any():
+            to_end, to_arrival = (self.last_year(days, is_past) for days in (end, self.lead_days))
+            units = np.fmin(units, to_end - to_arrival)
         return np.where(self.is_dead | (end <= self.lead_days), 0, np.maximum(units, 0))
 
     @cached_property
@@ -221,11 +229,9 @@ class Replenishment:
 
     def is_dead_for(self, days: Floats) -> Flags:
         """Long unsold, with no season in the next `days`, and no word from the buyer that it will sell."""
-        shop = self.stock.shop
-        is_dead = is_unsold(shop, self.store)[self.rows] & ~self.has(*LEVELS)
+        is_dead = is_unsold(self.stock.shop, self.store)[self.rows] & ~self.has(*LEVELS)
         if is_dead.any():
-            had_season = np.zeros(len(self.rows), bool)
-            had_season[is_dead] = sold_a_year_ago(shop, self.store, self.rows[is_dead], days[is_dead]) > 0
+            had_season = self.last_year(days, is_dead) > 0
             is_dead &= ~((had_season | self.has(*DEMAND)) & (self.expected(days) >= 1))
         return is_dead
 
@@ -257,6 +263,11 @@ class Replenishment:
     @cached_property
     def quantity(self) -> Floats:
         return self.rounded(self.need)
+
+    def within(self, need: Floats, sellable: Floats) -> Floats:
+        """A need cut to what can sell. It is dropped if over half of it, once rounded up, would be left."""
+        need = np.minimum(need, np.round(sellable)).clip(0)
+        return np.where(sellable < self.rounded(need) / 2, 0, need)
 
     def rounded(self, need: Floats) -> Floats:
         return order_quantity(need, self.term("min_order_qty"), self.term("pack_size"))

@@ -10,6 +10,7 @@ from gradio.route_utils import BUILD_PATH_LIB
 from ui.auth.access import Access
 from ui.page import (
     approvals,
+    buying,
     chat,
     data,
     header,
@@ -54,7 +55,7 @@ PAGE_STYLE: dict[str, Any] = {
 
 def build_page(access: Access) -> gr.Blocks:
     """The same empty frame for everyone. All that is the shop's arrives through the bridge."""
-    bridge = Bridge(access, [header, approvals, readings, nicknames, overrides, *_TABS.values()])
+    bridge = Bridge(access, [header, approvals, buying, readings, nicknames, overrides, *_TABS.values()])
     with (
         gr.Blocks(title="Shelftalk", analytics_enabled=False, fill_width=True) as page,
         gr.Column(elem_id="shelftalk"),

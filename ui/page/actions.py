@@ -4,7 +4,7 @@ import asyncio
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import pandas as pd
 from pydantic import BeforeValidator
@@ -17,6 +17,8 @@ from ui.auth.access import Visit
 
 Figure = Annotated[float | None, BeforeValidator(lambda typed: None if typed == "" else typed)]
 """A number field that may be left blank."""
+Scope = Literal["", "all"]
+"""The asker's store, or all of them."""
 
 
 @dataclass

@@ -6,7 +6,8 @@ from pydantic import NonNegativeInt
 
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
-from tools.functions.buying import budget_cuts, buy_list
+from tools.functions.budget import purchase_plan
+from tools.functions.buying import buy_list
 from tools.functions.counting import (
     RepeatedError,
     correct_stock,
@@ -15,30 +16,20 @@ from tools.functions.counting import (
     last_write_off,
     write_off_once,
 )
-from tools.functions.lists import overrides_note
+from tools.functions.levels import audit_levels
 from tools.functions.ordering.drafting import Drafted, draft_due_reorders
 from tools.functions.ordering.transfers import draft_transfer, suggest_transfers
 from tools.functions.ordering.warehouse import allocate, draft_for_stores
 from tools.orders.exports import orders_csv
 from tools.orders.order import Order, Status
-from tools.orders.worklists import (
-    as_expected,
-    due_by_supplier,
-    due_from,
-    gaps,
-    latest_orders,
-    mentions,
-    on_order,
-)
-from tools.planning.shortages import to_buy
-from tools.text.markdown import MOST_ROWS, counted, paragraphs
+from tools.orders.worklists import as_expected, latest_orders, mentions, on_order
+from tools.text.markdown import counted, paragraphs
 from tools.text.spreadsheets import as_csv
-from ui.page.actions import Asker, Download, Figure, Update
+from ui.page import buying
+from ui.page.actions import Asker, Download, Figure, Scope, Update
 from ui.page.rendering import PAGE_SIZE, Paged, macros, markdown
 
-View = Literal["buy", "transfers", "drafts", "incoming", "stock", "history"]
-Scope = Literal["", "all"]
-"""The asker's store, or all of them."""
+View = Literal["buy", "plan", "levels", "transfers", "drafts", "incoming", "stock", "history"]
 
 _SHOWING_STOCK = ["order-views", "order-list", "today"]
 _STATUSES: dict[View, list[Status]] = {
@@ -63,16 +54,19 @@ def listing(
     start: NonNegativeInt = 0,
     budget: Figure = None,
     search: str = "",
+    until: str = "",
 ) -> Update:
     desk, page = asker.desk, macros("orders")
-    if view in ("buy", "transfers") and asker.shop.tables.inventory.empty:
+    if view in ("buy", "plan", "levels", "transfers") and asker.shop.tables.inventory.empty:
         body = page.needs_stock()
+    elif view in ("plan", "levels") and not asker.shop.last_sale:
+        body = page.needs_sales()
     elif view == "buy":
-        kept, cut = to_buy(plans := desk.plans(scope)[0], budget)
-        due, cuts = due_by_supplier(desk, scope, kept), budget_cuts(desk.shop, cut, budget)
-        body = page.to_buy(
-            asker, scope, due, gaps(desk, scope), budget, cuts, len(cut), overrides_note(plans)
-        )
+        body = buying.today(asker, scope, budget, until)
+    elif view == "plan":
+        body = buying.months(asker, scope, until)
+    elif view == "levels":
+        body = buying.levels(asker, scope, start)
     elif view == "transfers":
         body = page.transfers(asker, scope, Paged.of(suggest_transfers(desk, store=scope).transfers, start))
     elif view == "stock":
@@ -88,18 +82,14 @@ def listing(
         if start and not orders:
             return listing(asker, view, scope)
         body = page.book(asker, view, scope, Paged([as_expected(desk, x) for x in orders], start, total))
-    return Update(page.listing(body, view=view, scope=scope, start=start, budget=budget, search=search))
+    return Update(
+        page.listing(body, view=view, scope=scope, start=start, budget=budget, search=search, until=until)
+    )
 
 
-def lines(asker: Asker, scope: Scope, budget: Figure, supplier: str | None = None) -> Update:
-    """What is due from one supplier, or else what the budget cuts."""
-    kept, cut = to_buy(asker.desk.plans(scope)[0], budget)
-    due = cut if supplier is None else due_from(asker.shop, supplier, kept)
-    return Update(macros("orders").lines(asker, scope, budget, supplier, due[:MOST_ROWS], len(due)))
-
-
-def draft(asker: Asker, scope: Scope, supplier: str = "", budget: Figure = None) -> Update:
-    return _drafted(asker, scope, draft_due_reorders(asker.desk, scope, supplier=supplier, budget=budget))
+def draft(asker: Asker, scope: Scope, supplier: str = "", budget: Figure = None, until: str = "") -> Update:
+    result = draft_due_reorders(asker.desk, scope, supplier=supplier, budget=budget, until=until.strip())
+    return _drafted(asker, scope, result)
 
 
 def transfer(asker: Asker, scope: Scope, sku: str = "", store: str = "", sender: str = "") -> Update:
@@ -128,10 +118,14 @@ def write_off(asker: Asker, sku: str, units: float, seen: int, reason: str = "")
     return Update(stale=_SHOWING_STOCK, notice=markdown(result.to_markdown()))
 
 
-def download(asker: Asker, view: View, scope: Scope, budget: Figure = None) -> Update:
+def download(asker: Asker, view: View, scope: Scope, budget: Figure = None, until: str = "") -> Update:
     desk = asker.desk
     if view == "buy":
-        text = as_csv(buy_list(desk, scope, budget=budget).frame())
+        text = as_csv(buy_list(desk, scope, budget=budget, until=until.strip()).frame())
+    elif view == "plan":
+        text = as_csv(purchase_plan(desk, until, scope or desk.home.id).frame())
+    elif view == "levels":
+        text = as_csv(audit_levels(desk, store=scope).frame())
     elif view == "transfers":
         text = as_csv(suggest_transfers(desk, store=scope).frame())
     elif orders := _all_of(asker, view, scope):
@@ -157,4 +151,4 @@ def _drafted(asker: Asker, scope: Scope, result: Drafted) -> Update:
     )
 
 
-ACTIONS = [show, views, listing, lines, draft, transfer, for_stores, share, recount, write_off, download]
+ACTIONS = [show, views, listing, draft, transfer, for_stores, share, recount, write_off, download]

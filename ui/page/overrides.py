@@ -9,6 +9,7 @@ from pydantic_core import to_jsonable_python
 
 from tools.errors import UnclearError
 from tools.functions.budget import set_budget
+from tools.functions.levels import adopt_forecast_levels
 from tools.functions.ordering.deliveries import revise_arrival
 from tools.functions.ordering.terms import set_price_break
 from tools.functions.overrides import remove_override, set_closure, set_forecast, set_levels, stop_buying
@@ -39,6 +40,14 @@ ENTRIES: dict[str, tuple[Callable[..., Result], list[Field]]] = {
             PRODUCT,
             Field("reorder_point", "Reorder point", "number"),
             Field("order_up_to", "Order up to", "number"),
+            STORE,
+        ],
+    ),
+    "Adopt the forecast's levels": (
+        adopt_forecast_levels,
+        [
+            Field("skus", "SKU or name", example="Every product"),
+            Field("supplier", "Supplier", example="Any"),
             STORE,
         ],
     ),

@@ -15,7 +15,7 @@ def test_the_buy_list_is_totalled_by_supplier_and_says_what_is_drafted(desk):
     lines, _ = to_buy(desk.plans("")[0], budget=None)
 
     # 18 kettles at 20 and 30 sachets at 1; 60 teas at 2 and 14 coffees at 5.
-    assert due_by_supplier(desk, "", lines) == [Due("V2", 2, 390, 0, 0), Due("V1", 2, 190, 0, 1)]
+    assert due_by_supplier(desk, "", lines) == [Due("V2", 2, 390, 0, 0, 2), Due("V1", 2, 190, 0, 1, 0)]
 
 
 def test_the_draft_that_changed_last_is_the_latest(desk):

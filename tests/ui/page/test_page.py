@@ -129,6 +129,30 @@ def test_overrides_are_listed_with_the_settings_and_removed_one_by_one(team, cal
     assert [row["name"] for row in team.tools().list_settings().rows()] == ["reorder_point"]
 
 
+def test_the_buy_list_is_shown_downloaded_and_drafted_to_the_same_cover(team, call):
+    asked = {"scope": "", "budget": "", "until": "8 weeks"}
+    (advice,) = team.tools().check_reorder(["TEA-014"], cover_days=56).advice
+
+    shown = call("buying.lines", which="due", supplier="V1", **asked)["html"]
+    (file,) = call("orders.download", view="buy", **asked)["downloads"]
+    call("orders.draft", supplier="V1", **asked)
+
+    assert all(words in shown for words in (f"<b>{advice.quantity}</b>", "25 Aug 2026", "season unknown"))
+    assert (
+        pd.read_csv(BytesIO(file["text"].encode()), index_col="sku")["quantity"]["TEA-014"] == advice.quantity
+    )
+    assert team.order("ST-0001").line("TEA-014").quantity == advice.quantity
+
+
+def test_adopting_a_level_takes_it_off_the_audit_and_the_plan_says_so(call):
+    assert "COF-500" in call("orders.listing", view="levels")["html"]
+
+    call("buying.adopt", store="11", sku="COF-500")
+
+    assert "COF-500 ·" not in call("orders.listing", view="levels")["html"]
+    assert "levels for Morrow Coffee" in call("orders.listing", view="plan")["html"]
+
+
 def test_a_write_off_that_is_sent_again_after_a_lost_reply_counts_once(team, call):
     def form():
         return int(re.search(r"seen\W+(\d+)", unescape(call("orders.listing", view="stock")["html"]))[1])
