@@ -156,11 +156,9 @@ def purchase_plan(
 def _purchases(plan: Replenishment, months: list[Period]) -> tuple[Floats, Floats]:
     """Units and costs, by month and product."""
     ends = [(month.last - plan.stock.shop.today).days for month in months]
-    units = np.array(list(later_orders(plan, ends)) or [np.zeros(len(plan.rows))])
-    costs = units * np.nan_to_num(plan.column("cost"))
-    units[0] += plan.quantity
-    costs[0] += np.nan_to_num(line_cost(plan))
-    return units, costs
+    figures = np.array(list(later_orders(plan, ends)) or np.zeros((1, 2, len(plan.rows))))
+    figures[0] += plan.quantity, line_cost(plan)
+    return figures[:, 0], np.nan_to_num(figures[:, 1])
 
 
 def _budgets(

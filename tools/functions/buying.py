@@ -20,7 +20,7 @@ from tools.desk import (
 from tools.errors import UnclearError
 from tools.functions.budget import open_to_buy_note
 from tools.functions.inventory import at_risk
-from tools.functions.lists import ON_HAND, ON_ORDER, Column, ProductList, held_note, unchecked_note
+from tools.functions.lists import COMMITTED, ON_HAND, ON_ORDER, Column, ProductList, held_note, unchecked_note
 from tools.planning.explanations import Advice
 from tools.planning.remarks import days_of_stock, doubts, last_year, reasons, weekly_sales
 from tools.planning.replenishment import Replenishment, Scenario, covering
@@ -39,6 +39,7 @@ MOST_CHANGE, LONGEST_DELAY = 1000, 365
 
 BUY_COLUMNS = {
     "on_hand": ON_HAND,
+    "committed": COMMITTED,
     "on_order": ON_ORDER,
     "quantity": Column("Units", lambda plan: plan.quantity),
     "packs": Column("Packs", lambda plan: plan.quantity / plan.term("pack_size"), "hidden"),

@@ -22,6 +22,7 @@ from tools.desk import (
 )
 from tools.errors import UnclearError
 from tools.functions.lists import (
+    COMMITTED,
     ON_HAND,
     ON_ORDER,
     TO_ORDER,
@@ -207,7 +208,7 @@ def find_low_stock(
     headline += f"; {due:,} due for reorder once open orders are counted." if low else "."
     columns = {
         "on_hand": ON_HAND,
-        "committed": Column("Committed", lambda plan: plan.on_hand - plan.available, "blank if zero"),
+        "committed": COMMITTED,
         "on_order": ON_ORDER,
         "reorder_point": Column("Reorder point", lambda plan: plan.levels[0]),
         "quantity": TO_ORDER,

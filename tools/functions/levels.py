@@ -54,9 +54,7 @@ def audit_levels(
         for verdict, lines in Counter(verdicts[verdicts != RIGHT]).items()
     ]
     columns = {
-        "verdict": Column(
-            "Levels are", lambda plan: audits[plan].verdicts, "text"
-        ),
+        "verdict": Column("Levels are", lambda plan: audits[plan].verdicts, "text"),
         "reorder_point": Column("Reorder point", lambda plan: plan.levels[0]),
         "order_up_to": Column("Order up to", lambda plan: plan.levels[1]),
         "forecast": Column("Forecast", lambda plan: plan.forecast.round(2), "whole"),
@@ -66,7 +64,7 @@ def audit_levels(
         "units_at_stake": Column("Units", lambda plan: audits[plan].units, "hidden"),
         "at_stake": Column("At stake", lambda plan: audits[plan].at_stake, "money"),
     }
-    headline = f"**{len(wrong):,} of the levels for {counted(len(checked), 'line')} look wrong**{words}."
+    headline = f"**{len(wrong):,} of {counted(len(checked), 'reorder level')} look{'s' * (len(wrong) == 1)} wrong**{words}."
     unknown = f"{counted(unchecked, 'line')} could not be checked, with too few sales." if unchecked else ""
     return ProductList(
         paragraphs(headline, bullets(sums)),

@@ -31,6 +31,7 @@ class Column:
 
 ON_HAND = Column("On hand", lambda plan: plan.on_hand)
 ON_ORDER = Column("On order", lambda plan: plan.on_order, "blank if zero")
+COMMITTED = Column("Committed", lambda plan: plan.on_hand - plan.available, "blank if zero")
 TO_ORDER = Column("To order", lambda plan: plan.quantity, "blank if zero")
 
 

@@ -8,8 +8,8 @@ from tools.planning.replenishment import Replenishment
 from tools.shop.sales import Floats
 
 
-def later_orders(plan: Replenishment, month_ends: Sequence[int]) -> Iterator[Floats]:
-    """Yield the units to order in each month, on top of today's. A month ends so many days from now.
+def later_orders(plan: Replenishment, month_ends: Sequence[int]) -> Iterator[tuple[Floats, Floats]]:
+    """Yield each month's units, on top of today's, and their cost. A month ends so many days from now.
 
     Orders of the usual size are added until the position at the month's end is at the reorder point of
     that day. Fixed levels rise and fall with the forecast's.
@@ -33,4 +33,4 @@ def later_orders(plan: Replenishment, month_ends: Sequence[int]) -> Iterator[Flo
         sellable = np.minimum(np.where(is_dormant, wanted, np.inf), in_season) - supply
         units = plan.rounded(np.nan_to_num(plan.within(orders, sellable)))
         supply = supply + units
-        yield units
+        yield units, units * plan.stock.prices.unit_costs(plan.rows, np.minimum(units, usual))

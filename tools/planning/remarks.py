@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from tools.planning.excess import EXCESS_DAYS
 from tools.planning.overrides import DEMAND, KINDS
 from tools.planning.replenishment import SEASON_DAYS, Replenishment
-from tools.planning.selling import DEAD_DAYS, daily_rate, sold_a_year_ago, sold_lately
+from tools.planning.selling import DEAD_DAYS, daily_rate, sold_lately
 from tools.shop.sales import Flags, Floats
 from tools.text.markdown import day, number
 

@@ -79,6 +79,7 @@ _TEMPLATES.filters |= {
     "markdown": markdown,
     "inline": lambda text: Markup(_MARKDOWN.renderInline(text)),
     "without_offer": without_offer,
+    "sentence": lambda text: text[:1].upper() + text[1:],
     "fields": asdict,
     "number": number,
     "counted": counted,
