@@ -64,7 +64,7 @@ def audit_levels(
         "units_at_stake": Column("Units", lambda plan: audits[plan].units, "hidden"),
         "at_stake": Column("At stake", lambda plan: audits[plan].at_stake, "money"),
     }
-    headline = f"**{len(wrong):,} of {counted(len(checked), 'reorder level')} look{'s' * (len(wrong) == 1)} wrong**{words}."
+    headline = f"**{counted(len(wrong), 'reorder level')} to change**{words}, of {len(checked):,} checked."
     unknown = f"{counted(unchecked, 'line')} could not be checked, with too few sales." if unchecked else ""
     return ProductList(
         paragraphs(headline, bullets(sums)),
