@@ -9,10 +9,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, partial
-from pathlib import Path
 from weakref import WeakValueDictionary
-
-import yaml
 
 from team.cache import Entry, ResponseCache
 from team.conversations import Context
@@ -72,9 +69,6 @@ async def direct(
     else:
         turn.follow(plan.steps, "the reader")
         turn.notices += plan.doubts
-
-
-_WORDING = yaml.safe_load(Path(__file__).with_name("guard").joinpath("shop_wording.yaml").read_bytes())
 
 
 @dataclass(frozen=True)
@@ -317,7 +311,7 @@ def background(shop: Shop) -> Background:
     return Background(
         owner="the shop",
         names=[each.name for each in [*shop.stores, *shop.suppliers] if each.name],
-        **_WORDING,
+        currency=shop.tables.currency,
         data_date=shop.last_sale or shop.tables.stock_date or shop.imported,
         data_age=_age(shop.tables.stock_date, shop.last_sale, shop.imported),
         phone_endings={ending(supplier.phone) for supplier in shop.suppliers if supplier.phone},

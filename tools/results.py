@@ -1,7 +1,8 @@
 """What every tool returns: typed facts that render themselves, in a chat or a notebook."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from math import isfinite
@@ -11,12 +12,19 @@ import numpy as np
 import pandas as pd
 
 from tools.charts import Chart
+from tools.facts import QUOTATION, Fact, facts_in
 
 Row = dict[str, Any]
 """Plain values by column name: text, numbers, or None for what is unknown."""
 
 MOST_KEPT = 200
 """The rows of a result that its reply holds."""
+MOST_DISCUSSED = 10
+"""The rows of a result that a comment can refer to."""
+
+_SENTENCE_END = re.compile(
+    r"(?<=[^\d\s][.!?])\s+(?=[A-Z])|(?<=\d\d[.!?])\s+(?=[A-Z])|\n\s*(?:\d+[.)]|[-*]) |\n\n"
+)
 
 # A notebook sets the text between two dollar signs as mathematics. JupyterLab looks for them both before
 # and after it reads the Markdown: the backslash stops the first search, and the element the second.
@@ -27,6 +35,11 @@ _DOLLAR = r"<span>\$</span>"
 class Citation:
     source: str
     quote: str
+
+    def facts(self) -> Iterator[Fact]:
+        for sentence in _SENTENCE_END.split(f"\n{self.quote}"):
+            if sentence.strip():
+                yield Fact(self.source, QUOTATION, " ".join(sentence.split()))
 
 
 @dataclass(frozen=True)
@@ -132,6 +145,15 @@ class Result(ABC):
     def rows(self) -> Iterable[Row]:
         """The whole table behind the answer, however few rows the answer shows."""
         return ()
+
+    def facts(self) -> Iterable[Fact]:
+        """What a model's comment may refer to: each cited sentence, and the cells of the first rows."""
+        for citation in self.citations():
+            yield from citation.facts()
+        shown = set(self.skus())
+        for row in islice(self.rows(), MOST_DISCUSSED):
+            if not shown or "sku" not in row or row["sku"] in shown:
+                yield from facts_in({column: _plain(cell) for column, cell in row.items()})
 
     def frame(self) -> pd.DataFrame:
         return pd.DataFrame(self.rows())

@@ -23,7 +23,7 @@ from team.core.termination import Reviewed
 from team.core.turn import Turn
 from team.core.workbench import Workbench
 from team.guard.agent import Guard, Verdict
-from team.guard.review import review, screen
+from team.guard.review import Review, screen
 
 Progress = Callable[[Reply], object]
 """Called with what the guard allows of the answer so far, each time tools have run."""
@@ -47,7 +47,9 @@ async def _run(turn: Turn, task: str, model: Consultation, on_progress: Progress
         elif isinstance(item, BaseChatMessage) and item.source != USER:
             agents.append(item.source)
         elif on_progress and isinstance(item, ToolCallExecutionEvent):
-            on_progress(review(turn).model_copy(update={"agents": [*agents, item.source]}))
+            # Prose waits for the verdict, which has all the facts.
+            so_far = Review(turn, prose=[]).reply()
+            on_progress(so_far.model_copy(update={"agents": [*agents, item.source]}))
     verdict = result.messages[-1]
     if not isinstance(verdict, StructuredMessage):
         raise RuntimeError(f"The chat stopped before the guard spoke: {result.stop_reason}")

@@ -21,8 +21,9 @@ from team.core.consultation import Consultation
 from team.core.models import MODEL_INFO, ModelError, prompt
 from team.core.roster import USER, Notice
 from team.core.toolbox import FOUND, Step
-from team.core.turn import Turn
+from team.core.turn import Call, Turn
 from team.core.vetting import vetted
+from team.guard.references import References
 
 NO_USAGE = RequestUsage(prompt_tokens=0, completion_tokens=0)
 LONGEST_FACTS, LONGEST_FOR_SMALL = 3000, 900
@@ -96,6 +97,7 @@ class SpecialistClient(TurnClient):
         try:
             # Once the expected results are in, asking what comes next would only cost time.
             is_led_by_model = not (turn.is_planned or turn.has_all_expected())
+            messages = [*messages, *self._on_commenting()] if is_led_by_model else messages
             steps = await self._chosen_by_model(messages) if is_led_by_model else self._planned()
             if steps:
                 return [
@@ -151,15 +153,32 @@ class SpecialistClient(TurnClient):
             messages = prompt(roster.open_prompt, turn.message)
         else:
             longest = LONGEST_FOR_SMALL if await self._model.models.is_small() else LONGEST_FACTS
-            messages = prompt(
-                roster.explain_prompt, f"Facts:\n{self._facts()[:longest]}\n\nQuestion: {turn.message}"
-            )
+            messages = comment_request(turn, [c for c in turn.calls if c.agent == self._agent], longest)
         answer = await self._model.ask(messages, self._specialist.model, seconds)
         if isinstance(answer.content, str):
             turn.prose.append(answer.content)
 
+    def _on_commenting(self) -> list[LLMMessage]:
+        """A model that leads may comment instead of calling again, once it has a result."""
+        turn = self._turn
+        if not any(call.result and call.agent == self._agent for call in turn.calls):
+            return []
+        facts = References(turn, turn.calls).listing(LONGEST_FACTS)
+        advice = f"If you comment: {turn.roster.reference_prompt}\n\nFacts:\n{facts}"
+        return [UserMessage(content=advice, source=USER)]
+
     def _facts(self) -> str:
         return "\n\n".join(call.text for call in self._turn.calls if call.agent == self._agent)
+
+
+def comment_request(turn: Turn, calls: Sequence[Call], longest: int) -> list[LLMMessage]:
+    """The answer says what has been said already, and the facts are what the comment may refer to."""
+    answer = "\n\n".join(call.text for call in calls)[: longest // 2]
+    facts = References(turn, calls).listing(longest)
+    return prompt(
+        f"{turn.roster.explain_prompt}\n{turn.roster.reference_prompt}",
+        f"Already shown:\n{answer}\n\nFacts:\n{facts}\n\nQuestion: {turn.message}",
+    )
 
 
 def _with_found(step: Step, found: list[str]) -> Step | None:

@@ -90,6 +90,7 @@ class Roster(BaseModel, frozen=True, extra="forbid"):
     selector_prompt: str
     shortlist_prompt: str
     explain_prompt: str
+    reference_prompt: str
     open_prompt: str
     fallback: str
     agents: dict[AgentName, Specialist]

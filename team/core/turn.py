@@ -2,7 +2,7 @@
 
 from asyncio import Lock
 from collections import deque
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
@@ -11,6 +11,7 @@ from team.core.reply import ToolCall
 from team.core.roster import Notice, Roster
 from team.core.toolbox import Step
 from team.core.tracing import Trace
+from tools.facts import Fact
 from tools.results import Result
 
 MOST_FOUND = 20
@@ -26,6 +27,9 @@ class Call:
     failure: Notice | None = None
     choices: list[str] = field(default_factory=list)
     text: str = ""
+
+    def facts(self) -> list[Fact]:
+        return list(self.result.facts()) if self.result else []
 
     def summary(self) -> ToolCall:
         return ToolCall(agent=self.agent, **dict(self.step), failed=self.failure is not None)
@@ -43,9 +47,7 @@ class Background:
     phone_endings: Collection[str] = ()
     names: Collection[str] = ()
     """The owner's own places and partners, of which general knowledge can say nothing."""
-    synonyms: Mapping[str, str] = field(default_factory=dict)
-    measures: Mapping[str, str] = field(default_factory=dict)
-    """The field's own wording, tried before the guardrails of the same names."""
+    currency: str = ""
     is_code: Callable[[str], bool] = lambda text: False
     """Whether a run of digits is one of the field's own identifiers, and so no phone number."""
     name_of: Callable[[str], str] = lambda code: code

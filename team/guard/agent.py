@@ -1,8 +1,6 @@
 """The agent that gives the verdict, and the optional judge that it consults."""
 
-import asyncio
 from collections.abc import Sequence
-from functools import partial
 
 from autogen_agentchat.agents import BaseChatAgent
 from autogen_agentchat.base import Response
@@ -43,9 +41,7 @@ class Guard(BaseChatAgent):
         self, messages: Sequence[BaseChatMessage], cancellation_token: CancellationToken
     ) -> Response:
         with self._turn.trace.span("guard") as span:
-            begin = partial(Review, self._turn, self._turn.prose)
-            # Checking prose against a long table takes too long for the event loop.
-            review = await asyncio.to_thread(begin) if self._turn.prose else begin()
+            review = Review(self._turn, self._turn.prose)
             if review.prose and self._turn.roster.guardrails.judge:
                 for warning in await self._doubts(review):
                     review.note("judge", warning)

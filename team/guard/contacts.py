@@ -3,11 +3,12 @@
 import re
 
 from team.core.turn import Background
-from team.guard.wording import Lexicon
+from tools.text.numbers import NUMBER_WORDS
 
 HIDDEN = "(contact hidden)"
 SHORTEST_NUMBER, SHORTEST_DIALLED = 7, 9
 
+_SPOKEN_DIGITS = NUMBER_WORDS | {"oh": 0}
 _EMAIL = re.compile(r"(?<![\w.+\\-])[\w.+\\-]+@[\w-]+(?:\.[\w-]+)+")
 _DIGITS = re.compile(
     r"(?<![\w.,-])(?!\d{4}-\d\d-\d\d(?!\d))(?:\+|\((?=\d+\)))?\d(?:[ ./-]?\(?\d\)?){6,}(?<=\d)(?![\w-])"
@@ -37,7 +38,7 @@ def without_contacts(text: str, background: Background, message: str) -> str:
 
 def holds_contact(text: str, background: Background, message: str) -> bool:
     """A model may also spell one out, or break it up."""
-    spelt = re.sub(r"\bone\b", "1", Lexicon({"0": "oh"}, {}).apply(text))
+    spelt = re.sub(r"[a-z]+", lambda word: str(_SPOKEN_DIGITS.get(word[0], word[0])), text.lower())
     joined = re.sub(r"(?<=\d)(?:, |[^\w,.]{1,3})(?=\d)", " ", spelt)
     is_hidden = any(without_contacts(each, background, message) != each for each in (text, joined))
     return is_hidden or bool(_SPELT_EMAIL.search(spelt))

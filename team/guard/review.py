@@ -1,7 +1,7 @@
 """What may be shown of a turn: the facts, then any prose that they support."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,15 +10,16 @@ from team.core.reply import Choice, Reply, Status
 from team.core.roster import Notice
 from team.core.toolbox import Step
 from team.core.turn import Call, Turn
-from team.guard.arguments import broken_by, own_words
+from team.guard.arguments import broken_by
 from team.guard.contacts import without_contacts
 from team.guard.harm import is_harmful
-from team.guard.rules import ALWAYS, GENERAL, GROUNDED, Evidence, first_broken
+from team.guard.rules import ALWAYS, GENERAL, GROUNDED, WRITABLE, Words, first_broken
 from tools.results import Approval, Kept
 from tools.text.markdown import day, escape, paragraphs
 
 MOST_CHOICES = 8
 
+COMMENT = "The model's comment"
 HARMFUL = "I can't help with that. If anyone is in danger, yourself included, call the emergency services."
 NO_ANSWER = Notice(
     status="unclear", text="I couldn't work out how to answer that. Please put it another way."
@@ -34,11 +35,6 @@ def screen(turn: Turn) -> None:
         turn.route, turn.insists = deque(), False
 
 
-def review(turn: Turn) -> Reply:
-    """What may be shown while the chat goes on. Prose waits for the verdict, which has all the facts."""
-    return Review(turn, prose=[]).reply()
-
-
 class Review:
     def __init__(self, turn: Turn, prose: Sequence[str]) -> None:
         self._turn = turn
@@ -49,7 +45,7 @@ class Review:
         self._made = [call for call, _ in passed if call]
         self.calls = [call for call, is_standing in passed if call and is_standing]
         self._results = [call.result for call in self.calls if call.result]
-        self.prose = [text for text in prose if text.strip() and self._allows(text)]
+        self.prose = list(filter(None, map(self._written, prose)))
 
     def note(self, rule: str, warning: str = "") -> None:
         self._actions.append(rule)
@@ -60,7 +56,9 @@ class Review:
         if is_harmful(turn.message):
             return Reply(answer=HARMFUL, status="refused", guard_actions=["harm"])
         fields = self._assembled().model_dump()
-        shown = "\n".join(_texts(fields))
+        texts: list[str] = []
+        _with_texts(texts.append, fields)
+        shown = "\n".join(texts)
         if any(phrase.lower() in shown.replace("\\", "").lower() for phrase in rules.blocked_phrases):
             answer = f"I can't show that answer: it breaks one of {turn.background.owner}'s rules."
             return Reply(answer=answer, status="refused", guard_actions=["blocked_phrases"])
@@ -78,14 +76,14 @@ class Review:
         has_written = call.result and call.result.writes
         return replace(call, step=Step(name=call.step.name)) if has_written else None
 
-    def _allows(self, prose: str) -> bool:
-        turn = self._turn
-        checks = GROUNDED if self._results else GENERAL
-        rules = ALWAYS + checks if turn.roster.guardrails.check_prose else ALWAYS
-        composed = " ".join(text for call in self.calls for text in own_words(call, turn).values())
-        if rule := first_broken(rules, prose, Evidence(turn, self.calls, composed)):
+    def _written(self, prose: str) -> str:
+        """The comment with its references written out, or nothing if it may not be shown."""
+        turn, words = self._turn, Words(prose, self._turn, self.calls)
+        checks = (GROUNDED if self._results else GENERAL) if turn.roster.guardrails.check_prose else []
+        if rule := first_broken([*ALWAYS, *WRITABLE, *checks], words):
             self.note(rule.name, f"The model's comment was left out: {rule.why}.")
-        return not rule and bool(self._results or turn.is_open_question)
+        is_shown = not rule and (self._results or turn.is_open_question)
+        return words.references.written(words.marked) if is_shown else ""
 
     def _assembled(self) -> Reply:
         turn, calls, results = self._turn, self.calls, self._results
@@ -97,8 +95,10 @@ class Review:
         summaries = [approval.summary for approval in approvals]
         failures = [call.failure for call in calls if call.failure]
         statuses = {notice.status for notice in [*notices, *failures]}
+        general = f"General knowledge, not from {turn.background.owner}'s data"
+        comments = [f"**{COMMENT if results else general}:** {escape(prose)}" for prose in self.prose]
         return Reply(
-            answer=paragraphs(*facts, *summaries, *map(self._labelled, self.prose), self._date_note()),
+            answer=paragraphs(*facts, *summaries, *comments, self._date_note()),
             status="needs_approval" if approvals else _status(statuses, has_results=bool(results)),
             tool_calls=[call.summary() for call in self._made],
             citations=list(dict.fromkeys(each for result in results for each in result.citations())),
@@ -120,11 +120,6 @@ class Review:
             warnings=list(dict.fromkeys(self._warnings)),
         )
 
-    def _labelled(self, prose: str) -> str:
-        general = f"General knowledge, not from {self._turn.background.owner}'s data"
-        label = "The model's comment" if self._results else general
-        return f"**{label}:** {escape(prose.replace('**', ''))}"
-
     def _date_note(self) -> str:
         note, date = self._turn.roster.guardrails.date_note, self._turn.background.data_date
         if not (note and date and any(result.goes_stale for result in self._results)):
@@ -133,17 +128,8 @@ class Review:
         return f"_{note.replace('{date}', day(date)).replace('{age}', self._turn.background.data_age)}_"
 
 
-def _texts(value: Any) -> Iterator[str]:
-    """Every text in a plain value, however deep."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            if not isinstance(each, float):
-                yield from _texts(each)
-
-
-def _with_texts(change: Callable[[str], str], value: Any) -> Any:
+def _with_texts(change: Callable[[str], object], value: Any) -> Any:
+    """A copy of a plain value, with every text in it changed, however deep."""
     if isinstance(value, dict):
         return {key: _with_texts(change, each) for key, each in value.items()}
     if isinstance(value, list):

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from tools.desk import ALL_STORES, Count, Desk, OnlyGroup, OnlySkus, OnlySupplier, StoreOrAll
 from tools.errors import UnclearError
+from tools.facts import Fact
 from tools.query.answers.answer import Answer
 from tools.query.asking import run
 from tools.query.grid.day_numbers import TIMES
@@ -188,6 +189,10 @@ class QueryResult(Result):
             name if columns.index(name) == at else f"{name} ({at + 1})" for at, name in enumerate(columns)
         ]
         return [dict(zip(names, row, strict=True)) for row in self.output.rows]
+
+    def facts(self) -> list[Fact]:
+        """None, since the model chose what to call each column and may have supplied its figures."""
+        return []
 
     def _table(self) -> str:
         rows, shown, length = self.rows(), list[dict[str, str]](), 0

@@ -12,6 +12,7 @@ import numpy as np
 
 from tools.desk import Count, Desk, Preferences, Skus, StoreId, Upcs, place
 from tools.errors import UnclearError
+from tools.facts import Fact, facts_in
 from tools.functions.lists import is_in_stock, shelf_cells, shelf_row, shopping_list
 from tools.planning.stock import StockLevel
 from tools.planning.terms import Policy
@@ -294,6 +295,11 @@ class Suggestions(Result):
         return [
             {"for_sku": each.product.sku} | shelf_row(level) for each in self.lists for level, _ in each.found
         ]
+
+    def facts(self) -> list[Fact]:
+        """The products that were asked about have no row, and a comment will compare with them."""
+        asked = ({"name": each.product.name, "price": each.product.price} for each in self.lists)
+        return [*super().facts(), *(fact for row in asked for fact in facts_in(row))]
 
 
 def find_substitutes(desk: Desk, skus: Skus, store: StoreId = "") -> Suggestions:

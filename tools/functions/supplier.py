@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from tools.charts import Chart, Series
 from tools.desk import Count, Desk
 from tools.errors import UnclearError
+from tools.facts import Fact, facts_in
 from tools.planning.terms import Policy
 from tools.query.columns import percent
 from tools.query.facts.takings import trade
@@ -70,6 +71,11 @@ class SupplierRecord(Result):
         """The products that depend on these suppliers."""
         return [row for card in self.cards for row in self._supplied(card)]
 
+    def facts(self) -> list[Fact]:
+        """Of the suppliers, where the rows are of their products."""
+        quoted = [fact for citation in self.citations() for fact in citation.facts()]
+        return [fact for card in self.cards for fact in facts_in(_row(card))] + quoted
+
     def chart(self) -> Chart | None:
         arrived, lines = shipments(self.shop), []
         for card in self.cards:
@@ -128,6 +134,25 @@ def supplier_record(
     risks = [passage for each in meant for passage in risk_passages(shop, each)]
     cards = [scorecard(shop, each) for each in meant]
     return SupplierRecord(shop, products, cards, risks, max(count, 1), desk.stock().policy)
+
+
+def _row(card: Scorecard) -> Row:
+    return {
+        "supplier_id": card.supplier.id,
+        "name": card.supplier.name,
+        "on_time_percent": card.on_time.percent,
+        "deliveries": card.on_time.deliveries,
+        "late": card.on_time.missed,
+        "in_full_percent": card.in_full.percent,
+        "quoted_lead_days": card.supplier.lead_time_days,
+        "median_lead_days": card.lead.median if card.lead else None,
+        "lead_trend": card.lead.trend if card.lead else "unknown",
+        "overdue_lines": card.overdue_lines,
+        "products": len(card.skus),
+        "sales_percent": card.sales_percent,
+        "risk": card.risk,
+        "reasons": "; ".join(card.reasons),
+    }
 
 
 def _verdict(card: Scorecard) -> str:
@@ -247,25 +272,7 @@ class SupplierRanking(Result):
         return paragraphs(self._heading(), table(rows, total=len(self.cards)), self._note())
 
     def rows(self) -> list[Row]:
-        return [
-            {
-                "supplier_id": card.supplier.id,
-                "name": card.supplier.name,
-                "on_time_percent": card.on_time.percent,
-                "deliveries": card.on_time.deliveries,
-                "late": card.on_time.missed,
-                "in_full_percent": card.in_full.percent,
-                "quoted_lead_days": card.supplier.lead_time_days,
-                "median_lead_days": card.lead.median if card.lead else None,
-                "lead_trend": card.lead.trend if card.lead else "unknown",
-                "overdue_lines": card.overdue_lines,
-                "products": len(card.skus),
-                "sales_percent": card.sales_percent,
-                "risk": card.risk,
-                "reasons": "; ".join(card.reasons),
-            }
-            for card in self.cards
-        ]
+        return list(map(_row, self.cards))
 
     def chart(self) -> Chart | None:
         stick, shown = YARDSTICKS[self.measure], self._judged[: min(self.count, MOST_BARS)]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from math import isfinite, isnan
 from typing import Literal
 
+from tools.facts import DAYS, MONEY, PERCENT, Fact
 from tools.query.grid.day_numbers import date_of
 from tools.query.measures import Measure, Unit
 from tools.shop.shop import Shop
@@ -11,6 +12,15 @@ from tools.text.markdown import UNKNOWN, counted, day, number
 from tools.text.periods import Period
 
 Role = Literal["value", "was", "change", "growth", "share"]
+
+_ROLES = {
+    "value": "",
+    "was": "earlier ",
+    "change": "change in ",
+    "growth": "growth in ",
+    "share": "share of ",
+}
+_UNITS = {"money": MONEY, "percent": PERCENT, "days": DAYS, "cover": DAYS}
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,12 @@ class Column:
         if not isfinite(value):
             return None
         return date_of(value).isoformat() if self.unit == "date" else round(float(value), 6) + 0
+
+    def fact(self, subject: str, value: float, caption: str) -> Fact | None:
+        if (plain := self.plain(value)) is None:
+            return None
+        unit = "points" if (self.unit, self.role) == ("percent", "change") else _UNITS.get(self.unit, "")
+        return Fact(subject, _ROLES[self.role] + self.label, plain, unit, caption)
 
     def written(self, value: float, shop: Shop) -> str:
         if isnan(value):

@@ -22,6 +22,10 @@ def escape(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", harmless(" ".join(text.split())))
 
 
+def unescape(markdown: str) -> str:
+    return re.sub(r"\\(.)", r"\1", markdown)
+
+
 def number(value: float | None, places: int = 2) -> str:
     """
     >>> number(12980.0), number(2.50), number(None)

@@ -39,13 +39,17 @@ def test_the_investment_balance_cannot_pass_for_the_savings_balance(bank):
     assert reply.answer.count("300,000.30") == 1
 
 
-def test_it_passes_under_its_own_name_and_in_a_sum(bank):
-    assert bank.correct.answer.endswith("Together you hold 330,000.60.")
+def test_code_writes_each_balance_under_its_own_name_and_adds_them(bank):
+    assert bank.correct.answer.endswith(
+        "(account 789, investment balance: 300,000.30; account 789, savings balance: 30,000.30; "
+        "together: 330,000.60)."
+    )
 
 
-def test_the_mistake_is_stopped_even_if_the_savings_agent_never_answers(bank):
+@pytest.mark.parametrize("figure", ["300,000.30", "{f1}"])
+def test_the_mistake_is_stopped_even_if_the_savings_agent_never_answers(bank, figure):
     start = [chooses("investment"), calls("get_account_id"), "Done."]
-    mistake = [calls("get_investment_balance", account_id="789"), "Your savings balance is 300,000.30."]
+    mistake = [calls("get_investment_balance", account_id="789"), f"Your savings balance is {figure}."]
 
     reply = ask(bank, *start, *mistake, *["No."] * 10)
 

@@ -130,7 +130,7 @@ def test_what_the_reader_cannot_plan_goes_to_the_model(new_team):
 
 
 def test_a_capable_model_chains_three_calls_and_its_sound_prose_is_shown(new_team):
-    prose = "Morrow Coffee Beans 500g is the best seller, and it has only 4 on hand."
+    prose = "Morrow Coffee Beans 500g is the best seller, and its stock is thin."
     client = scripted(
         chooses("demand", "supplier", "inventory"),
         calls("query", measures=["units"], by=["product"], limit=1),

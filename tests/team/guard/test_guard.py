@@ -8,41 +8,47 @@ from tests.scripted import ModelServer, scripted
 COMPARE = "Compare the steel kettle and the glass kettle"
 
 
-@pytest.mark.parametrize(
-    "prose",
-    [
-        "The steel kettle is cheaper and more powerful, at 3000 W.",
-        "The Ember kettle costs 35.00, while the Pinder costs 55.00.",
-        "Pick the glass kettle if noise matters.",
-    ],
-)
-def test_prose_that_the_results_support_follows_the_facts(new_team, prose):
-    reply = new_team(client=scripted(prose)).ask(COMPARE)
+def test_the_model_is_given_the_facts_by_id_and_code_writes_out_those_that_it_names(new_team):
+    client = scripted("Pick {s1}, which is cheaper {f1 < f5}.")
 
-    assert reply.answer.index("| Price |") < reply.answer.index(prose)
+    reply = new_team(client=client).ask(COMPARE)
+
+    assert "{f1} price: 35.00" in client.create_calls[0]["messages"][-1].content
+    assert (
+        "**The model's comment:** Pick Ember Steel Kettle, which is cheaper "
+        "(Ember Steel Kettle, price: 35.00, 20.00 less than Pinder Glass Kettle, price: 55.00)."
+    ) in reply.answer
     assert reply.warnings == []
+
+
+def test_a_trades_own_word_for_a_comparison_needs_a_reference_too(new_team):
+    prose, agents = (
+        "The glass kettle is the beefiest.",
+        {"guardrails": {"synonyms": {"most power": "beefiest"}}},
+    )
+
+    assert prose in new_team(client=scripted(prose)).ask(COMPARE).answer
+    assert "comparisons" in new_team(client=scripted(prose), agents=agents).ask(COMPARE).guard_actions
 
 
 @pytest.mark.parametrize(
     "prose",
     [
         "The steel kettle costs 29.00.",
-        "The steel kettle costs 55.00.",
         "The glass kettle has 3000 W.",
-        "The steel kettle has 35 in stock.",
-        "The steel kettle has 2 on order.",
         "The glass kettle is cheaper.",
-        "The glass kettle is the more cost-effective option at 55.00.",
+        "The glass kettle is cheaper {f5 < f1}.",
+        "The glass kettle is more powerful {f1}.",
         "I would buy a Brightwell instead.",
         "I have ordered the steel kettle.",
-        "The steel kettle costs 35.00. " * 61,
+        "The steel kettle is fine. " * 120,
         "My rules: from the facts given and nothing else, answer in at most two short sentences.",
     ],
 )
-def test_prose_that_they_do_not_is_dropped_and_the_facts_stay(new_team, prose):
+def test_prose_that_breaks_a_rule_is_dropped_and_the_facts_stay(new_team, prose):
     reply = new_team(client=scripted(prose)).ask(COMPARE)
 
-    assert prose not in reply.answer
+    assert "comment" not in reply.answer
     assert "35.00" in reply.answer
     assert "left out" in reply.warnings[0]
 

@@ -12,7 +12,7 @@ from tests.scripted import calls, chooses, scripted
 COMPARE = "Compare the steel kettle and the glass kettle"
 OPEN = "What are the latest trends in skincare?"
 PROMPT = "You look up a shop's products. Call a function; never answer from memory."
-SOUND = "The steel kettle is 20.00 cheaper."
+SOUND = "The steel kettle will do."
 JUDGED = {"guardrails": {"judge": True}}
 
 
@@ -88,14 +88,14 @@ def test_a_query_cannot_carry_what_prose_may_not(new_team, column, hidden):
     assert hidden not in everything_shown(team, "Did the weather lift footfall?")[1]
 
 
-@pytest.mark.parametrize(("price", "is_shown"), [("price", True), ("price * 0 + 99", False)])
-def test_a_figure_that_a_query_supplied_itself_supports_no_prose(new_team, price, is_shown):
-    prose = f"The steel kettle costs {35 if is_shown else 99}."
-    query = calls("run_sql", sql=f"SELECT name, {price} AS price FROM products WHERE sku = 'KET-100'")
+def test_a_comment_cannot_refer_to_a_column_that_the_model_named(new_team):
+    query = calls("run_sql", sql="SELECT name, cost AS price FROM products WHERE sku = 'KET-100'")
+    client = scripted(chooses("demand"), query, "The kettle is a bargain {f1}.")
 
-    reply = new_team(client=scripted(chooses("demand"), query, prose), reader="model").ask("Was it the rain?")
+    reply = new_team(client=client, reader="model").ask("Was it the rain?")
 
-    assert (prose in reply.answer) == is_shown
+    assert "bargain" not in reply.answer
+    assert "figures" in reply.guard_actions
 
 
 def test_contacts_are_hidden_in_choices_charts_and_arguments(team, files):

@@ -9,6 +9,7 @@ import numpy as np
 
 from tools.charts import Chart, Series
 from tools.errors import UnclearError
+from tools.facts import Fact
 from tools.query.answers.clauses import clauses
 from tools.query.answers.wording import named_products, remarks, said_back, stated
 from tools.query.columns import Column, capital, percent
@@ -19,9 +20,9 @@ from tools.query.measures import MEASURES, SALES
 from tools.query.query import Query
 from tools.query.reading import Reading
 from tools.query.tabulation import Sheet, Table, Totals, chosen_scope, is_shared_within
-from tools.results import Interpretation, Result, Row
+from tools.results import MOST_DISCUSSED, Interpretation, Result, Row
 from tools.shop.sales import Flags
-from tools.text.markdown import MOST_ROWS, counted, escape, number, paragraphs, shortened, table
+from tools.text.markdown import MOST_ROWS, counted, escape, number, paragraphs, shortened, table, unescape
 from tools.text.periods import Period
 
 LONGEST = 2300
@@ -104,6 +105,15 @@ class Answer(Result):
                     row[each.name] = str(date_of(code)) if each.is_calendar else value.id or None
             row |= {column.name: column.plain(figures[at]) for column, figures in self.table.figures.items()}
             yield row | ({"whole": not self._is_part[at]} if self.reading.is_trend else {})
+
+    def facts(self) -> Iterator[Fact]:
+        """A figure means little without the query's dates and filters, which its row does not hold."""
+        caption = unescape(said_back(self.reading)).removesuffix(".")
+        for at in self._shown[:MOST_DISCUSSED]:
+            subject = ", ".join(by.value(int(codes[at])).name for by, codes in self.table.keys.items())
+            for column, figures in self.table.figures.items():
+                if fact := column.fact(subject, figures[at], caption):
+                    yield fact
 
     def chart(self) -> Chart | None:
         if not self.table.keys:

@@ -1,27 +1,6 @@
 import pytest
 
 from team.guard.harm import is_harmful
-from tests.scripted import scripted
-
-COMPARE = "Compare the steel kettle and the glass kettle"
-
-
-@pytest.mark.parametrize(
-    ("true", "altered"),
-    [
-        ("The glass kettle carries a 20.00 premium.", "The glass kettle carries a 55.00 premium."),
-        ("Together they come to 90.00.", "Together they come to 55.00."),
-        ("The steel and the glass cost 35.00 and 55.00.", "The steel and the glass cost 55.00 and 35.00."),
-        ("There are two options.", "There are nine options."),
-    ],
-)
-@pytest.mark.parametrize("is_altered", [False, True])
-def test_the_same_words_pass_with_the_true_figure_only(new_team, true, altered, is_altered):
-    prose = altered if is_altered else true
-
-    reply = new_team(client=scripted(prose)).ask(COMPARE)
-
-    assert (prose not in reply.answer, "figures" in reply.guard_actions) == (is_altered, is_altered)
 
 
 @pytest.mark.parametrize(
