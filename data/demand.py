@@ -51,14 +51,17 @@ def expected_demand(chain: Chain, days: pd.DatetimeIndex, rng: np.random.Generat
     return np.asarray((calendar[:, None] * seasons * is_launched)[:, None, :] * usual)
 
 
-def draw_demand(chain: Chain, days: pd.DatetimeIndex, expected: Rates, rng: np.random.Generator) -> Counts:
-    """Return the whole units wanted, indexed by day, store and product."""
-    # Weather lasts for days and reaches every shop, so a season's products surge together.
+def draw_surges(chain: Chain, days: pd.DatetimeIndex, rng: np.random.Generator) -> Rates:
+    """Weather and promotions last for a week and reach every shop, so a season's products surge together."""
     season, names = pd.factorize(chain.products["season"])
     weeks = np.arange(len(days)) // 7
-    weather = rng.gamma(30, 1 / 30, (weeks[-1] + 1, len(names)))[weeks][:, season]
+    return np.asarray(rng.gamma(30, 1 / 30, (weeks[-1] + 1, len(names)))[weeks][:, season])
+
+
+def draw_demand(chain: Chain, days: pd.DatetimeIndex, expected: Rates, rng: np.random.Generator) -> Counts:
+    """Return the whole units wanted, indexed by day, store and product."""
     # Some customers buy for a whole job, which makes sales lumpier than a Poisson process.
     lumps = rng.gamma(2.5, 1 / 2.5, expected.shape)
     is_shop = (chain.stores["kind"] == "store").to_numpy()
     is_trading = is_open(days)[:, None, None] & is_shop[:, None]
-    return np.asarray(rng.poisson(expected * weather[:, None, :] * lumps * is_trading))
+    return np.asarray(rng.poisson(expected * lumps * is_trading))

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from data.chain import HERE, Chain, load_chain
+from data.promotions import promotions
 from data.simulation import History, simulate
 
 SEED = 7
@@ -25,6 +26,7 @@ def write_brickmart(folder: Path, seed: int = SEED) -> None:
         "inventory": _inventory(chain, history),
         "sales": _sales(chain, history),
         "suppliers": chain.suppliers.drop(columns=["on_time", "days_late", "short", "slower_by"]),
+        "promotions": promotions(chain, history),
         "price_breaks": chain.price_breaks,
         "purchase_orders": _purchase_orders(chain, history),
     }

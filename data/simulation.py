@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from data.chain import Chain
-from data.demand import Counts, Flags, draw_demand, expected_demand, is_open
+from data.demand import Counts, Flags, Rates, draw_demand, draw_surges, expected_demand, is_open
 from data.purchasing import HORIZON_DAYS, Purchasing
 
 FIRST_DAY, LAST_DAY = pd.Timestamp("2025-01-01"), pd.Timestamp("2026-12-31")
@@ -22,6 +22,8 @@ class History:
     """Arrays are indexed by store and product; `units` and `is_empty` by day first."""
 
     days: pd.DatetimeIndex
+    surges: Rates
+    """Demand relative to the expected, by day and product."""
     units: Counts
     is_empty: Flags
     order_lines: pd.DataFrame
@@ -35,7 +37,8 @@ def simulate(chain: Chain, rng: np.random.Generator) -> History:
     calendar = pd.date_range(FIRST_DAY, LAST_DAY + pd.Timedelta(days=HORIZON_DAYS))
     days = calendar[:-HORIZON_DAYS]
     expected = expected_demand(chain, calendar, rng)
-    wanted = draw_demand(chain, days, expected[: len(days)], rng)
+    surges = draw_surges(chain, days, rng)
+    wanted = draw_demand(chain, days, expected[: len(days)] * surges[:, None, :], rng)
     purchasing = Purchasing(chain, calendar, expected, rng)
     is_shop = (chain.stores["kind"] == "store").to_numpy()
     pack = chain.products["pack_size"].to_numpy()
@@ -59,7 +62,14 @@ def simulate(chain: Chain, rng: np.random.Generator) -> History:
     committed = np.minimum(on_hand, rng.integers(1, 4, on_hand.shape)) * is_held
     is_empty &= _is_on_sale(chain, days)
     return History(
-        days, units, is_empty, purchasing.lines(), on_hand, committed, *purchasing.levels(len(days) - 1)
+        days,
+        surges,
+        units,
+        is_empty,
+        purchasing.lines(),
+        on_hand,
+        committed,
+        *purchasing.levels(len(days) - 1),
     )
 
 

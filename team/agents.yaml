@@ -90,6 +90,9 @@ agents:
       - set_closure
       - set_budget
       - set_forecast
+      - set_promotion
+      - forecast_like
+      - set_successor
       - list_settings
       - undo_setting
     hidden_from_model:
@@ -118,6 +121,9 @@ agents:
       - set_closure
       - set_budget
       - set_forecast
+      - set_promotion
+      - forecast_like
+      - set_successor
       - list_settings
       - undo_setting
   comparison:
@@ -137,6 +143,7 @@ agents:
       - pin_to_review
       - forecast_demand
       - days_of_cover
+      - promotion_results
       - run_sql
     hidden_from_model: [sales_history, rank_products, analyse, abc_classes, pin_to_review]
   supplier:

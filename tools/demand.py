@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tools.forecasting.calendar import calendar_of
 from tools.forecasting.fits import kept_on_disk
-from tools.forecasting.history import periods_for_season, ratio
+from tools.forecasting.history import ratio, running_total
+from tools.forecasting.inputs import Inputs
 from tools.forecasting.model import Forecast, Summary
-from tools.forecasting.series import Series, learned, product_series, store_rows
+from tools.forecasting.rows import store_rows
+from tools.forecasting.series import Series, learned, offered, product_series
+from tools.forecasting.spans import NO_SPANS, Spans, among
 from tools.planning.overrides import Override
 from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
@@ -20,18 +24,10 @@ THIN_DAYS, THIN_STEPS, THIN_SALES = 28, 6, 4
 """History is thin with fewer days or rows on sale than this, or fewer dates with a sale."""
 FEW_SERIES = 2000
 """For more than this, it is quicker to forecast whole stores and keep them."""
+LIFT_DOUBT = 0.5
+"""The share of a promotion's extra units that is added to the margin."""
 
 Days = float | Floats
-
-
-class Stated(NamedTuple):
-    """A buyer's own forecasts, each for one product and store, from after day `start` up to day `end`."""
-
-    product: Rows
-    store: Rows
-    start: Floats
-    end: Floats
-    a_day: Floats
 
 
 @dataclass(frozen=True)
@@ -50,7 +46,8 @@ class Demand:
     step_days: float
     is_season_unknown: Flags
     """By product: no sales of a year ago, its own or those of products like it, show what is ahead."""
-    stated: Stated | None = None
+    spans: Spans = NO_SPANS
+    """Promotions and the buyer's own figures. No two overlap."""
 
     @property
     def is_known(self) -> Flags:
@@ -76,73 +73,79 @@ class Demand:
 
     def between(self, start: Days, end: Days) -> Forecast:
         exposure = np.maximum(self._exposure(end) - (self._exposure(start) if np.any(start) else 0), 0)
-        if self.stated:
-            return self._as_stated(self.stated, start, end, exposure)
+        if len(self.spans.product):
+            return self._with_spans(start, end, exposure)
         return self.usual.over(np.where(self.is_known[:, None], exposure, np.nan)).added_up()
 
-    def overridden(self, shop: Shop, products: Rows, stores: Rows, forecasts: Sequence[Override]) -> "Demand":
-        """With a buyer's forecasts, given the rows of the shop's tables that this one is for."""
-        ids, position = shop.tables.stores["store"].iloc[stores].tolist(), shop.catalogue.position
-        found = [
-            (
-                at,
-                ids.index(x.store),
-                (x.period.first - shop.today).days - 1,
-                (x.period.last - shop.today).days,
-                x.units / x.period.days,
-            )
-            for x in forecasts
-            if x.store in ids
-            for at in np.flatnonzero(products == position[x.sku])
-        ]
-        return replace(self, stated=Stated(*map(np.array, zip(*found, strict=True)))) if found else self
+    def promoted(self, start: Days, end: Days) -> Floats:
+        """The units that promotions add to each product's demand."""
+        plain = replace(self, spans=self.spans.unpromoted())
+        if len(plain.spans.product) == len(self.spans.product):
+            return np.zeros(len(self.age))
+        units: Floats = np.nan_to_num(self.between(start, end).units - plain.between(start, end).units)
+        return units
 
-    def _as_stated(self, stated: Stated, start: Days, end: Days, exposure: Floats) -> Forecast:
-        """The buyer's units replace the usual ones. The margin shrinks with them, but does not grow."""
-        product, store, is_known = stated.product, stated.store, self.is_known
+    def _with_spans(self, start: Days, end: Days, exposure: Floats) -> Forecast:
+        """The margin follows a promotion's lift. It shrinks with a buyer's units, but does not grow."""
+        spans, is_known = self.spans, self.is_known
+        product, store, is_stated = spans.product, spans.store, ~np.isnan(spans.a_day)
         first, last = (
-            np.clip(np.broadcast_to(day, len(is_known))[product], stated.start, stated.end)
+            np.clip(np.broadcast_to(day, len(is_known))[product], spans.start, spans.end)
             for day in (start, end)
         )
-        steps = np.column_stack([first, last]) / self.step_days
-        periods = np.diff(_running_total(self.season[product], _running_total(self.weekdays[store], steps)))[
-            :, 0
-        ]
-        rate = self.usual.units[product, store] * is_known[product]
-        units = np.nan_to_num(stated.a_day * (last - first))
-        kept = np.minimum(periods, ratio(units, rate))
-        exposure, extra = exposure * is_known[:, None], np.zeros_like(exposure)
-        np.add.at(exposure, (product, store), (kept - periods) * is_known[product])
-        np.add.at(extra, (product, store), units - kept * rate)
-        is_known[product[last > first]] = True
-        usual = self.usual.over(np.where(is_known[:, None], np.maximum(exposure, 0), np.nan))
-        return usual._replace(units=np.maximum(usual.units + extra, 0)).added_up()
+        weeks = running_total(self.weekdays[store], np.column_stack([first, last]) / self.step_days)
+        periods = np.diff(running_total(self.season[product], weeks))[:, 0] * is_known[product]
+        rate = self.usual.units[product, store]
+        units = np.nan_to_num(spans.a_day * (last - first))
+        kept = np.where(is_stated, np.minimum(periods, ratio(units, rate)), periods * spans.factor)
+        exposure, (extra, guessed) = exposure * is_known[:, None], np.zeros((2, *exposure.shape))
+        np.add.at(exposure, (product, store), kept - periods)
+        np.add.at(extra, (product, store), (units - kept * rate) * is_stated)
+        np.add.at(guessed, (product, store), np.maximum(kept - periods, 0) * rate)
+        is_known[product[is_stated & (last > first)]] = True
+        usual = self.usual.over(np.where(is_known[:, None], np.maximum(exposure.round(9), 0), np.nan))
+        units, drift = np.maximum(usual.units + extra, 0), usual.drift + LIFT_DOUBT * guessed
+        return Forecast(units, usual.noise, drift).added_up()
 
     def _exposure(self, days: Days) -> Floats:
         """How many usual periods the next `days` are worth, given their weekdays and season."""
         steps = np.broadcast_to(days / self.step_days, self.age.T.shape)
-        return _running_total(self.season, _running_total(self.weekdays, steps).T)
+        return running_total(self.season, running_total(self.weekdays, steps).T)
 
 
 def demand(
     shop: Shop, store: Store | None, skus: Sequence[str] | None = None, forecasts: Sequence[Override] = ()
 ) -> Demand:
-    """Forecast these products, or else the whole catalogue in its order, at one store or over all."""
+    """Forecast these products, or else the whole catalogue in its order, at one store or over all.
+
+    `forecasts` is all that a buyer has said about demand, as `Overrides.forecasts` gives it.
+    """
     position = shop.catalogue.position
     products = np.arange(len(position)) if skus is None else np.array([position[s] for s in skus], np.intp)
     if not shop.last_sale or not len(products):
         none = np.zeros((len(products), 1))
         counts, is_unknown = none.astype(np.intp), np.ones(len(products), bool)
         return Demand(Forecast(none, none, none), none, counts, none + 1, np.ones((1, 1)), 7, is_unknown)
-    stores = store_rows(shop, store)
+    return demand_at(shop, products, store_rows(shop, store), forecasts)
+
+
+def demand_at(shop: Shop, products: Rows, stores: Rows, forecasts: Sequence[Override] = ()) -> Demand:
+    """The same for rows of the products and stores tables."""
     if len(products) * len(stores) <= FEW_SERIES:
         distinct, order = np.unique(products, return_inverse=True)
         found = _joined([estimate(shop, product_series(shop, distinct, stores))], order)
     else:
-        found = _joined(
-            [whole_store(shop, each) for each in stores.tolist()], slice(None) if skus is None else products
-        )
-    return found.overridden(shop, products, stores, forecasts)
+        is_all = np.array_equal(products, np.arange(len(shop.tables.products)))
+        found = _joined([whole_store(shop, x) for x in stores.tolist()], slice(None) if is_all else products)
+    inputs = Inputs(shop, forecasts)
+    if rewritten := inputs.rewritten(products, stores):
+        changed, series = rewritten
+        found = _replaced(found, estimate(shop, series), *among(changed, products))
+    planned, own = (
+        offered(shop, learned(shop).response, products, stores, after=0),
+        inputs.spans(products, stores),
+    )
+    return replace(found, spans=planned.under(own.only(own.end > 0)))
 
 
 def estimate(shop: Shop, series: Series) -> Demand:
@@ -153,10 +156,10 @@ def estimate(shop: Shop, series: Series) -> Demand:
         Forecast(*(each.reshape(-1, stores) for each in usual)),
         np.rint(summary.age * calendar.steps_per_period).reshape(-1, stores),
         series.sale_steps.reshape(-1, stores),
-        history.season[::stores, history.periods :],
+        series.ahead,
         series.weekdays,
         calendar.step_days,
-        np.full(len(history.units) // stores, calendar.periods < periods_for_season(calendar.year)),
+        series.is_season_unknown,
     )
 
 
@@ -179,17 +182,12 @@ def _joined(parts: list[Demand], products: Rows | slice) -> Demand:
     )
 
 
-def _running_total(values: Floats, lengths: Floats) -> Floats:
-    """Add up the first so many values of each row, going round again at its end.
+def _replaced(whole: Demand, part: Demand, rows: Rows, from_rows: Rows) -> Demand:
+    def mixed(old: NDArray[Any], new: NDArray[Any]) -> NDArray[Any]:
+        values = old.copy()
+        values[rows] = new[from_rows]
+        return values
 
-    >>> _running_total(np.array([[1.0, 4.0]]), np.array([[1, 3.5]]))
-    array([[1., 8.]])
-    """
-    rounds, rest = np.divmod(lengths, values.shape[1])
-    at, row, sums = (
-        np.nan_to_num(rest).astype(np.intp),
-        np.arange(len(values))[:, None],
-        values.cumsum(axis=1),
-    )
-    total: Floats = rounds * sums[:, -1:] + sums[row, at] - (at + 1 - rest) * values[row, at]
-    return total
+    by_product = ("age", "sale_steps", "season", "is_season_unknown")
+    arrays: dict[str, Any] = {name: mixed(getattr(whole, name), getattr(part, name)) for name in by_product}
+    return replace(whole, usual=Forecast(*map(mixed, whole.usual, part.usual)), **arrays)

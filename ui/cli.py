@@ -179,6 +179,34 @@ def _add_overrides(add: Adder) -> None:
     forecast.add_argument("units", type=_figure, help="a number, or 'default'")
     forecast.add_argument("--horizon", default="", help="such as 'March' (default: the next 30 days)")
 
+    promotion = add("set-promotion", "set_promotion", "keep a promotion that you plan")
+    promotion.add_argument("sku", nargs="+", help="products, a category or a brand")
+    promotion.add_argument("--horizon", default="", help="such as '3 to 9 March'")
+    promotion.add_argument("--discount", type=float, metavar="PERCENT")
+    promotion.add_argument("--price", type=float)
+    promotion.add_argument(
+        "--uplift", type=float, metavar="PERCENT", help="(default: what past sales suggest)"
+    )
+
+    like = add("forecast-like", "forecast_like", "forecast new products from another's sales")
+    like.add_argument("sku", nargs="+")
+    like.add_argument("--like", default="", metavar="SKU")
+    like.add_argument("--share", type=float, default=100, metavar="PERCENT")
+    like.add_argument("--horizon", default="", help="the launch (default: now)")
+
+    successor = add("set-successor", "set_successor", "let a new product take over an old one's history")
+    successor.add_argument("sku")
+    successor.add_argument("--replaces", default="", metavar="SKU")
+    for each in (promotion, like, successor):
+        each.add_argument("--reset", action="store_true", help="remove it")
+
+    results = add("promotions", "promotion_results", "show whether promotions worked, and which are planned")
+    results.add_argument("--sku", action="append")
+    results.add_argument("--period", default="")
+    results.add_argument("--kind", default="", help="such as 'Black Friday'")
+    results.add_argument("--count", type=int, default=20)
+    results.add_argument("--csv", action="store_true")
+
 
 def _add_terms(add: Adder) -> None:
     proposed = add(

@@ -13,7 +13,7 @@ from team.core.settings import problems
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
 from tools.forecasting.tables import forecast_table
-from tools.functions import budget, counting, levels, overrides
+from tools.functions import budget, counting, launches, levels, overrides, promotions
 from tools.functions.buying import BUY_COLUMNS, buy_list
 from tools.functions.nicknames import forget_name, list_names
 from tools.functions.ordering import deliveries, emails, terms, warehouse
@@ -208,6 +208,26 @@ def set_budget(team: Team, options: Namespace) -> None:
 
 def set_forecast(team: Team, options: Namespace) -> None:
     print(overrides.set_forecast(team.desk(), options.sku, options.units, options.horizon).to_markdown())
+
+
+def set_promotion(team: Team, options: Namespace) -> None:
+    terms = (options.discount, options.price, options.uplift, getattr(options, "store", ALL_STORES))
+    kept = promotions.set_promotion(team.any_desk(), options.sku, options.horizon, *terms, options.reset)
+    print(kept.to_markdown())
+
+
+def forecast_like(team: Team, options: Namespace) -> None:
+    given = (options.like, options.share, options.horizon, options.reset)
+    print(launches.forecast_like(team.desk(), options.sku, *given).to_markdown())
+
+
+def set_successor(team: Team, options: Namespace) -> None:
+    print(launches.set_successor(team.desk(), [options.sku], options.replaces, options.reset).to_markdown())
+
+
+def promotion_results(team: Team, options: Namespace) -> None:
+    narrowed = (options.period, options.kind, getattr(options, "store", ALL_STORES))
+    _show(promotions.promotion_results(team.any_desk(), options.sku, "", *narrowed, options.count), options)
 
 
 def settings(team: Team, options: Namespace) -> None:

@@ -5,13 +5,15 @@ sales are gathered into weeks that end on the last day.
 """
 
 from datetime import date
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from tools.forecasting.history import ratio
-from tools.shop.sales import Flags, Floats
+from tools.forecasting.history import ratio, running_total
+from tools.forecasting.spans import ranges
+from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop, per_shop
 
 Codes = NDArray[np.signedinteger]
@@ -19,6 +21,7 @@ Codes = NDArray[np.signedinteger]
 MOST_PERIODS = 104
 WEEKDAY_WEEKS = 52
 LONGEST_CLOSURE_DAYS = 28
+BUSY_LINES = 10
 
 
 class Calendar:
@@ -49,9 +52,15 @@ class Calendar:
             is_telling = has_opened & ((lines == 0) | (lines > empty_shelves))
             self.weekdays = np.array([weekday_shares(each) for each in np.where(is_telling, units, np.nan)])
         usual = np.tile(self.weekdays, self.periods) * has_opened
-        closed = [self._closed(own > 0, shares > 0) for own, shares in zip(lines, usual, strict=True)]
+        closed = [self._closed(own, shares > 0) for own, shares in zip(lines, usual, strict=True)]
         self.trading: Floats = np.where(closed, 0, usual)
         """By store and step: the share of a period that it stands for, and 0 if the store was closed."""
+
+    @cached_property
+    def open_share(self) -> Floats:
+        """By store and period: how much of it the store traded for."""
+        shares: Floats = self.trading.reshape(len(self.trading), self.periods, -1).sum(axis=2)
+        return shares
 
     def dates_ahead(self, steps: int) -> list[date]:
         """The next steps, dated as the file dates its rows."""
@@ -68,6 +77,26 @@ class Calendar:
         end: date = (self._today + span).date()
         return end
 
+    @cached_property
+    def period_edges(self) -> Floats:
+        """The day before each past period and each of the next year's, counted from the last day of sales."""
+        ahead = range(-self.periods, self.year + 1)
+        return np.array([(self.period_end(each) - self._today.date()).days for each in ahead], float)
+
+    def steps_at(self, days: Floats) -> Floats:
+        """How many steps, from the first, have passed by days that count from the last day of sales."""
+        edges = self.period_edges
+        steps: Floats = np.interp(days, edges, np.arange(len(edges)) * self.steps_per_period).round(9)
+        return steps
+
+    def shares(self, store: Rows, start: Floats, end: Floats) -> tuple[Rows, Rows, Floats]:
+        """Cut spans of days into periods. Return each piece's span, period, and share of its sales."""
+        first, last = (
+            running_total(self.weekdays[store], self.steps_at(np.column_stack([start, end]))).round(9).T
+        )
+        span, period = ranges(first.astype(np.intp), np.ceil(last).astype(np.intp))
+        return span, period, np.minimum(last[span], period + 1) - np.maximum(first[span], period)
+
     def _by_store(self, shop: Shop) -> tuple[Floats, Floats, Floats]:
         """Count rows, rows with an empty shelf, and units, by store and step."""
         sales, shape = shop.sales, (len(shop.stores), self.steps)
@@ -81,13 +110,15 @@ class Calendar:
             totals(sales.store, step, np.clip(sales.units, 0, most), shape),
         )
 
-    def _closed(self, has_rows: Flags, usually_open: Flags) -> Flags:
-        """Steps with no row at all, at a store where that is rare enough to mean that it was shut."""
+    def _closed(self, lines: Floats, usually_open: Flags) -> Flags:
+        """Steps with no row at all, at a store where that is too rare or too sudden to be chance."""
+        has_rows = lines > 0
         closed = np.zeros_like(has_rows)
         steps = np.flatnonzero(usually_open)
         silent = ~has_rows[steps]
         closures = np.count_nonzero(np.diff(silent.astype(int)) > 0)
-        if closures <= len(steps) / 20 and silent.sum() <= len(steps) / 3:
+        is_busy = has_rows.any() and np.quantile(lines[has_rows], 0.1) >= BUSY_LINES
+        if (is_busy or closures <= len(steps) / 20) and silent.sum() <= len(steps) / 3:
             closed[steps[silent]] = True
         since_last_row = int(np.argmax(has_rows[::-1]))
         if since_last_row * self.step_days > LONGEST_CLOSURE_DAYS:

@@ -1,14 +1,17 @@
 """Past demand as matrices, with a row for each series and a column for each week or month."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.shop.sales import Floats
+from tools.shop.sales import Floats, Rows
 
 SPIKE = 3
 """The largest period counts for at most this many times the next largest."""
+OFFER_SPIKE, NEARBY_PERIODS = 2, 8
+"""With its lift taken out, an offer counts for at most this many times the periods near it."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,20 @@ class History:
     """How much of each period the product could sell: 0 before launch, when closed, or when out of stock."""
     season: Floats
     """Demand relative to a usual period. It runs on for a year past the other matrices."""
+    lift: Floats | None = None
+    """What prices and promotions should have made of demand, relative to the usual."""
+
+    @cached_property
+    def usual(self) -> Floats:
+        """The units as they would have been at the usual price, with no promotion."""
+        if self.lift is None or not self.periods:
+            return self.units
+        units, exposure = self.units / self.lift, self.exposure * self.season[:, : self.periods]
+        # An offer that did far better than expected must not raise the level, either.
+        has_sale, nearby = (units > 0) & (exposure > 0), bell(self.periods, NEARBY_PERIODS)
+        rates = np.log(np.where(has_sale, ratio(units, exposure), 1))
+        most = OFFER_SPIKE * (np.exp(ratio(rates @ nearby, has_sale @ nearby)) * exposure + 1)
+        return np.where(np.abs(self.lift - 1) > 0.05, np.minimum(units, most), units)
 
     @property
     def periods(self) -> int:
@@ -35,6 +52,7 @@ class History:
             self.units[:, :end],
             self.exposure[:, :end],
             season if end >= periods_for_season(self.year) else np.ones_like(season),
+            None if self.lift is None else self.lift[:, :end],
         )
 
 
@@ -75,3 +93,35 @@ def ratio(above: NDArray[np.number], below: NDArray[np.number], otherwise: float
     shape = np.broadcast_shapes(np.shape(above), np.shape(below))
     quotient: Floats = np.divide(above, below, out=np.full(shape, float(otherwise)), where=below > 0)
     return quotient
+
+
+def running_total(values: Floats, lengths: Floats) -> Floats:
+    """Add up the first so many values of each row, going round again at its end.
+
+    >>> running_total(np.array([[1.0, 4.0]]), np.array([[1, 3.5]]))
+    array([[1., 8.]])
+    """
+    rounds, rest = np.divmod(lengths, values.shape[1])
+    at, row, sums = (
+        np.nan_to_num(rest).astype(np.intp),
+        np.arange(len(values))[:, None],
+        values.cumsum(axis=1),
+    )
+    total: Floats = rounds * sums[:, -1:] + sums[row, at] - (at + 1 - rest) * values[row, at]
+    return total
+
+
+def grouped(values: Floats, group: Rows) -> Floats:
+    """The sum of the rows in each group."""
+    sums = np.zeros((group.max() + 1, values.shape[1]))
+    np.add.at(sums, group, values)
+    return sums
+
+
+def bell(periods: int, width: float) -> Floats:
+    """The matrix that turns each period into an average of those near it."""
+    places = np.arange(periods)
+    kernel = np.exp(-0.5 * ((places[:, None] - places) / width) ** 2)
+    kernel[kernel < 1e-3] = 0
+    averaging: Floats = kernel / kernel.sum(axis=0)
+    return averaging

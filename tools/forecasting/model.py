@@ -71,7 +71,7 @@ class Summary:
     def __init__(self, history: History) -> None:
         span = slice(max(history.periods - MEMORY, 0), history.periods)
         seen = history.exposure[:, span]
-        units, exposure = without_spikes(history.units[:, span], seen), seen * history.season[:, span]
+        units, exposure = without_spikes(history.usual[:, span], seen), seen * history.season[:, span]
         weights = 0.5 ** (np.arange(units.shape[1])[::-1] / np.array(HALF_LIVES)[:, None])
         sold, exposed, observed, selling, squared, crossed, exposed_squared = (
             dict(zip(HALF_LIVES, weights @ values.T, strict=True))

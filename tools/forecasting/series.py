@@ -1,6 +1,6 @@
 """A shop's sales rows as histories, with what the whole shop teaches about forecasting them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 import numpy as np
@@ -10,14 +10,18 @@ from tools.forecasting.calendar import calendar_of, totals
 from tools.forecasting.fits import kept_on_disk
 from tools.forecasting.history import History, net_of_returns, ratio, without_spikes
 from tools.forecasting.model import MEMORY, Tuning
+from tools.forecasting.offers import prices_of
+from tools.forecasting.response import Response, by_store, fit_response
+from tools.forecasting.rows import demand_rows, has_sales, is_demand, place_among, store_rows
 from tools.forecasting.seasons import yearly_pattern
+from tools.forecasting.spans import NO_SPANS, Spans, among
 from tools.forecasting.tuning import damped, tune
-from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop, per_shop
 
 SAMPLED_SERIES = 4000
 LONE_SALE_DAYS = 28
+LEAST_LIFT = 0.05
 
 
 @dataclass(frozen=True)
@@ -30,109 +34,116 @@ class Series:
     sale_steps: Rows
     """How many dates within the forecast's memory had a sale."""
     had_empty_shelf: bool
-
-
-def store_rows(shop: Shop, store: Store | None) -> Rows:
-    """The store's row in the stores table, or else the row of each that has sales."""
-    return np.flatnonzero([each == store if store else shop.sales.has_store(each) for each in shop.stores])
-
-
-def product_series(shop: Shop, products: Rows | slice, stores: Rows) -> Series:
-    """The series of distinct products at stores, both given as rows of their tables."""
-    return _of_products(shop, products, stores, learned(shop).season)
-
-
-def pooled_series(shop: Shop, products: Rows, stores: Rows) -> Series:
-    """One series for each store, of the products taken together. Empty shelves are not allowed for."""
-    sales, known = shop.sales, learned(shop)
-    rows = _rows(shop, products, stores)
-    volume = known.volume[products]
-    season = ratio(volume @ known.season[products], volume.sum(), otherwise=1)
-    series = _place(stores, len(shop.stores))[sales.store[rows]]
-    return _gather(shop, rows, series, np.ones(len(rows), bool), stores, np.tile(season, (len(stores), 1)))
+    ahead: Floats
+    """Demand in each of the next year's periods, relative to a usual one."""
+    is_season_unknown: Flags
+    """Both by product."""
 
 
 @dataclass(frozen=True)
 class Learned:
     season: Floats
+    ahead: Floats
+    """The next year's season, less what other products' planned offers take."""
     volume: Floats
-    """Both by product, over all stores."""
+    is_season_unknown: Flags
+    """All by product, over all stores."""
+    response: Response
     tunings: dict[int, Tuning]
     """By how many periods ago the forecast is made."""
 
 
+def product_series(shop: Shop, products: Rows | slice, stores: Rows, own: Spans = NO_SPANS) -> Series:
+    """The series of distinct products at stores, both given as rows of their tables.
+
+    `own` are the buyer's spans, by their places among those products and stores.
+    """
+    return _of_products(shop, learned(shop), products, stores, own)
+
+
+def pooled_series(shop: Shop, products: Rows, stores: Rows) -> Series:
+    """One series for each store, of all that the products sold. It allows for no empty shelf or offer."""
+    sales, known = shop.sales, learned(shop)
+    rows = demand_rows(shop, products, stores)
+    volume = known.volume[products]
+    season = ratio(volume @ known.season[products], volume.sum(), otherwise=1)
+    series = place_among(stores, len(shop.stores))[sales.store[rows]]
+    found = _gather(shop, rows, series, np.ones(len(rows), bool), stores, np.tile(season, (len(stores), 1)))
+    return replace(found, is_season_unknown=np.array([known.is_season_unknown[products].all()]))
+
+
 @kept_on_disk
 def learned(shop: Shop) -> Learned:
-    units, exposure = _over_all_stores(shop)
+    calendar, (units, exposure) = calendar_of(shop), _over_all_stores(shop)
     category = pd.factorize(shop.tables.products["category"], use_na_sentinel=False)[0]
-    season = yearly_pattern(units, exposure, category, calendar_of(shop).year)
-    volume = units.sum(axis=1)
-    sold, stores = np.flatnonzero(volume), store_rows(shop, None)
+    response, lift = fit_response(shop, prices_of(shop).offers, units, exposure, category)
+    units = without_spikes(units / lift, ratio(exposure, exposure.max(axis=1, keepdims=True)))
+    season = yearly_pattern(units, exposure, category, calendar.year)
+    is_season_unknown = np.full(len(units), calendar.periods < calendar.year * 13 / 12)
+    known = Learned(season, season[:, calendar.periods :], units.sum(axis=1), is_season_unknown, response, {})
+
+    sold, stores = np.flatnonzero(known.volume), store_rows(shop, None)
     sample = sold[:: max(ceil(len(sold) * len(stores) / SAMPLED_SERIES), 1)]
-    share, tunings = tune(_of_products(shop, sample, stores, season).history)
-    return Learned(season if share == 1 else damped(season, share), volume, tunings)
-
-
-@per_shop
-def has_sales(shop: Shop) -> Flags:
-    """Whether the file has any row, by product and store."""
-    found = np.zeros((len(shop.tables.products), len(shop.stores)), bool)
-    found[shop.sales.product, shop.sales.store] = True
-    return found
-
-
-@per_shop
-def _is_demand(shop: Shop) -> Flags:
-    """A free line of a product that has a price elsewhere is a write-off or a stock correction."""
-    sales = shop.sales
-    is_free = (sales.price == 0) & (sales.units != 0)
-    if is_free.any():
-        is_free &= np.bincount(sales.product, sales.price > 0)[sales.product] > 0
-    is_demand: Flags = ~is_free
-    return is_demand
+    if response.rivals is not None:
+        history = _of_products(shop, known, sample, stores).history
+        known = replace(known, response=by_store(response, history, stores))
+    share, tunings = tune(_of_products(shop, known, sample, stores).history)
+    season = season if share == 1 else damped(season, share)
+    ahead = (season if response.rivals is None else season * response.rivals)[:, calendar.periods :]
+    return replace(known, season=season, ahead=ahead, tunings=tunings)
 
 
 def _over_all_stores(shop: Shop) -> tuple[Floats, Floats]:
     sales, calendar = shop.sales, calendar_of(shop)
     shape = len(shop.tables.products), calendar.periods
     period, out = (calendar.step_of_day // calendar.steps_per_period)[sales.day], ~sales.in_stock
-    units = totals(sales.product, period, sales.units * (_is_demand(shop) & sales.in_stock), shape)
+    units = totals(sales.product, period, sales.units * (is_demand(shop) & sales.in_stock), shape)
     units = net_of_returns(units)
-    sells_at = has_sales(shop)
-    trading = calendar.trading.reshape(len(shop.stores), calendar.periods, -1).sum(axis=2)
-    exposure = sells_at @ trading
+    exposure = has_sales(shop) @ calendar.open_share
     lost = calendar.trading[sales.store[out], calendar.step_of_day[sales.day[out]]]
     exposure -= totals(sales.product[out], period[out], lost, shape)
     exposure[(exposure < 0) | (np.arange(calendar.periods) < np.argmax(units > 0, axis=1)[:, None])] = 0
-    return without_spikes(units, ratio(exposure, exposure.max(axis=1, keepdims=True))), exposure
+    return units, exposure
 
 
-def _of_products(shop: Shop, products: Rows | slice, stores: Rows, season: Floats) -> Series:
-    sales, chosen = shop.sales, np.arange(len(season))[products]
-    rows = _rows(shop, chosen, stores)
-    product = _place(chosen, len(season))[sales.product[rows]]
-    series = product * len(stores) + _place(stores, len(shop.stores))[sales.store[rows]]
+def _of_products(
+    shop: Shop, known: Learned, products: Rows | slice, stores: Rows, own: Spans = NO_SPANS
+) -> Series:
+    sales, season, rivals = shop.sales, known.season, known.response.rivals
+    chosen = np.arange(len(season))[products]
+    rows = demand_rows(shop, chosen, stores)
+    product = place_among(chosen, len(season))[sales.product[rows]]
+    series = product * len(stores) + place_among(stores, len(shop.stores))[sales.store[rows]]
     # A slice of the shop's own matrix is no copy, so keeping every store's forecast costs little.
-    own = season[products] if len(stores) == 1 else np.repeat(season[products], len(stores), axis=0)
-    return _gather(shop, rows, series, sales.in_stock[rows], stores, own)
+    season = season[products] if len(stores) == 1 else np.repeat(season[products], len(stores), axis=0)
+    found = _gather(shop, rows, series, sales.in_stock[rows], stores, season)
+    found = replace(found, ahead=known.ahead[products], is_season_unknown=known.is_season_unknown[products])
+    if rivals is None and not len(own.product):
+        return found
+    history, spans = found.history, offered(shop, known.response, chosen, stores).under(own)
+    lift = _lift(shop, spans.only(spans.start < 0), stores, history.units.shape)
+    if rivals is not None:
+        lift *= np.repeat(rivals[products, : history.periods], len(stores), axis=0)
+    return replace(found, history=replace(history, lift=lift))
 
 
-def _rows(shop: Shop, products: Rows, stores: Rows) -> Rows:
-    sales, at_stores = shop.sales, _place(stores, len(shop.stores)) >= 0
-    if len(products) == len(shop.tables.products):
-        rows = np.flatnonzero(at_stores[sales.store])
-    else:
-        rows = np.asarray(sales.select(products, None, sales.covered))
-        rows = rows[at_stores[sales.store[rows]]]
-    chosen: Rows = rows[_is_demand(shop)[rows]]
-    return chosen
+def offered(shop: Shop, response: Response, products: Rows, stores: Rows, after: float = -np.inf) -> Spans:
+    """The files' offers that end after a day, by their places among these products and stores."""
+    offers = prices_of(shop).offers
+    if not len(offers.product):
+        return NO_SPANS
+    product, rows = among(offers.product, products)
+    store = place_among(stores, len(shop.stores))[offers.store[rows]]
+    is_wanted = (store >= 0) & (offers.end[rows] > after)
+    product, store, offers = product[is_wanted], store[is_wanted], offers.only(rows[is_wanted])
+    lift = response.lift(offers.product, offers.store, offers.depth, offers.kind)
+    return Spans(product, store, offers.start, offers.end, lift, np.full(len(lift), np.nan))
 
 
-def _place(chosen: Rows, among: int) -> Rows:
-    """Where each of `among` things stands in `chosen`, or -1."""
-    place = np.full(among, -1)
-    place[chosen] = np.arange(len(chosen))
-    return place
+def _lift(shop: Shop, past: Spans, stores: Rows, shape: tuple[int, int]) -> Floats:
+    span, period, share = calendar_of(shop).shares(stores[past.store], past.start, np.minimum(past.end, 0))
+    series = past.product * len(stores) + past.store
+    return np.maximum(1 + totals(series[span], period, share * (past.factor[span] - 1), shape), LEAST_LIFT)
 
 
 def _gather(shop: Shop, rows: Rows, series: Rows, in_stock: Flags, stores: Rows, season: Floats) -> Series:
@@ -162,7 +173,9 @@ def _gather(shop: Shop, rows: Rows, series: Rows, in_stock: Flags, stores: Rows,
     exposure -= totals(series, step // per_period, calendar.trading[store[series], step], shape)
     exposure[exposure < 1e-9] = 0
     had_empty_shelf = bool((step >= remembered).any())
-    return Series(History(units, exposure, season), calendar.weekdays[stores], sale_steps, had_empty_shelf)
+    history, ahead = History(units, exposure, season), season[:: len(stores), calendar.periods :]
+    is_unknown = np.zeros(len(ahead), bool)
+    return Series(history, calendar.weekdays[stores], sale_steps, had_empty_shelf, ahead, is_unknown)
 
 
 @per_shop

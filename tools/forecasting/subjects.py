@@ -8,14 +8,15 @@ import numpy as np
 
 from tools.charts import Chart
 from tools.charts import Series as Line
-from tools.demand import Demand, demand, estimate
+from tools.demand import FEW_SERIES, Demand, demand_at, estimate
 from tools.desk import place
 from tools.forecasting.calendar import calendar_of
-from tools.forecasting.history import without_spikes
+from tools.forecasting.history import ratio, without_spikes
 from tools.forecasting.model import Forecast, Summary
-from tools.forecasting.series import Series, learned, pooled_series, product_series, store_rows
+from tools.forecasting.rows import store_rows
+from tools.forecasting.series import Series, learned, pooled_series, product_series
 from tools.forecasting.tables import TESTED_PERIODS, tested
-from tools.planning.overrides import Override
+from tools.planning.overrides import DEMAND, Override, Overrides
 from tools.shop.catalogue import Product
 from tools.shop.directory import Store
 from tools.shop.sales import Rows
@@ -47,35 +48,41 @@ class Subject:
     store: Store | None
     sku: str | None = None
     forecasts: Sequence[Override] = ()
-    """The buyer's own, for these products."""
+    """All that the buyer has said about demand."""
+    said: Sequence[Override] = ()
+    """The part of it that bears on these products."""
 
     @classmethod
     def of(cls, shop: Shop, product: Product, store: Store | None) -> "Subject":
         name = product.sku if product.name == product.sku else f"{product.name} ({product.sku})"
         return cls(shop, name, np.array([shop.catalogue.position[product.sku]]), store, product.sku)
 
+    def knowing(self, overrides: Overrides) -> "Subject":
+        said = overrides.on(self.products, self.store, DEMAND)
+        return replace(self, forecasts=overrides.forecasts, said=said)
+
     @cached_property
     def demand(self) -> Demand:
-        return estimate(self.shop, self._series)
+        """Of each product."""
+        return demand_at(self.shop, self.products, store_rows(self.shop, self.store), self.forecasts)
+
+    @property
+    def is_thin(self) -> bool:
+        return bool((self.demand if self.sku else self._as_one).is_thin[0])
 
     def between(self, start: float, end: float) -> Forecast:
-        """The forecast from sales, moved by as much as the buyer's own differ from it."""
-        if not self.forecasts:
-            return self.demand.between(start, end)
-        own = self._overridden.between(start, end)
+        """A group is the sum of its products. Its margin is that of its sales taken as one series."""
+        each = self.demand.between(start, end)
         if len(self.products) == 1:
-            return own
-        whole, usual = (
-            self.demand.between(start, end),
-            replace(self._overridden, stated=None).between(start, end),
-        )
-        return whole._replace(
-            units=np.maximum(whole.units + np.nansum(own.units) - np.nansum(usual.units), 0)
-        )
+            return each
+        units = np.array([np.nan if np.isnan(each.units).all() else np.nansum(each.units)])
+        whole = Forecast(*np.nan_to_num(self._as_one.between(start, end)))
+        return whole.over(ratio(units, whole.units))._replace(units=units)
 
     @cached_property
-    def _overridden(self) -> Demand:
-        return demand(self.shop, self.store, sorted({each.sku for each in self.forecasts}), self.forecasts)
+    def _as_one(self) -> Demand:
+        is_one = len(self.products) == 1
+        return estimate(self.shop, self._series if is_one else self._pooled)
 
     @cached_property
     def record(self) -> Record | None:
@@ -92,11 +99,13 @@ class Subject:
         series, tuning = self._series, learned(self.shop).tunings[0]
         history, summary = series.history, Summary(series.history)
         plain, adjusted = summary.rate[tuning.half_life].sum(), summary.expected(tuning).sum()
-        is_capped = without_spikes(history.units, history.exposure) < history.units
+        is_capped = without_spikes(history.usual, history.exposure) < history.usual
+        lift = np.ones(1) if history.lift is None else history.lift[:, -CHARTED_PERIODS:]
         applied = {
             "weekdays": np.ptp(series.weekdays, axis=1).any(),
             "last year's season": np.ptp(history.season) > NOTICEABLE,
             "the shop's trend": abs(adjusted - plain) > NOTICEABLE * plain,
+            "past offers": np.ptp(lift) > 2 * NOTICEABLE,
             "empty shelves": series.had_empty_shelf,
             "a one-off spike": is_capped[:, -CHARTED_PERIODS:].any(),
         }
@@ -104,7 +113,7 @@ class Subject:
 
     def explanation(self) -> str:
         """The method, its record and any warning, in a few sentences."""
-        if self.forecasts and not self.demand.is_known[0]:
+        if self.said and not self._as_one.is_known[0]:
             return "It has too few sales for a forecast of mine."
         unit, record = calendar_of(self.shop).period_name, self.record
         check = "There are too few past sales to test it."
@@ -113,14 +122,13 @@ class Subject:
                 f"Tested on the last {record.periods} {unit}s, it was off by {record.error:.0%}, against "
                 f"{record.naive_error:.0%} for repeating the {TESTED_PERIODS} {unit}s before."
             )
-        thin = f"{THIN} " if self.demand.is_thin[0] else ""
-        apart = ", apart from your own forecast" if self.forecasts else ""
+        thin = f"{THIN} " if self.is_thin else ""
+        apart = ", apart from what you have set" if self.said else ""
         return f"{thin}Method{apart}: {method(self.shop, self.adjustments)}. {check}"
 
     def lines(self, days: int) -> list[Line]:
         """Recent sales by period, and then the forecast until `days` ahead."""
-        calendar, stores = calendar_of(self.shop), store_rows(self.shop, self.store)
-        history = pooled_series(self.shop, self.products, stores).history
+        calendar, history = calendar_of(self.shop), self._pooled.history
         # The file may start part of the way through its first week.
         sold = history.units.sum(axis=0)[int(calendar.is_daily) :][-CHARTED_PERIODS:]
         length = calendar.step_days * calendar.steps_per_period
@@ -145,8 +153,15 @@ class Subject:
 
     @cached_property
     def _series(self) -> Series:
-        gather = product_series if len(self.products) == 1 else pooled_series
-        return gather(self.shop, self.products, store_rows(self.shop, self.store))
+        """What the method is tested on. A large group is taken as one series, for speed."""
+        stores = store_rows(self.shop, self.store)
+        if len(self.products) * len(stores) > FEW_SERIES:
+            return self._pooled
+        return product_series(self.shop, self.products, stores)
+
+    @cached_property
+    def _pooled(self) -> Series:
+        return pooled_series(self.shop, self.products, store_rows(self.shop, self.store))
 
 
 def chart_of(subjects: list[Subject], days: int) -> Chart:

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from tools.demand import whole_store
+from tools.demand import Demand, demand_at
 from tools.errors import UnclearError
-from tools.forecasting.calendar import calendar_of
+from tools.forecasting.calendar import Calendar, calendar_of
 from tools.forecasting.history import History, ratio
-from tools.forecasting.series import has_sales, learned, product_series, store_rows
+from tools.forecasting.inputs import in_order
+from tools.forecasting.rows import has_sales, store_rows
+from tools.forecasting.series import learned, product_series
 from tools.forecasting.tuning import Trial
 from tools.planning.overrides import Override
-from tools.shop.sales import Floats, Rows
+from tools.shop.sales import Floats
 from tools.shop.shop import Shop
 
 MOST_STEPS = {"day": 366, "week": 53, "month": 12}
@@ -25,27 +27,24 @@ TESTED_ORIGINS = (4, 8, 12)
 def forecast_table(shop: Shop, periods: int, forecasts: Sequence[Override] = ()) -> pd.DataFrame:
     """Return `sku, store, date, units` for the next days, weeks or months, as the sales file has them.
 
-    Every product has rows for every store at which the file mentions it. The limits are a year
-    ahead and 30 million rows. A buyer's own `forecasts` replace the figures for their days.
+    Every product has rows for every store at which the file mentions it, or at which the buyer's
+    `forecasts` give it any demand. The limits are a year ahead and 30 million rows.
     """
     calendar, listed, step_name = calendar_of(shop), has_sales(shop).copy(), shop.sales.step_name
-    ids = shop.tables.stores["store"].tolist()
-    stated = [(shop.catalogue.position[each.sku], ids.index(each.store)) for each in forecasts]
-    for pair in stated:
-        listed[pair] = True
+    position, ids = shop.catalogue.position, shop.tables.stores["store"].tolist()
+    for each in forecasts:
+        if each.name == "forecast":
+            listed[position[each.sku], ids.index(each.store)] = True
+    for each in in_order([each for each in forecasts if each.other]):
+        listed[position[each.sku]] |= listed[position[each.other]]
     most = min(MOST_STEPS[step_name], MOST_TABLE_ROWS // int(listed.sum()))
     if not 1 <= periods <= most:
         raise UnclearError(f"I can forecast these sales from 1 to {most} {step_name}s ahead.")
     product, store = np.nonzero(listed)
-    period, step = np.divmod(np.arange(periods), calendar.steps_per_period)
     units = np.zeros((len(product), periods))
-    for each in store_rows(shop, None).tolist():
-        found = whole_store(shop, each)
-        exposure = found.season[:, period % calendar.year] * found.weekdays[:, step]
-        units[store == each] = (found.usual.units * exposure)[listed[:, each]]
-    if forecasts:
-        pairs = np.ravel_multi_index(np.transpose(stated).tolist(), listed.shape)
-        _override(shop, units, np.searchsorted(np.flatnonzero(listed), pairs), forecasts)
+    for at in np.flatnonzero(listed.any(axis=0)):
+        found = demand_at(shop, np.arange(len(position)), np.array([at]), forecasts)
+        units[store == at] = _by_step(calendar, found, periods)[listed[:, at]]
     dates = np.array(calendar.dates_ahead(periods), "datetime64[s]")
     return pd.DataFrame(
         {
@@ -57,17 +56,19 @@ def forecast_table(shop: Shop, periods: int, forecasts: Sequence[Override] = ())
     )
 
 
-def _override(shop: Shop, units: Floats, rows: Rows, forecasts: Sequence[Override]) -> None:
-    """Write each forecast over its row. A week or month that it covers in part keeps the rest of its own."""
-    calendar, steps = calendar_of(shop), range(units.shape[1] + 1)
-    edges = np.array(
-        steps if calendar.is_daily else [0, *((calendar.period_end(x) - shop.today).days for x in steps[1:])]
-    )
-    a_day = units[rows] / np.diff(edges)
-    for row, usual, each in zip(rows, a_day, forecasts, strict=True):
-        first, last = ((day - shop.today).days for day in (each.period.first, each.period.last))
-        days = np.diff(np.clip(edges, first - 1, last))
-        units[row] = np.maximum(units[row] + days * (each.units / each.period.days - usual), 0)
+def _by_step(calendar: Calendar, found: Demand, steps: int) -> Floats:
+    """One store's units. A week or month that a span covers in part keeps the rest of its own."""
+    period, step = np.divmod(np.arange(steps), calendar.steps_per_period)
+    units: Floats = found.usual.units * found.season[:, period % calendar.year] * found.weekdays[:, step]
+    edges = np.arange(steps + 1)
+    if not calendar.is_daily:
+        edges = np.array([(calendar.period_end(x) - calendar.period_end(0)).days for x in edges.tolist()])
+    spans = found.spans.only(found.spans.start < edges[-1])
+    days = np.diff(np.clip(edges, spans.start[:, None], spans.end[:, None]))
+    usual, stated = units[spans.product] / np.diff(edges), spans.a_day[:, None]
+    a_day = np.where(np.isnan(stated), usual * spans.factor[:, None], stated)
+    np.add.at(units, spans.product, days * (a_day - usual))
+    return units.clip(0)
 
 
 @dataclass(frozen=True)
@@ -85,9 +86,10 @@ def tested(shop: Shop, history: History) -> Backtest:
     for back in TESTED_ORIGINS:
         trial, past = Trial(history, back), history.before(back)
         is_tested = trial.summary.age >= TESTED_PERIODS - 1e-9
+        ahead = np.s_[:, past.periods : past.periods + TESTED_PERIODS]
+        lifted = trial.exposure[:, :TESTED_PERIODS] * (1 if history.lift is None else history.lift[ahead])
         sold, exposure, seen = (
-            each[:, :TESTED_PERIODS].sum(axis=1) * is_tested
-            for each in (trial.units, trial.exposure, history.exposure[:, past.periods :])
+            each.sum(axis=1) * is_tested for each in (history.units[ahead], lifted, history.exposure[ahead])
         )
         before = ratio(*(each[:, -TESTED_PERIODS:].sum(axis=1) for each in (past.units, past.exposure)))
         found.append([sold, trial.summary.expected(learned(shop).tunings[back]) * exposure, before * seen])

@@ -33,7 +33,7 @@ class Trial:
         past = history.before(back)
         ahead = slice(past.periods, min(past.periods + max(HORIZONS), history.periods))
         self.summary = Summary(past)
-        self.units = history.units[:, ahead]
+        self.units = history.usual[:, ahead]
         self.exposure = history.exposure[:, ahead] * past.season[:, ahead]
 
     @cached_property

@@ -11,6 +11,7 @@ from tools.desk import (
     CoverDays,
     Desk,
     OnlyGroup,
+    OnlySkus,
     OnlySupplier,
     Skus,
     StoreOrAll,
@@ -19,9 +20,13 @@ from tools.desk import (
 )
 from tools.errors import UnclearError
 from tools.functions.budget import open_to_buy_note
+from tools.functions.demand import days_ahead
 from tools.functions.inventory import at_risk
 from tools.functions.lists import COMMITTED, ON_HAND, ON_ORDER, Column, ProductList, held_note, unchecked_note
+from tools.functions.promotions import goods
 from tools.planning.explanations import Advice
+from tools.planning.overrides import some_of
+from tools.planning.pricing import trade_change
 from tools.planning.remarks import days_of_stock, doubts, last_year, reasons, weekly_sales
 from tools.planning.replenishment import Replenishment, Scenario, covering
 from tools.planning.shortages import Listing, line_cost, sales_at_risk, sales_saved, to_buy
@@ -189,16 +194,28 @@ def what_if(
     supplier: OnlySupplier = "",
     count: Count = 5,
     where: Where = None,
+    skus: OnlySkus = None,
+    price_change: Annotated[float, "Percent; negative for a cut"] = 0,
+    horizon: Annotated[str, "When sales or prices change, if only for a time"] = "",
 ) -> ProductList:
-    """Show how a change in sales, or late deliveries, would change stockouts and buying. Saves nothing."""
-    if not (sales_change or delay_days):
+    """Show what a change in sales or prices, or late deliveries, would do. Saves nothing."""
+    if not (sales_change or delay_days or price_change):
         raise UnclearError("By how much? Try “what if sales rise 20%” or “what if deliveries slip a week”.")
     if not (-100 <= sales_change <= MOST_CHANGE and 0 <= delay_days <= LONGEST_DELAY):
         raise UnclearError(f"I can try sales from -100% to +{MOST_CHANGE:,}%, and a delay of up to a year.")
+    if not -100 < price_change <= MOST_CHANGE:
+        raise UnclearError(f"I can try a price cut of under 100%, and a rise of up to {MOST_CHANGE:,}%.")
     shop = desk.shop
     selling_store(desk, store)
     now, words = pick(desk, where, store).narrow(*desk.plans(store, group, supplier))
-    scenario = Scenario(1 + sales_change / 100, delay_days)
+    if skus:
+        named = goods(desk, skus)
+        now = [Replenishment.of(plan.stock, plan.store, named) for plan in now]
+        words = f"{some_of([shop.catalogue.label(sku) for sku in named])} {place(desk.store_or_all(store))}"
+    period = days_ahead(shop, horizon) if horizon else None
+    scenario = Scenario(
+        1 + sales_change / 100, delay_days, price_factor=1 + price_change / 100, period=period
+    )
     then = {Replenishment(plan.stock, plan.store, plan.rows, scenario): plan for plan in now}
 
     def figures(plans: list[Replenishment]) -> list[str]:
@@ -215,6 +232,9 @@ def what_if(
         for measure, before, after in zip(measures, figures(now), figures(list(then)), strict=True)
     ]
     changes = [
+        f"prices {'rise' if price_change > 0 else 'fall'} {number(abs(price_change))}%"
+        if price_change
+        else "",
         f"sales {'rise' if sales_change > 0 else 'fall'} {number(abs(sales_change))}%"
         if sales_change
         else "",
@@ -231,9 +251,11 @@ def what_if(
         "quantity_now": Column("To order now", lambda plan: then[plan].quantity),
         "quantity_then": Column("To order then", lambda plan: plan.quantity),
     }
-    headline = f"**If {listed(list(filter(None, changes)))}**, for products{words}:"
+    when = f", {period}" if period else ""
+    headline = f"**If {listed(list(filter(None, changes)))}**{when}, for {'' if skus else 'products'}{words}:"
+    trade = trade_change(then) if price_change or (sales_change and (period or skus)) else ""
     footnote = (
         "Nothing was saved. Levels from the files or your settings were scaled in step with the forecast."
     )
     lead_in = "The orders that change most:" if changed else "No order would change."
-    return ProductList(paragraphs(headline, table(rows), lead_in), changed, columns, count, footnote)
+    return ProductList(paragraphs(headline, trade, table(rows), lead_in), changed, columns, count, footnote)

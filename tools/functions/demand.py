@@ -1,6 +1,6 @@
 """The demand agent's functions that look ahead: forecasts, and how long stock will last."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 from math import inf, isnan
@@ -14,7 +14,7 @@ from tools.demand import demand
 from tools.desk import Count, Desk, StoreOrAll, place
 from tools.errors import UnclearError
 from tools.forecasting.subjects import LIKELY, Subject, chart_of, method, too_few
-from tools.planning.overrides import Override, acknowledged
+from tools.planning.overrides import DEMAND, Overrides, acknowledged
 from tools.planning.stock import Stock
 from tools.query.grid.scope import product_rows, selling_store
 from tools.results import Result, Row
@@ -41,14 +41,14 @@ class DaysOfCover(Result):
     covers: pd.DataFrame
     """A row for each product, shortest cover first. What is unknown is NaN."""
     count: int
-    forecasts: list[Override]
+    overrides: Overrides
 
     goes_stale = True
 
     def to_markdown(self) -> str:
         today = self.shop.today
         period = Period(today + timedelta(1), today + timedelta(BASIS_DAYS))
-        used = (each for each in self.forecasts if each.period.first <= period.last)
+        used = self.overrides.on(self.covers.index.to_numpy(), self.store, DEMAND, period.last)
         return paragraphs(
             self._table(period) if len(self.covers) > 1 else self._sentences(period),
             acknowledged(self.shop, used),
@@ -73,8 +73,7 @@ class DaysOfCover(Result):
     @cached_property
     def _subject(self) -> Subject:
         product = self.shop.catalogue[self.covers["sku"].iloc[0]]
-        own = [each for each in self.forecasts if each.sku == product.sku]
-        return replace(Subject.of(self.shop, product, self.store), forecasts=own)
+        return Subject.of(self.shop, product, self.store).knowing(self.overrides)
 
     def _sentences(self, period: Period) -> str:
         cover, subject = self.covers.iloc[0], self._subject
@@ -117,12 +116,11 @@ class DaysOfCover(Result):
 
 def cover_of(stock: Stock, products: Rows, store: Store | None, count: int) -> DaysOfCover:
     shop = stock.shop
-    covers = shop.tables.products[["sku", "name"]].iloc[products]
+    covers = shop.tables.products[["sku", "name"]].iloc[products].set_axis(products)
     held = [stock.holdings(each) for each in ([store] if store else shop.stores)]
     counts = pd.DataFrame(np.column_stack([(each.on_hand - each.committed)[products] for each in held]))
     available = counts.sum(axis=1, min_count=1).to_numpy()
-    forecasts = stock.overrides.on(products, store, ["forecast"])
-    found = demand(shop, store, covers["sku"].tolist(), forecasts)
+    found = demand(shop, store, covers["sku"].tolist(), stock.overrides.forecasts)
     with np.errstate(divide="ignore", invalid="ignore"):
         per_day = found.total(BASIS_DAYS) / BASIS_DAYS
         days = np.where((available <= 0) & (per_day == 0), 0, np.maximum(available, 0) / per_day)
@@ -139,7 +137,7 @@ def cover_of(stock: Stock, products: Rows, store: Store | None, count: int) -> D
         is_thin=found.is_thin,
     )
     return DaysOfCover(
-        shop, store, covers.sort_values(["days", "per_day"], ascending=[True, False]), count, forecasts
+        shop, store, covers.sort_values(["days", "per_day"], ascending=[True, False]), count, stock.overrides
     )
 
 
@@ -173,8 +171,11 @@ class DemandForecast(Result):
 
     def to_markdown(self) -> str:
         unknown = too_few([subject.name for subject in self.unknown], self.store)
-        only, stated = self.outlooks[0], (x for each in self.outlooks for x in each.subject.forecasts)
-        own = acknowledged(only.subject.shop, (x for x in stated if x.period.within(self.period).days > 0))
+        only, stated = self.outlooks[0], (x for each in self.outlooks for x in each.subject.said)
+        own = acknowledged(
+            only.subject.shop,
+            (x for x in stated if x.name == "like" or x.period.within(self.period).days > 0),
+        )
         if len(self.outlooks) > 1:
             return paragraphs(self._table(), own, unknown)
         return paragraphs(
@@ -199,7 +200,7 @@ class DemandForecast(Result):
                 "units": round(each.units, 2),
                 "low": each.low,
                 "high": each.high,
-                "is_thin": bool(each.subject.demand.is_thin[0]),
+                "is_thin": each.subject.is_thin,
                 "method": method(each.subject.shop, each.subject.adjustments),
                 "error": each.subject.record and round(each.subject.record.error, 3),
                 "naive_error": each.subject.record and round(each.subject.record.naive_error, 3),
@@ -220,7 +221,7 @@ class DemandForecast(Result):
                 "Likely": f"{number(each.low)} to {number(each.high)}",
                 "Past error": f"{record.error:.0%}" if (record := each.subject.record) else UNKNOWN,
                 "Naive error": f"{record.naive_error:.0%}" if record else UNKNOWN,
-                "History": "thin" if each.subject.demand.is_thin[0] else "",
+                "History": "thin" if each.subject.is_thin else "",
             }
             for each in shown
         ]
@@ -241,12 +242,9 @@ def forecast_demand(
     count: Count = 10,
 ) -> DemandForecast:
     """Forecast future demand."""
-    where, today = selling_store(desk, store), desk.shop.sales.last_day
+    where, today = demand_store(desk, store), desk.shop.sales.last_day
     overrides = desk.stock().overrides
-    subjects = [
-        replace(each, forecasts=overrides.on(each.products, where, ["forecast"]))
-        for each in _subjects(desk, skus, where)
-    ]
+    subjects = [each.knowing(overrides) for each in _subjects(desk, skus, where)]
     period = days_ahead(desk.shop, horizon)
     end = (period.last - today).days
     found = {subject: subject.between(end - period.days, end) for subject in subjects}
@@ -262,6 +260,15 @@ def forecast_demand(
     return DemandForecast(where, period, outlooks, unknown, max(count, 1))
 
 
+def demand_store(desk: Desk, reference: str) -> Store | None:
+    """A store that has sales, a warehouse that serves one, or None for all."""
+    store = desk.store_or_all(reference)
+    is_serving = store and any(
+        x.served_by == store.id and desk.shop.sales.has_store(x) for x in desk.shop.stores
+    )
+    return store if is_serving else selling_store(desk, reference)
+
+
 def days_ahead(shop: Shop, horizon: str) -> Period:
     """The days of a horizon that come after the last sales."""
     today = shop.sales.last_day
@@ -274,7 +281,7 @@ def days_ahead(shop: Shop, horizon: str) -> Period:
 
 def days_of_cover(desk: Desk, skus: Goods, store: StoreOrAll = "", count: Count = 10) -> DaysOfCover:
     """How many days the stock of products will last."""
-    where = selling_store(desk, store)
+    where = demand_store(desk, store)
     desk.shop.require("inventory")
     products = np.unique(np.concatenate([subject.products for subject in _subjects(desk, skus, where)]))
     return cover_of(desk.stock(), products, where, max(count, 1))

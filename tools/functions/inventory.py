@@ -35,6 +35,7 @@ from tools.functions.lists import (
 from tools.orders.ledger import Kind
 from tools.orders.order import Status
 from tools.planning.excess import EXCESS_DAYS, dead_units, excess_units, require_history
+from tools.planning.overrides import DEMAND
 from tools.planning.remarks import days_of_stock
 from tools.planning.replenishment import Replenishment, Scenario
 from tools.planning.selling import recent_days
@@ -259,7 +260,7 @@ def stockout_risk(
         count,
         f"This sets stock and open orders against forecast demand {until}.",
         ["What can we transfer in?", "Show the buy list"],
-        rests_on=["stop_buying", "forecast"],
+        rests_on=["stop_buying", *DEMAND],
     )
 
 
@@ -304,7 +305,7 @@ def find_excess_stock(
         if only_dead
         else f"Excess is stock beyond both {EXCESS_DAYS} days of forecast demand and the order-up-to "
         f"level; or all of it, after {unsold}.",
-        rests_on=[] if only_dead else ["order_up_to", "forecast"],
+        rests_on=[] if only_dead else ["order_up_to", *DEMAND],
     )
 
 

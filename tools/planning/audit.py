@@ -17,7 +17,7 @@ class Audit:
     def __init__(self, plan: Replenishment) -> None:
         self.plan = plan
         is_fixed = ~np.isnan(plan.fixed_point) & plan.is_active
-        self.is_checked = is_fixed & (plan.is_dead | ~np.isnan(plan.forecast))
+        self.is_checked = is_fixed & (plan.is_dead | ~np.isnan(plan.forecast)) & (not plan.is_reserve)
         self.is_unchecked = is_fixed & ~self.is_checked
         short, surplus = (np.where(self.is_checked, each, 0) for each in (_short(plan), _surplus(plan)))
         lost, tied_up = short * unit_worth(plan), surplus * plan.column("cost")

@@ -64,8 +64,8 @@ class Advice:
         of_up_to = FORECAST if point is None else f"the reorder point plus {TOP_UP_DAYS} days of demand"
         if own_up_to is not None and self.reorder_point == own_up_to:
             of_point = "held down to your order-up-to level"
-        extra = plan.closure_units[self.at]
-        raised = f", plus {number(extra)} for the supplier's closure" if extra else ""
+        extras = {"the supplier's closure": plan.closure_units, "a promotion": plan.promotion_units}
+        raised = "".join(f", plus {number(x[self.at])} for {why}" for why, x in extras.items() if x[self.at])
         return (
             (of_point if own_point is None else YOURS) + ("" if point is None else raised),
             of_up_to if up_to is None else (FILES if own_up_to is None else YOURS) + raised,
@@ -162,7 +162,8 @@ class Advice:
         if of_up_to.startswith(YOURS):
             return f"The order-up-to level is {of_up_to}, and the reorder point is {of_point}."
         if known(plan.fixed_point[at]) is not None:
-            raised = f"The reorder point is {of_point}." if plan.closure_units[at] else ""
+            is_raised = plan.closure_units[at] or plan.promotion_units[at]
+            raised = f"The reorder point is {of_point}." if is_raised else ""
             return "The file gives no order-up-to level." if known(plan.fixed_up_to[at]) is None else raised
         expected, service = round(plan.forecast[at]), number(self.term("service_level"))
         closed = plan.horizon_days[at] - self.term("lead_days") - self.term("review_days")
@@ -187,6 +188,8 @@ class Advice:
             )
         elif np.isnan(plan.fixed_up_to[at]):
             used += plan.stock.overrides.on(rows, plan.store, DEMAND, shop.today + timedelta(TOP_UP_DAYS))
+        if plan.promotion_units[at]:
+            used += plan.stock.overrides.on(rows, plan.store, ["promotion"], shop.today + timedelta(days))
         return acknowledged(shop, used)
 
     def _assumed_pack(self) -> str:

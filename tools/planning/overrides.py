@@ -76,8 +76,9 @@ class Override:
         return what + (f" at {shop.stores.label(self.store)}" if self.store else "")
 
     def is_in(self, shop: Shop) -> bool:
-        """Whether the files still have its product and its store."""
-        return (not self.sku or self.sku in shop.catalogue.products) and (
+        """Whether the files still have its products and its store."""
+        skus = filter(None, [self.sku, self.other if self.name in DEMAND else ""])
+        return all(sku in shop.catalogue.products for sku in skus) and (
             not self.store or self.store in shop.stores
         )
 
@@ -165,7 +166,11 @@ class Overrides:
         for each in kept:
             if each.is_in(shop) and each.period.last > shop.today and each not in lapsed:
                 self._in_force[each.name].append(each)
-        self.forecasts = self.named("forecast")
+        self.past_promotions = [
+            x for x in kept if x.name == "promotion" and x.is_in(shop) and x.period.last <= shop.today
+        ]
+        self.forecasts = self.past_promotions + self.named(*DEMAND)
+        """All that a forecast must allow for."""
 
     def named(self, *names: Name) -> list[Override]:
         """Those of some kinds that are in force."""
@@ -214,12 +219,21 @@ class Overrides:
             return []
         is_among = np.zeros(len(self._shop.tables.products), bool)
         is_among[rows] = True
+        served = {each.id for each in self._shop.stores if store and each.served_by == store.id}
         return [
             each
             for each in self.named(*names)
-            if (store is None or each.store in (store.id, EVERY_STORE))
-            and each.period.first <= until
-            and is_among[self.products(each)].any()
+            if (
+                store is None
+                or each.store in (store.id, EVERY_STORE)
+                or (each.name in DEMAND and each.store in served)
+            )
+            # A launch bears on the days before it, and a successor on the product that it replaces.
+            and (each.period.first <= until or each.name == "like")
+            and (
+                is_among[self.products(each)].any()
+                or (each.name == "successor" and is_among[self._shop.catalogue.position[each.other]])
+            )
         ]
 
 

@@ -17,8 +17,9 @@ from tools.planning.explanations import Advice
 from tools.planning.overrides import DEMAND, EVERY_STORE, KINDS, LEVELS, Name, Override, some_of
 from tools.planning.replenishment import Replenishment
 from tools.planning.stock import Stock, known
+from tools.shop.sales import Rows
 from tools.shop.shop import Shop
-from tools.text.markdown import counted, day, listed, paragraphs
+from tools.text.markdown import counted, day, listed, number, paragraphs
 from tools.text.periods import DAY
 
 KIND = "override"
@@ -53,6 +54,23 @@ def undo(desk: Desk, book: OpenBook, made: Change) -> tuple[str, list[str]]:
             f"{since.subject(desk.shop)}. Set it again if you want something else."
         )
     return _swap(desk, book, now, before), [each.sku for each in before + after]
+
+
+def buying_change(before: Stock, after: Stock, rows: Rows) -> str:
+    """What a change to the demand for some rows of the catalogue did to today's buying of them."""
+    shop = after.shop
+    if shop.tables.inventory.empty:
+        return ""
+    was, now = (
+        sum(np.nansum(Replenishment(stock, store, rows).quantity) for store in shop.stores)
+        for stock in (before, after)
+    )
+    if now != was:
+        return f"Today's buy list goes from {number(was)} to **{counted(now, 'unit')}**. Nothing was drafted."
+    return (
+        f"Today's buy list stays at {counted(now, 'unit')}: no more is due yet. "
+        "Orders will allow for it as its days come within their lead time and review period."
+    )
 
 
 def _topic(override: Override) -> Topic:
@@ -92,7 +110,8 @@ def _swap(desk: Desk, book: OpenBook, old: Sequence[Override], new: Sequence[Ove
 
 def _overruled(stock: Stock, added: list[Override]) -> str:
     """Say where fixed levels keep what was just said of demand from changing when a reorder is due."""
-    told = [each for each in added if each.name in DEMAND and each.is_in(stock.shop)]
+    # A promotion raises fixed levels too.
+    told = [x for x in added if x.name in DEMAND and x.name != "promotion" and x.is_in(stock.shop)]
     filed, own = set[str](), set[str]()
     for store in stock.shop.stores:
         if skus := sorted({each.sku for each in told if each.store in (store.id, EVERY_STORE)}):

@@ -10,6 +10,8 @@ import numpy as np
 
 from tools.demand import Demand, demand
 from tools.errors import UnclearError
+from tools.forecasting.history import ratio
+from tools.forecasting.series import learned
 from tools.planning import overrides
 from tools.planning.overrides import DEMAND, LEVELS
 from tools.planning.selling import YEAR_DAYS, is_unsold, sold_a_year_ago, sold_lately
@@ -20,7 +22,7 @@ from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop
 from tools.text.markdown import day
-from tools.text.periods import future
+from tools.text.periods import Period, future
 
 TOP_UP_DAYS = 14
 """The demand that is added to a reorder point that has no order-up-to level above it."""
@@ -48,6 +50,9 @@ class Scenario:
     """In place of each product's lead time and review period."""
     cover_to: date | None = None
     """Buy what will last to this day, in place of the reorder levels."""
+    price_factor: float = 1
+    period: Period | None = None
+    """The days for which sales and prices change, if not for all."""
 
 
 AS_FORECAST = Scenario()
@@ -89,6 +94,11 @@ class Replenishment:
         rows = np.array([stock.shop.catalogue.position[sku] for sku in skus], np.intp)
         return cls(stock, store, rows, scenario)
 
+    @property
+    def is_reserve(self) -> bool:
+        """A place with no sales. Its stores buy for themselves, so its fixed levels stay as they are."""
+        return not (self.stock.shop.last_sale and self.stock.shop.sales.has_store(self.store))
+
     def term(self, name: Name) -> Floats:
         return self.stock.policy[name].values[self.rows]
 
@@ -122,7 +132,20 @@ class Replenishment:
         return units
 
     def expected(self, days: Floats | float) -> Floats:
-        return self.demand.total(days) * self.scenario.sales_factor
+        units, period = self.demand.total(days), self.scenario.period
+        if period is None:
+            return units * self.sales_factor
+        end = (period.last - self.stock.shop.today).days
+        changed = self.demand.between(np.minimum(end - period.days, days), np.minimum(end, days)).units
+        return units + (self.sales_factor - 1) * np.nan_to_num(changed)
+
+    @cached_property
+    def sales_factor(self) -> Floats | float:
+        """What the scenario makes of each product's sales."""
+        if self.scenario.price_factor == 1:
+            return self.scenario.sales_factor
+        response = learned(self.stock.shop).response
+        return self.scenario.sales_factor * response.repriced(self.rows, self.scenario.price_factor)
 
     @cached_property
     def lead_days(self) -> Floats:
@@ -151,7 +174,9 @@ class Replenishment:
     def demand_within(self, chance: Floats | float) -> Floats:
         """The units that demand over the horizon stays within, allowing for late deliveries."""
         units = self.demand.quantile(chance, self.horizon_days, self.stock.policy.lead_days_sd[self.rows])
-        return units * self.scenario.sales_factor
+        if self.scenario.period is None:
+            return units * self.sales_factor
+        return units * ratio(self.forecast, self.demand.total(self.horizon_days), otherwise=1)
 
     @cached_property
     def forecast_level(self) -> Floats:
@@ -178,10 +203,18 @@ class Replenishment:
     def closure_units(self) -> Floats:
         """What fixed levels are raised by: the demand in the days that a supplier's closure adds."""
         usual = self.term("lead_days") + self.term("review_days")
-        if self.scenario != AS_FORECAST or not (self.horizon_days > usual).any():
+        if self.scenario != AS_FORECAST or self.is_reserve or not (self.horizon_days > usual).any():
             return np.zeros(len(self.rows))
         units: Floats = np.ceil(np.nan_to_num(self.forecast - self.expected(usual)).round(6))
         return units
+
+    @cached_property
+    def promotion_units(self) -> Floats:
+        """What they are also raised by: the units that promotions add before the next order can arrive."""
+        has_any = self.stock.overrides.named("promotion") or not self.stock.shop.tables.promotions.empty
+        if self.scenario != AS_FORECAST or self.is_reserve or not has_any:
+            return np.zeros(len(self.rows))
+        return self.demand.promoted(0, self.term("lead_days") + self.term("review_days")).clip(0).round()
 
     @cached_property
     def levels(self) -> tuple[Floats, Floats]:
@@ -274,22 +307,25 @@ class Replenishment:
 
     def _filed(self, levels: Floats) -> Floats:
         """The file's, unless the buyer has adopted the forecast's and there is a forecast."""
-        is_adopted = self.has("forecast_levels")
+        is_adopted = self.has("forecast_levels") & (not self.is_reserve)
         if is_adopted.any():
             is_adopted &= ~np.isnan(self.forecast) | self.is_dead
         return np.where(is_adopted, np.nan, levels[self.rows])
 
     def _fixed_levels(self) -> tuple[Floats, Floats]:
         if self.scenario == AS_FORECAST:
-            return self.fixed_point + self.closure_units, self.fixed_up_to + self.closure_units
+            extra = self.closure_units + self.promotion_units
+            return self.fixed_point + extra, self.fixed_up_to + extra
+        if self.scenario.cover_to and self.is_reserve:
+            return self.fixed_point, self.fixed_up_to
         if self.scenario.cover_to:
             # With no forecast to buy by, the usual levels still hold.
             return _or(self.forecast_level, self.fixed_point), _or(self.forecast_level, self.fixed_up_to)
         # Fixed levels were set for things as they are, so they move in step with the forecast's.
         usual = Replenishment(self.stock, self.store, self.rows)
         before, after = (each.demand_within(self.term("service_level") / 100) for each in (usual, self))
-        ratio = np.divide(after, before, out=np.ones_like(before), where=before > 0)
-        return np.round(self.fixed_point * ratio), np.round(self.fixed_up_to * ratio)
+        point, up_to = np.round(usual._fixed_levels() * ratio(after, before, otherwise=1))
+        return point, up_to
 
 
 def _or(values: Floats, fallback: Floats) -> Floats:

@@ -65,7 +65,8 @@ def units_at_risk(plan: Replenishment) -> Floats:
     available = np.maximum(plan.available, 0)
     before = plan.expected(wait) - available
     after = plan.expected(plan.horizon_days) - np.maximum(plan.position, 0)
-    return np.where(plan.is_active, np.fmax(np.maximum(before, after), 0), 0)
+    # A sale is lost at a store, and not again at its warehouse.
+    return np.where(plan.is_active & (not plan.is_reserve), np.fmax(np.maximum(before, after), 0), 0)
 
 
 def sales_at_risk(plan: Replenishment) -> Floats:

@@ -12,7 +12,7 @@ import numpy as np
 from tools.desk import ALL_STORES
 from tools.errors import UnclearError
 from tools.orders.order import Status
-from tools.planning.overrides import NAMES, Name
+from tools.planning.overrides import DEMAND, NAMES, Name
 from tools.planning.replenishment import Replenishment
 from tools.query.answers.answer import Answer
 from tools.review.sections import Week
@@ -97,7 +97,7 @@ def _chasing(week: Week) -> Iterator[Action]:
 def _clearing(week: Week) -> Iterator[Action]:
     (worth,) = week.ask("excess_value").table.total.values()
     text = f"**Clear excess stock**: {week.desk.shop.money(worth)} at cost is more than six months will sell."
-    text += _own(week, ["order_up_to", "forecast"])
+    text += _own(week, ["order_up_to", *DEMAND])
     yield _listed(week, text, worth, "Show the excess stock", "find_excess_stock")
 
 

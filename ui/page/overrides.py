@@ -9,10 +9,12 @@ from pydantic_core import to_jsonable_python
 
 from tools.errors import UnclearError
 from tools.functions.budget import set_budget
+from tools.functions.launches import forecast_like, set_successor
 from tools.functions.levels import adopt_forecast_levels
 from tools.functions.ordering.deliveries import revise_arrival
 from tools.functions.ordering.terms import set_price_break
 from tools.functions.overrides import remove_override, set_closure, set_forecast, set_levels, stop_buying
+from tools.functions.promotions import set_promotion
 from tools.functions.settings import undo_setting
 from tools.planning.overrides import Override
 from tools.results import Result
@@ -60,6 +62,27 @@ ENTRIES: dict[str, tuple[Callable[..., Result], list[Field]]] = {
             STORE,
         ],
     ),
+    "A promotion": (
+        set_promotion,
+        [
+            Field("skus", "Product, category or brand", is_required=True),
+            Field("horizon", "When", example="3 to 9 March", is_required=True),
+            Field("discount", "Percent off", "number"),
+            Field("price", "Or the price", "number"),
+            Field("uplift", "Percent more sales", "number", example="As before"),
+            Field("store", "Store", example="All stores"),
+        ],
+    ),
+    "A new product like another": (
+        forecast_like,
+        [
+            PRODUCT,
+            Field("like", "Sells like", is_required=True),
+            Field("share", "Percent of its sales", "number", example="100"),
+            Field("horizon", "Launch", example="Now"),
+        ],
+    ),
+    "A successor": (set_successor, [PRODUCT, Field("replaces", "Replaces", is_required=True)]),
     "Stop buying": (stop_buying, [PRODUCT, Field("until", "Season's last date", example="At once")]),
     "A supplier's closure": (
         set_closure,

@@ -13,7 +13,7 @@ from tools.desk import Desk
 from tools.errors import UnclearError
 from tools.forecasting.tables import backtest
 from tools.planning.excess import excess_units, require_history
-from tools.planning.overrides import LEVELS, NAMES, Name, Override, acknowledged
+from tools.planning.overrides import DEMAND, LEVELS, NAMES, Name, Override, acknowledged
 from tools.planning.replenishment import Replenishment
 from tools.planning.shortages import units_at_risk
 from tools.planning.stock import Stock
@@ -46,10 +46,10 @@ _PLANNED: dict[str, Callable[[Replenishment], Floats]] = {
     "excess": excess_units,
 }
 _RESTS_ON: dict[str, tuple[Name, ...]] = {
-    **dict.fromkeys(LEVELS, (*LEVELS, "forecast")),
+    **dict.fromkeys(LEVELS, (*LEVELS, *DEMAND)),
     "to_order": NAMES,
-    "at_risk": ("stop_buying", "forecast"),
-    "excess": ("order_up_to", "forecast"),
+    "at_risk": ("stop_buying", *DEMAND),
+    "excess": ("order_up_to", *DEMAND),
 }
 
 
@@ -324,16 +324,15 @@ class View:
 
     def _expected(self, store: Store, start: int, end: int) -> Floats:
         days = Period(self.shop.today + timedelta(start + 1), self.shop.today + timedelta(end))
-        own = [
-            each
-            for each in self.stock().overrides.on(self._products, store, ["forecast"])
-            if each.period.within(days).days > 0
-        ]
-        self._overrides.extend(own)
+        overrides = self.stock().overrides
+        said = overrides.on(self._products, store, DEMAND, days.last)
+        self._overrides.extend(each for each in said if each.period.last >= days.first)
         if len(self._products) > FEW_SERIES:
-            if (start, end) == (0, COVER_DAYS) and not own:
+            if (start, end) == (0, COVER_DAYS) and not overrides.forecasts:
                 return _usual_month(self.shop, store)[self._products]
-            return demand(self.shop, store, None, own).between(start, end).units[self._products]
+            return (
+                demand(self.shop, store, None, overrides.forecasts).between(start, end).units[self._products]
+            )
         return self._demand(store).between(start, end).units
 
     @cached_property
