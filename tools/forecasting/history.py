@@ -101,13 +101,16 @@ def running_total(values: Floats, lengths: Floats) -> Floats:
     >>> running_total(np.array([[1.0, 4.0]]), np.array([[1, 3.5]]))
     array([[1., 8.]])
     """
-    rounds, rest = np.divmod(lengths, values.shape[1])
-    at, row, sums = (
-        np.nan_to_num(rest).astype(np.intp),
-        np.arange(len(values))[:, None],
-        values.cumsum(axis=1),
-    )
-    total: Floats = rounds * sums[:, -1:] + sums[row, at] - (at + 1 - rest) * values[row, at]
+    width, whole = values.shape[1], np.floor(lengths)
+    rounds, at = np.divmod(np.nan_to_num(whole).astype(np.int32), width)
+    # Running sums are slow, so they are made only across the columns in which some length ends.
+    first = at.min(initial=width - 1)
+    band = values[:, first : at.max(initial=0) + 1]
+    ends = at - first + np.arange(len(values))[:, None] * band.shape[1]
+    total: Floats = band.cumsum(axis=1).take(ends) - (whole + 1 - lengths) * band.take(ends)
+    total += values[:, :first] @ np.ones((first, 1))
+    if rounds.any():
+        total += rounds * (values @ np.ones((width, 1)))
     return total
 
 
