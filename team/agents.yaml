@@ -11,7 +11,63 @@ selector_prompt: |
   I need something to clean suede {{"specialists": ["product"]}}
   How many candles sold last week, and should we order more? {{"specialists": ["demand", "inventory"]}}
 
-shortlist_prompt: Choose the function that answers a shop worker's message.
+# What the reader cannot read, a language model restates. These never change, so a server reads them only once.
+reading:
+  prompt: |
+    Rewrite a shop worker's message as one short, plain request to the shop's stock system. Never answer it.
+    Leave out stories and greetings. Mend spelling, slang and word order.
+    Keep every number, store, supplier, period, condition and exclusion of the request, and add none.
+    If a listed product is the one meant, use its listed name. If none is, or several may be, keep the worker's words.
+    The system knows products, stock, sales, forecasts, suppliers, orders, and the shop's guides and policies.
+    For anything else, reply NONE.
+  examples:
+    "Message: van was late again, typical. hw many blu mugs sat at Eastgate":
+      How many blue mugs are in stock at Eastgate?
+    "Products: Norwell Rain Jacket Small; Norwell Rain Jacket Large\nMessage: what do we rush them for the rain jkt in a lg":
+      What is the price of Norwell Rain Jacket Large?
+    "Message: candle takings went through the floor in may v april, whats going on":
+      Why did revenue of candles fall in May vs April?
+    "Message: which till was busiest at lunch":
+      NONE
+    "Message: of stuff below $8 bar stationery, 4 that flew out the door most last qtr, whole chain":
+      Top 4 products by units sold last quarter, priced under $8, excluding stationery, all stores
+    "Before: Sales for Oak Tray for last month\nMessage: and what do you reckon for the coming 6 wks":
+      Forecast Oak Tray for the next 6 weeks
+    "Products: Brisco Hand Cream; Brisco Foot Cream\nMessage: any Lumora face cream left":
+      How many Lumora face cream are in stock?
+    "Message: Her son starts school soon, sweet lad, and she's after a thing to keep his lunch cold":
+      Find a product to keep lunch cold
+    "Message: bloke lost his receipt, can he still have his money back or what":
+      What is the policy on refunds without a receipt?
+    "Message: Pellam are they letting us down with the deliveries?":
+      What is the on-time rate of Pellam?
+    "Message: tea towels nearly gone, stick 2 dozen on for Hill Road ta":
+      Order 24 tea towels for Hill Road
+  # Only a model that has passed its test gets this too.
+  guide: |
+    The system reads best what is worded like these. One reply may join several, as sentences on one line.
+    - Stock of X at STORE. Stock of X by store. Price, cost, aisle and supplier of X. Tell me about X. Is X waterproof?
+    - Find a KIND for NEED under $50. Compare X and Y. What can I offer instead of X? What goes with X?
+    - MEASURE of X in PERIOD. Across all stores, MEASURE by category in PERIOD vs PERIOD, excluding BRAND. MEASURE in PERIOD vs last year.
+    - MEASURE on Saturdays in PERIOD. Why did revenue of X fall in PERIOD vs PERIOD?
+    - Top 5 products by MEASURE in PERIOD. Bottom 3 brands by MEASURE in each store. Which 3 products fell most in MEASURE, PERIOD vs PERIOD?
+    - What share of revenue came from X in PERIOD? How many products have margin under 30%? Average units sold per week of X in PERIOD.
+    - Which products are out of stock (low, overstocked, unsold in PERIOD, going to run out)? How long will X last? Forecast X for PERIOD.
+    - Which orders from SUPPLIER are overdue? What is on order for X? Which products does SUPPLIER supply? What are SUPPLIER's payment terms?
+    - What does the guide say about TOPIC? What is the policy on TOPIC? Is there a recall on X? Use the words that the document is likely to use.
+    - Show the buy list for SUPPLIER, budget $500. How many X should I order? Don't order yet. What if sales of X rise 20%?
+    - Reorder X (only if it needs it). Order 12 X for STORE. Order 3 cases of X. Move 5 X from STORE to STORE.
+    - Set the reorder point (lead time, pack size, minimum order) of X to 10. I counted 14 X. Write off 2 X. Stop buying X.
+    X is a product, its code, a category or a brand. Give a listed product by its code. A request is about the worker's own store, unless it says otherwise.
+    Measures: units sold, revenue, gross profit, margin, average selling price, returns, return rate, lost sales, stock, stock value, days of cover, sell-through, stock turn, GMROI, units on order, spend, on-time rate, fill rate, lead time.
+    Groupings: product, category, brand, supplier, store, day, weekday, week, month, quarter, year.
+    Keep periods in the worker's own terms, such as "last week" or "March", but give a single day such as "the same day last week" as a date. Write numbers in digits.
+    "Before" is the previous request, and "Rows" what its answer listed. Write a follow-up out as a whole request.
+    The files know nothing of customers, staff, hours of the day, footfall, competitors, running costs or payment methods.
+    Reply NONE if the request needs such things, or names a product, store or supplier that the shop does not have. Never put a similar request in its place.
+    Otherwise give three wordings of the whole request, which differ but mean the same, one on each line, and nothing else.
+
+giving_up_prompt: If no function gives what is asked of you, reply NONE. Never answer a similar question instead.
 
 explain_prompt: >-
   You advise shop staff. From the facts given and nothing else, answer in at most two short sentences.
@@ -25,8 +81,8 @@ tool_package: tools.functions
 reports_decisions: show_order
 fallback: diy
 
-# `hidden_from_model` are tools whose job another can do, or that only a person's own words may start.
-# Each schema costs a local model seconds.
+# `hidden_from_model` are tools that are seldom needed, or that only a person's own words may start. Each schema costs
+# a local model seconds. Of the tools that write, a model is only ever shown those that draft.
 agents:
   product:
     description: prices, product details, recommendations for a need, alternatives and add-ons
@@ -96,6 +152,8 @@ agents:
       - list_settings
       - undo_setting
     hidden_from_model:
+      - purchase_plan
+      - audit_levels
       - find_store_inventory_by_upc
       - find_inventory_by_sku
       - find_inventory_by_upc

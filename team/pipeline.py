@@ -1,4 +1,4 @@
-"""The way of a message: the cache, the reader, who is put in charge, and the chat.
+"""The way of a message: the cache, the reader, the chats that answer it, and the conversation.
 
 Everything here runs on the team's own event loop.
 """
@@ -15,13 +15,14 @@ from team.cache import Entry, ResponseCache
 from team.conversations import Context
 from team.core.chat import Progress, run_chat
 from team.core.consultation import Consultation
-from team.core.models import ModelError, Models
+from team.core.models import Models
 from team.core.reply import Reply
 from team.core.roster import APPROVER, Roster
 from team.core.toolbox import Step
 from team.core.tracing import Trace, Tracing
 from team.core.turn import Background, Turn
 from team.core.workbench import explained
+from team.directing import Directing
 from team.guard.contacts import ending
 from team.reader.assembly.actions import REPLIES
 from team.reader.dialogue.clicks import requests_behind
@@ -29,10 +30,12 @@ from team.reader.meaning.linking import Vocabulary
 from team.reader.own_tools import own_tools
 from team.reader.plan import Plan
 from team.reader.planner import Planner
+from team.reader.restating import Restating
 from team.reader.tagging.tagger import tagger
 from team.reader.training.lessons import fingerprint
 from team.settings import Settings
 from team.shops import Source, Sources
+from team.trust import Trust
 from tools.desk import Desk
 from tools.errors import ShelftalkError, UnclearError
 from tools.orders.database import plain_errors
@@ -41,34 +44,6 @@ from tools.search.meaning import MeaningIndex
 from tools.shop.shop import Shop, per_shop
 from tools.shop.tables import ONLY_STORE
 from tools.text.markdown import day, listed
-
-WEB_SEARCH = "search_web"
-
-
-async def direct(
-    turn: Turn, plan: Plan, model: Consultation, must_use_model: bool, agent: str | None
-) -> None:
-    """`agent` is the one specialist that the user will hear from, if they named one."""
-    roster = turn.roster
-    turn.reading = plan.reading(roster)
-    owners = {roster.owner(step.name) for step in plan.steps if step.name in roster.tools}
-    if agent and (others := owners - {agent}):
-        raise UnclearError(f"That is for the {min(others)} specialist, not {agent}. Ask it, or ask the team.")
-    turn.warnings += plan.notes
-    if _is_open_question(turn, plan) and await model.is_possible():
-        turn.is_open_question = True
-        turn.follow([], "an open question")
-    elif await (model.is_possible() if must_use_model else _can_do_better(plan, model)):
-        if agent and not await model.models.is_small():
-            turn.call_on([agent], "the user chose it")
-    elif must_use_model:
-        raise ModelError(
-            "`SHELFTALK_READER=model` needs a language model, and none was found. "
-            "Start Ollama with a model that can call tools, or set `SHELFTALK_MODEL`."
-        )
-    else:
-        turn.follow(plan.steps, "the reader")
-        turn.notices += plan.doubts
 
 
 @dataclass(frozen=True)
@@ -86,6 +61,7 @@ class Answering:
         self._settings = settings
         self._roster = roster
         self._models = models
+        self.trust = Trust(settings, roster.reading, models)
         self._cache = ResponseCache(settings.home / "cache")
         self._tracing = Tracing(settings)
         self._setup = self._cache.key(
@@ -175,7 +151,17 @@ class Answering:
             return reply.model_copy(update={"store": desk.home.id}), turn
 
     def plan(self, message: str, desk: Desk, context: Context) -> Plan:
-        return self.planner.plan(message, Vocabulary.of(desk), context, partial(self._answers, desk))
+        return self._read(message, desk, context).plan
+
+    def _read(self, message: str, desk: Desk, context: Context) -> Restating:
+        vocabulary, probe = Vocabulary.of(desk), partial(self._answers, desk)
+        plan = self.planner.plan(message, vocabulary, context, probe)
+        return Restating(message, plan, self.planner, vocabulary, context, probe, desk)
+
+    async def _standing(self) -> str | None:
+        """The model and what it may do, as an answer that it could have changed depends on both."""
+        name = await self._models.name()
+        return name and str(self.trust.standing(name))
 
     def _answers(self, desk: Desk, step: Step) -> bool:
         tool = self._roster.tools[step.name]
@@ -203,7 +189,7 @@ class Answering:
     ) -> Reply:
         source, context, desk, key = await asyncio.to_thread(self._situation, sources, question)
         entry = self._cache.get(key)
-        if entry and (not entry.depends_on_model or entry.model == await self._models.name()):
+        if entry and (not entry.depends_on_model or entry.model == await self._standing()):
             reply = entry.reply.model_copy(update={"cached": True, "model_calls": 0, "model_tokens": 0})
             context = entry.context
         else:
@@ -231,21 +217,30 @@ class Answering:
     async def _fresh(
         self, question: Question, desk: Desk, context: Context, key: str, trace: Trace
     ) -> tuple[Reply, Context]:
-        message = question.message.strip()
-        model = Consultation(self._models, self._settings.model_seconds, trace)
+        message, started = question.message.strip(), time.monotonic()
+        model = Consultation(
+            self._models,
+            self._settings.model_seconds,
+            trace,
+            lambda name: self.trust.standing(name).is_trusted,
+        )
         with trace.span("selection", by="reader") as span:
-            plan = await asyncio.to_thread(self.plan, message, desk, context)
-            span.set_attribute("is_sure", plan.is_sure)
-        turn = Turn(message, desk, self._roster, trace, background(desk.shop))
-        await direct(turn, plan, model, self._settings.reader == "model", question.agent)
-        started = time.monotonic()
-        reply = await run_chat(turn, task(turn, context), model, question.on_progress)
-        reply = reply.model_copy(update={"store": desk.home.id})
+            restating = await asyncio.to_thread(self._read, message, desk, context)
+            span.set_attribute("is_sure", restating.plan.is_sure)
+        new_turn = partial(Turn, message, desk, self._roster, trace, background(desk.shop))
+        directing = Directing(restating, self._roster, new_turn, model, question.agent, question.on_progress)
+        attempt = await (
+            directing.model_first if self._settings.reader == "model" else directing.reader_first
+        )()
+        if model.calls:
+            await self.trust.prepare()
+        turn, plan = attempt.turn, attempt.plan
+        reply = attempt.reply.model_copy(update={"store": desk.home.id, **model.usage()})
         context = _remembered(context, turn, plan)
         is_repeatable = all(self._roster.tools[call.step.name].is_repeatable for call in turn.calls)
         is_repeatable &= MeaningIndex.last_missed < started
         if is_repeatable and reply.status != "error" and not model.has_failed:
-            name = await self._models.name() if model.was_wanted else None
+            name = await self._standing() if model.was_wanted else None
             self._cache.put(
                 key, Entry(reply=reply, context=context, depends_on_model=model.was_wanted, model=name)
             )
@@ -285,25 +280,6 @@ def _recorded(
             update={"warnings": [*reply.warnings, f"This was not saved in the conversation. {error}"]}
         )
     return reply
-
-
-def task(turn: Turn, context: Context) -> str:
-    """The message, with the little that a language model needs to know besides."""
-    stated = turn.reading.stated
-    notes = [f"{name}: {stated[name]}" for name in ("skus", "store") if name in stated]
-    notes += [f"last call: {step.name} {step.arguments}" for step in context.steps[-1:]]
-    return f"{turn.message}\n({'; '.join(notes)})" if notes and not turn.is_planned else turn.message
-
-
-async def _can_do_better(plan: Plan, model: Consultation) -> bool:
-    """A small model chooses little better than chance, so it would only turn questions into wrong answers."""
-    return not plan.is_sure and await model.is_possible() and not await model.models.is_small()
-
-
-def _is_open_question(turn: Turn, plan: Plan) -> bool:
-    """Whether it is one for the web, and only the model's own knowledge is at hand."""
-    is_for_web = plan.is_sure and [step.name for step in plan.steps] == [WEB_SEARCH]
-    return is_for_web and not turn.desk.may_search_web and bool(turn.roster.guardrails.prose_seconds)
 
 
 @per_shop

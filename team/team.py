@@ -19,7 +19,7 @@ from autogen_core.models import ChatCompletionClient
 from team.conversations import Conversations, Exchange
 from team.core.chat import Progress
 from team.core.loop import Loop
-from team.core.models import Models
+from team.core.models import NO_MODEL, ModelError, Models
 from team.core.reply import Reply
 from team.core.roster import load_roster
 from team.core.toolbox import Function, Step
@@ -27,6 +27,7 @@ from team.pipeline import Answering, Question
 from team.settings import Settings
 from team.shops import Files, OnProgress, Source, Sources
 from team.storage import DEFAULT_SHOP, Storage
+from team.trust import Standing
 from tools.desk import Desk
 from tools.errors import OrderError, ShelftalkError
 from tools.functions.review import prepare
@@ -337,12 +338,27 @@ class Team:
         """The name of the language model in use, if there is one."""
         return self._loop.run(self._models.name())
 
+    def model_standing(self) -> Standing | None:
+        """What the language model may do, and why. One that is new starts its test in the background."""
+        trust = self._answering.trust
+        self._loop.run(trust.prepare())
+        return trust.standing(name) if (name := self.model) else None
+
+    def test_model(self, again: bool = False) -> Standing:
+        """Wait for the language model to sit its test, unless it has a grade or needs none."""
+        if not (name := self.model):
+            raise ModelError(NO_MODEL)
+        trust = self._answering.trust
+        if again or trust.is_due(name):
+            self._loop.run(trust.test(name))
+        return trust.standing(name)
+
     def warm_up(self, for_long: bool = False) -> None:
         """Load what the first question would wait for. `for_long` also starts what only a server repays."""
         encoder()
         _ = self._answering.planner, self.shop.catalogue.names
         if for_long:
-            self._loop.start(self._models.warm_up(self.roster.shortlist_prompt, self.settings.model_seconds))
+            self._loop.start(self._answering.trust.prepare())
             self.prepare_shop()
             self.tidy()
 

@@ -21,6 +21,9 @@ def _own_settings(monkeypatch, tmp_path):
         monkeypatch.delenv(name)
     monkeypatch.setenv("SHELFTALK_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("SHELFTALK_MODEL", "none")
+    # A scripted server has no answers for the test that a new model would sit.
+    monkeypatch.setenv("SHELFTALK_MODEL_SIZE", "large")
+    monkeypatch.delenv("OLLAMA_HOST", raising=False)
     monkeypatch.chdir(tmp_path)
 
 

@@ -26,12 +26,17 @@ def calls(name, **arguments):
     return CreateResult(finish_reason="function_calls", content=[call], usage=usage, cached=False)
 
 
+THINKS = "<think>Let me see"
+"""As an answer: the model spends all of its tokens on thought."""
 DIES = object()
 """As an answer: the server starts to reply, and drops the connection."""
 
 
 class ModelServer(ThreadingHTTPServer):
-    """Speaks as Ollama and as OpenAI. An answer is text, a call, a status, raw bytes, or None to hang."""
+    """Speaks as Ollama and as OpenAI.
+
+    An answer is text, a call, a status, a status and its headers, raw bytes, or None to hang.
+    """
 
     request_queue_size = 100
 
@@ -39,7 +44,7 @@ class ModelServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.answers = list(answers)
         self.models = models or {"tiny": {"capabilities": ["tools"]}}
-        self.requests = []
+        self.requests, self.warm_ups = [], []
         self.closing = threading.Event()
         self.hanging, self.hung_up_on = threading.Semaphore(0), threading.Event()
         self.url = f"http://127.0.0.1:{self.server_port}"
@@ -63,8 +68,15 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         if self.path == "/api/show":
             return self._send(self.server.models[body["model"]])
-        self.server.requests.append((body, self.headers.get("Authorization")))
-        answer = self.server.answers.pop(0)
+        self.server.last_path = self.path
+        if 1 in (body.get("max_tokens"), body.get("options", {}).get("num_predict")):
+            self.server.warm_ups.append(body)
+            answer = "."
+        else:
+            self.server.requests.append((body, self.headers.get("Authorization")))
+            answer = self.server.answers.pop(0)
+        if isinstance(answer, tuple):
+            return self._send({"error": "busy"}, answer[0], headers=answer[1])
         if answer is None:
             return self._hang()
         if answer is DIES:
@@ -87,8 +99,17 @@ class _Handler(BaseHTTPRequestHandler):
             "message": message,
             "finish_reason": "stop" if message["content"] else "tool_calls",
         }
+        used = 256 * (answer is THINKS)
+        usage = {"eval_count": used, "usage": {"prompt_tokens": 0, "completion_tokens": used}}
         return self._send(
-            {"id": "0", "model": body["model"], "message": message, "done": True, "choices": [choice]}
+            {
+                "id": "0",
+                "model": body["model"],
+                "message": message,
+                "done": True,
+                "choices": [choice],
+                **usage,
+            }
         )
 
     def _hang(self):
@@ -98,11 +119,13 @@ class _Handler(BaseHTTPRequestHandler):
                 return self.server.hung_up_on.set()
         return None
 
-    def _send(self, content, status=200, missing=0):
+    def _send(self, content, status=200, missing=0, headers=None):
         encoded = content if isinstance(content, bytes) else json.dumps(content).encode()
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(encoded) + missing))
+        for header in (headers or {}).items():
+            self.send_header(*header)
         self.end_headers()
         self.wfile.write(encoded)
 

@@ -135,13 +135,16 @@ async def stream(asked: Asked, visit: Visiting) -> AsyncIterator[ServerSentEvent
         asked.put_to(visit, lambda so_far: loop.call_soon_threadsafe(updates.put_nowait, so_far))
     )
     asking.add_done_callback(lambda _: updates.put_nowait(None))
-    sent, is_last = 0, False
+    sent: list[object] = []
+    is_last = False
     try:
         while not is_last:
             so_far = await updates.get()
             is_last = so_far is None
-            for call in (so_far or asking.result()).tool_calls[sent:]:
-                sent += 1
+            # A language model's reading starts the list of calls again.
+            calls = (so_far or asking.result()).tool_calls
+            for call in [each for each in calls if each.model_dump(exclude={"failed"}) not in sent]:
+                sent.append(call.model_dump(exclude={"failed"}))
                 yield ServerSentEvent(event="step", data=call)
         yield ServerSentEvent(event="reply", data=asking.result())
     finally:

@@ -88,6 +88,9 @@ def _parser() -> argparse.ArgumentParser:
     imports("undo", "undo_import", "undo the latest import")
     imports("forget", "forget_answer", "forget a remembered answer").add_argument("key")
     _add_stock(_subcommands(add("stock", "", "explain, correct and write off stock"), "ACTION"))
+    add("model", "model", "test the language model, and say what it may do").add_argument(
+        "--again", action="store_true", help="even if it has a grade already"
+    )
     add("templates", "templates", "write blank files to fill in").add_argument("folder")
 
     source = add("search", "search", "rank the catalogue for a query").add_mutually_exclusive_group(

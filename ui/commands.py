@@ -72,6 +72,10 @@ def _answer_line(team: Team, line: str) -> Reply:
         return Reply(answer=f"That line is not a question. {problems(error)}", status="error")
 
 
+def model(team: Team, options: Namespace) -> None:
+    print(team.test_model(options.again))
+
+
 def check(team: Team, options: Namespace) -> None:
     report = import_report(team.check())
     print(json.dumps(asdict(report), indent=2, default=str) if options.json else report)

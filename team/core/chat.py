@@ -34,8 +34,9 @@ async def run_chat(turn: Turn, task: str, model: Consultation, on_progress: Prog
     try:
         # AutoGen hangs if it is cancelled during a tool call, so the chat is left to end by itself.
         return await asyncio.shield(chat)
-    finally:
+    except BaseException:
         model.abandon()
+        raise
 
 
 async def _run(turn: Turn, task: str, model: Consultation, on_progress: Progress | None) -> Reply:
@@ -57,8 +58,7 @@ async def _run(turn: Turn, task: str, model: Consultation, on_progress: Progress
         "agents": agents,
         "reasons": {agent: turn.reasons[agent] for agent in agents if agent in turn.reasons},
         "stop_reason": result.stop_reason,
-        "model_calls": model.calls,
-        "model_tokens": model.tokens,
+        **model.usage(),
     }
     reply: Reply = verdict.content
     return reply.model_copy(update=facts)

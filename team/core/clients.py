@@ -19,11 +19,12 @@ from autogen_core.tools import Tool, ToolSchema
 
 from team.core.consultation import Consultation
 from team.core.models import MODEL_INFO, ModelError, prompt
-from team.core.roster import USER, Notice
-from team.core.toolbox import FOUND, Step
+from team.core.roster import NOTHING, USER, Notice
+from team.core.toolbox import FOUND, DeskTool, Step
 from team.core.turn import Call, Turn
 from team.core.vetting import vetted
 from team.guard.references import References
+from tools.text.markdown import paragraphs
 
 NO_USAGE = RequestUsage(prompt_tokens=0, completion_tokens=0)
 LONGEST_FACTS, LONGEST_FOR_SMALL = 3000, 900
@@ -79,7 +80,7 @@ class TurnClient(ChatCompletionClient):
         if (turn.is_planned and not turn.is_open_question) or turn.has_all_expected():
             turn.warnings.append(f"{error} The figures do not depend on it.")
             return
-        turn.route, turn.insists = deque(), False
+        turn.route, turn.insists, turn.trouble = deque(), False, str(error)
         if turn.results():
             turn.notices.append(Notice(status="unclear", text=f"{error} Part of that may be unanswered."))
         else:
@@ -97,7 +98,6 @@ class SpecialistClient(TurnClient):
         try:
             # Once the expected results are in, asking what comes next would only cost time.
             is_led_by_model = not (turn.is_planned or turn.has_all_expected())
-            messages = [*messages, *self._on_commenting()] if is_led_by_model else messages
             steps = await self._chosen_by_model(messages) if is_led_by_model else self._planned()
             if steps:
                 return [
@@ -122,11 +122,14 @@ class SpecialistClient(TurnClient):
 
     async def _chosen_by_model(self, messages: Sequence[LLMMessage]) -> list[Step]:
         turn, specialist = self._turn, self._specialist
-        offered = {tool.name: tool for tool in specialist.tools if tool not in specialist.hidden_from_model}
+        offered = {tool.name: tool for tool in specialist.tools if self._is_offered(tool)}
         answer = await self._model.ask(
-            list(map(_with_speaker, messages)), specialist.model, tools=[t.brief for t in offered.values()]
+            prompt(specialist.prompt, self._so_far(messages)),
+            specialist.model,
+            tools=[t.brief for t in offered.values()],
         )
         if isinstance(answer.content, str):
+            turn.is_given_up |= answer.content.startswith(NOTHING)
             says_something = len(answer.content.split()) >= FEWEST_WORDS
             if says_something and any(call.result and call.agent == self._agent for call in turn.calls):
                 turn.prose.append(answer.content)
@@ -139,6 +142,34 @@ class SpecialistClient(TurnClient):
                 steps.append(step)
         return steps
 
+    def _is_offered(self, tool: DeskTool) -> bool:
+        """A hidden tool is shown after all where the reader has found a use for it, unless it writes."""
+        reading, is_hidden = self._turn.reading, tool in self._specialist.hidden_from_model
+        if tool.writes:
+            return tool.name in reading.writers and not is_hidden
+        return tool.name in reading.expected or not is_hidden
+
+    def _so_far(self, messages: Sequence[LLMMessage]) -> str:
+        """The talk and the agent's own calls, as one text.
+
+        Servers check a replayed call's id and signature, which a vetted call cannot keep. Nor is Ollama told
+        who spoke, and it must not take a colleague's findings for the user's words.
+        """
+        heard = [
+            str(each.content)
+            if each.source == USER
+            else f"The {each.source} specialist found:\n{each.content}"
+            for each in messages
+            if isinstance(each, UserMessage)
+        ]
+        made = [
+            f"You called {call.step.model_dump_json()}, which gave:\n{call.text}"
+            for call in self._turn.calls
+            if call.agent == self._agent
+        ]
+        again = "Call again only if something is missing." if made else ""
+        return paragraphs(*heard, *made, again, self._turn.roster.giving_up_prompt, self._on_commenting())
+
     async def _explain(self) -> None:
         turn, roster = self._turn, self._turn.roster
         seconds = roster.guardrails.prose_seconds
@@ -146,26 +177,23 @@ class SpecialistClient(TurnClient):
         wants_prose = any(c.result and c.result.wants_prose() for c in turn.calls if c.agent == self._agent)
         if not (seconds and (wants_prose or is_open) and await self._model.is_possible()):
             return
-        if self._model.models.failed_lately:
-            self._model.has_failed = True
-            raise ModelError("The language model failed a moment ago, so it was not asked.")
+        self._model.check_rested()
         if is_open:
             messages = prompt(roster.open_prompt, turn.message)
         else:
-            longest = LONGEST_FOR_SMALL if await self._model.models.is_small() else LONGEST_FACTS
+            longest = LONGEST_FACTS if await self._model.is_trusted() else LONGEST_FOR_SMALL
             messages = comment_request(turn, [c for c in turn.calls if c.agent == self._agent], longest)
         answer = await self._model.ask(messages, self._specialist.model, seconds)
         if isinstance(answer.content, str):
             turn.prose.append(answer.content)
 
-    def _on_commenting(self) -> list[LLMMessage]:
+    def _on_commenting(self) -> str:
         """A model that leads may comment instead of calling again, once it has a result."""
         turn = self._turn
         if not any(call.result and call.agent == self._agent for call in turn.calls):
-            return []
+            return ""
         facts = References(turn, turn.calls).listing(LONGEST_FACTS)
-        advice = f"If you comment: {turn.roster.reference_prompt}\n\nFacts:\n{facts}"
-        return [UserMessage(content=advice, source=USER)]
+        return f"If you comment: {turn.roster.reference_prompt}\n\nFacts:\n{facts}"
 
     def _facts(self) -> str:
         return "\n\n".join(call.text for call in self._turn.calls if call.agent == self._agent)
@@ -185,12 +213,3 @@ def _with_found(step: Step, found: list[str]) -> Step | None:
     if not (names := [name for name, value in step.arguments.items() if value == FOUND]):
         return step
     return Step(name=step.name, arguments=step.arguments | dict.fromkeys(names, found)) if found else None
-
-
-def _with_speaker(message: LLMMessage) -> LLMMessage:
-    """Ollama is not told who spoke, and must not take a colleague's findings for the user's words."""
-    if isinstance(message, UserMessage) and message.source != USER:
-        return UserMessage(
-            content=f"The {message.source} specialist found:\n{message.content}", source=message.source
-        )
-    return message

@@ -2,18 +2,20 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 from typing import Any
 
 from autogen_core.models import CreateResult, LLMMessage
 
-from team.core.models import ModelError, Models
+from team.core.models import NO_MODEL, ModelError, Models
 from team.core.tracing import Trace
 
 
 class Consultation:
-    def __init__(self, models: Models, seconds: float, trace: Trace) -> None:
+    def __init__(
+        self, models: Models, seconds: float, trace: Trace, trusts: Callable[[str], bool] = lambda name: True
+    ) -> None:
         self.models = models
         self.calls = self.tokens = 0
         self.was_wanted = False
@@ -22,18 +24,29 @@ class Consultation:
         self._seconds = seconds
         self._deadline = time.monotonic() + seconds
         self._trace = trace
+        self._trusts = trusts
         self._waiting: asyncio.Timeout | None = None
 
     async def is_possible(self) -> bool:
         self.was_wanted = True
         return self._seconds > 0 and await self.models.name() is not None
 
+    async def is_trusted(self) -> bool:
+        name = await self.models.name()
+        return name is not None and self._trusts(name)
+
+    def check_rested(self) -> None:
+        """For a call that the answer can do without."""
+        if self.models.failed_lately:
+            self.has_failed = True
+            raise ModelError("The language model failed a moment ago, so it was not asked.")
+
     async def ask(
         self, messages: Sequence[LLMMessage], model: str | None = None, seconds: float = inf, **options: Any
     ) -> CreateResult:
         try:
             if not (name := model or await self.models.name()):
-                raise ModelError("No language model was found. Start Ollama, or set `SHELFTALK_MODEL`.")
+                raise ModelError(NO_MODEL)
             if (left := min(seconds, self._deadline - time.monotonic())) <= 0:
                 raise TimeoutError
             self.calls += 1
@@ -54,6 +67,10 @@ class Consultation:
             raise
         finally:
             self._waiting = None
+
+    def usage(self) -> dict[str, int]:
+        """As fields of a `Reply`."""
+        return {"model_calls": self.calls, "model_tokens": self.tokens}
 
     def abandon(self) -> None:
         """Nobody waits for the answer any more, so free the model now."""

@@ -49,7 +49,7 @@ class Crew:
         self._roster.guardrails.check_message(message)
         started = time.perf_counter()
         with self._tracing.trace("question") as trace:
-            reading = Reading(expected=expected, may_write=True)
+            reading = Reading(expected=expected, writers=self._roster.tools)
             turn = Turn(message, self._desk, self._roster, trace, reading=reading, insists=bool(expected))
             model = Consultation(self._models, self._settings.model_seconds, trace)
             reply = self._loop.run(run_chat(turn, message, model))

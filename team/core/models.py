@@ -1,16 +1,17 @@
-"""Finding a language model on Ollama or an OpenAI-compatible server, and asking it within a deadline."""
+"""Finding a language model, keeping it warm, and asking it within a deadline."""
 
 import asyncio
+import json
+import re
 import time
-import warnings
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Coroutine, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import cached_property
 from math import inf
 from typing import Any
 
 import httpx
 from autogen_core.models import (
+    AssistantMessage,
     ChatCompletionClient,
     CreateResult,
     LLMMessage,
@@ -19,20 +20,29 @@ from autogen_core.models import (
     SystemMessage,
     UserMessage,
 )
+from autogen_core.tools import ToolSchema
+from pydantic import BaseModel
 
+from team.core.servers import server_at
 from team.core.settings import CoreSettings
 from tools.errors import ShelftalkError
 from tools.text.markdown import escape
 
 LOOKUP_SECONDS = 2
 RECHECK_SECONDS = 30
-CONTEXT_TOKENS = 8192
-ANSWER_TOKENS = 256
-SMALL_PARAMETERS = 3e9
-"""Below this, a model chooses and calls functions too badly to be left to it."""
+QUIET_SECONDS = 3
+"""How long work in the background waits after a user's call, which another may follow."""
+BACKGROUND_SECONDS = 600
+"""Enough for a model to load, and to read a long prompt on a CPU."""
+LONGEST_PAUSE = 5
+"""A server that asks for a longer one is done without until then."""
+
+NO_MODEL = "No language model was found. Start Ollama, or set `SHELFTALK_MODEL`."
 
 _LOOKUP_ERRORS = (httpx.HTTPError, TimeoutError, ValueError, KeyError, TypeError, AttributeError)
-_OLLAMA_OPTIONS = {"temperature": 0, "num_ctx": CONTEXT_TOKENS, "num_predict": ANSWER_TOKENS}
+_REFUSALS = (400, 422)
+_THOUGHT = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)", re.DOTALL)
+_FENCE = re.compile(r"```(?:\w*\n)?(.*?)```", re.DOTALL)
 
 MODEL_INFO = ModelInfo(
     vision=False,
@@ -48,55 +58,54 @@ class ModelError(ShelftalkError):
     """The language model is missing, down or slow."""
 
 
-def prompt(instructions: str, question: str) -> list[LLMMessage]:
+class UnableError(ModelError):
+    """The model cannot do what was asked in any manner, so asking again would not help."""
+
+
+def prompt(instructions: str, question: str, examples: Mapping[str, str] | None = None) -> list[LLMMessage]:
     """What never changes comes first, so that the server can reuse its work on it."""
-    return [SystemMessage(content=instructions), UserMessage(content=question, source="user")]
+    messages: list[LLMMessage] = [SystemMessage(content=instructions)]
+    for asked, answer in (examples or {}).items():
+        messages.append(UserMessage(content=asked, source="user"))
+        messages.append(AssistantMessage(content=answer, source="model"))
+    return [*messages, UserMessage(content=question, source="user")]
+
+
+def well_formed(text: str) -> str:
+    """An answer that is cut off in an emoji ends in half a character, which cannot be stored or sent."""
+    return text.encode(errors="ignore").decode()
 
 
 class Models:
     """The configured server's models. Its clients belong to one event loop."""
 
     def __init__(self, settings: CoreSettings, client: ChatCompletionClient | None = None) -> None:
-        self._settings = settings
-        self._given = client
-        self._url = settings.model_url.rstrip("/")
-        self._is_openai = self._url.endswith("/v1")
-        self._key = settings.model_key.get_secret_value() if settings.model_key else ""
+        self.given = client
+        self._chosen = settings.model
+        self._server = server_at(settings)
         self._clients: dict[str, ChatCompletionClient] = {}
+        self._manners: dict[str, int] = {}
         self._found: str | None = None
-        self._is_small: dict[str, bool] = {}
-        self._checked_at = self._failed_at = float("-inf")
+        self._first_lookup: asyncio.Task[None] | None = None
+        self._looked_at = self._failed_at = self._asked_at = -inf
+        self._warm: Sequence[LLMMessage] = ()
+        self._warming: asyncio.Task[None] | None = None
+        self._background: set[asyncio.Task[None]] = set()
         self._deadlines: set[asyncio.Timeout] = set()
         self._is_closed = False
 
     async def name(self) -> str | None:
-        """The model in use, or None if there is none."""
-        if self._given:
-            return type(self._given).__name__
-        if self._settings.model != "auto":
-            return None if self._settings.model == "none" else self._settings.model
-        if time.monotonic() - self._checked_at > RECHECK_SECONDS:
-            self._found, self._checked_at = await self._discover(), time.monotonic()
+        """The model in use, or None if there is none. Only the first look for one is waited for."""
+        if self.given:
+            return type(self.given).__name__
+        if self._chosen != "auto":
+            return None if self._chosen == "none" else self._chosen
+        if time.monotonic() - self._looked_at > RECHECK_SECONDS:
+            self._looked_at, lookup = time.monotonic(), self.in_background(self._look())
+            self._first_lookup = self._first_lookup or lookup
+        if self._first_lookup and not self._first_lookup.done():
+            await asyncio.wait([self._first_lookup])
         return self._found
-
-    async def is_small(self) -> bool:
-        """Only Ollama tells a model's size. Any other is taken to be large."""
-        if self._settings.model_size != "auto" or self._given or self._is_openai:
-            return self._settings.model_size == "small"
-        if (name := await self.name()) and name not in self._is_small:
-            with suppress(*_LOOKUP_ERRORS):
-                size = (await self._shown(name)).get("model_info", {}).get("general.parameter_count", inf)
-                self._is_small[name] = size < SMALL_PARAMETERS
-        # While the size cannot be told, the careful way is the safe one.
-        return self._is_small.get(name or "", True)
-
-    async def warm_up(self, instructions: str, seconds: float) -> None:
-        """Have a local model load itself and read the fixed start of its first prompt."""
-        if not self._given and not self._is_openai and (name := await self.name()):
-            options = {"options": _OLLAMA_OPTIONS | {"num_predict": 1}}
-            with suppress(Exception):
-                async with self._within(seconds):
-                    await self.client(name).create(prompt(instructions, "Hello"), extra_create_args=options)
 
     @property
     def failed_lately(self) -> bool:
@@ -105,12 +114,133 @@ class Models:
     async def ask(
         self, name: str, messages: Sequence[LLMMessage], seconds: float, **options: Any
     ) -> CreateResult:
+        """A call that somebody waits for. Work in the background gives way to it."""
+        is_warm = messages[:1] == self._warm[:1]
+        if self._warming and not is_warm:
+            self._warming.cancel()
+        try:
+            return await self.answer(name, messages, seconds, **options)
+        except ModelError:
+            is_warm = False
+            raise
+        finally:
+            self._asked_at = time.monotonic()
+            if self._warm and not is_warm:
+                self.keep_warm(self._warm)
+
+    async def answer(
+        self,
+        name: str,
+        messages: Sequence[LLMMessage],
+        seconds: float,
+        tools: Sequence[ToolSchema] = (),
+        json_output: type[BaseModel] | None = None,
+    ) -> CreateResult:
         try:
             async with self._within(seconds):
-                return await self.client(name).create(messages, **options)
+                return await self._in_some_manner(name, messages, tools, json_output)
         except Exception as error:
+            trouble = f"The language model {escape(name)} {self._trouble(error)}."
+            if isinstance(error, UnableError) or _is_refusal(error):
+                raise UnableError(trouble) from error
             self._failed_at = time.monotonic()
-            raise ModelError(f"The language model {escape(name)} {self._trouble(error)}.") from error
+            raise ModelError(trouble) from error
+
+    def keep_warm(self, messages: Sequence[LLMMessage]) -> None:
+        """Have the model read this prompt now, and again whenever another has pushed it out of its memory."""
+        if self._warming:
+            self._warming.cancel()
+        if self._server.is_own and not self.given:
+            self._warm, self._warming = messages, self.in_background(self._warm_up(messages))
+
+    async def idle(self) -> None:
+        """Wait until nobody needs the model."""
+        while self._deadlines or time.monotonic() - self._asked_at < QUIET_SECONDS:
+            await asyncio.sleep(QUIET_SECONDS / 10)
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Nobody waits for this work, and it ends when the team does."""
+        task = asyncio.create_task(work)
+        self._background.add(task)
+        task.add_done_callback(self._background.remove)
+        if self._is_closed:
+            task.cancel()
+        return task
+
+    def client(self, name: str) -> ChatCompletionClient:
+        if not self.given and name not in self._clients:
+            self._clients[name] = self._server.client(name, MODEL_INFO)
+        return self.given or self._clients[name]
+
+    async def close(self) -> None:
+        """Calls that are under way time out now, so that their chats end as after any slow model."""
+        self._is_closed = True
+        for task in self._background:
+            task.cancel()
+        for deadline in self._deadlines:
+            if not deadline.expired():
+                deadline.reschedule(0)
+        for client in self._clients.values():
+            await client.close()
+        await self._server.close()
+
+    async def _look(self) -> None:
+        try:
+            async with asyncio.timeout(LOOKUP_SECONDS):
+                self._found = await self._server.discover()
+        except _LOOKUP_ERRORS:
+            self._found = None
+
+    async def _warm_up(self, messages: Sequence[LLMMessage]) -> None:
+        await self.idle()
+        if name := await self.name():
+            _, options = self._server.manners[self._manners.get(name, 0)]
+            with suppress(Exception):
+                async with asyncio.timeout(BACKGROUND_SECONDS):
+                    await self.client(name).create(messages, **self._server.arguments((1, options), None))
+
+    async def _in_some_manner(
+        self,
+        name: str,
+        messages: Sequence[LLMMessage],
+        tools: Sequence[ToolSchema],
+        schema: type[BaseModel] | None,
+    ) -> CreateResult:
+        """Try each manner until one gives an answer, and start from that one next time."""
+        if self.given:
+            return _tidied(await self.given.create(messages, tools=tools, json_output=schema), schema)
+        if schema:
+            # Some servers take no notice of a schema.
+            told = f"Answer in JSON, by this schema: {json.dumps(schema.model_json_schema())}"
+            messages = [SystemMessage(content=f"{messages[0].content}\n{told}"), *messages[1:]]
+        manners = self._server.manners
+        for at in range(self._manners.get(name, 0), len(manners)):
+            try:
+                answer = await self._sent(
+                    name, messages, tools=tools, **self._server.arguments(manners[at], schema)
+                )
+            except Exception as error:
+                if _is_refusal(error) and manners[at + 1 :]:
+                    continue
+                raise
+            answer = _tidied(answer, schema)
+            if answer.content or answer.usage.completion_tokens < manners[at][0]:
+                self._manners[name] = at
+                return answer
+        raise UnableError
+
+    async def _sent(self, name: str, messages: Sequence[LLMMessage], **arguments: Any) -> CreateResult:
+        """Keep to the server's Retry-After, and try once more after a short one."""
+        if self._server.busy_until <= time.monotonic():
+            try:
+                return await self.client(name).create(messages, **arguments)
+            except Exception:
+                if self._server.busy_until <= time.monotonic():
+                    raise
+        if (pause := self._server.busy_until - time.monotonic()) > LONGEST_PAUSE:
+            raise _BusyError
+        await asyncio.sleep(pause)
+        return await self.client(name).create(messages, **arguments)
 
     @asynccontextmanager
     async def _within(self, seconds: float) -> AsyncIterator[None]:
@@ -123,93 +253,37 @@ class Models:
             finally:
                 self._deadlines.remove(deadline)
 
-    async def close(self) -> None:
-        """Calls that are under way time out now, so that their chats end as after any slow model."""
-        self._is_closed = True
-        for deadline in self._deadlines:
-            if not deadline.expired():
-                deadline.reschedule(0)
-        for client in self._clients.values():
-            await client.close()
-        if "_http" in vars(self):
-            await self._http.aclose()
-
     def _trouble(self, error: Exception) -> str:
         """Describe a failure without the server's own text, which may hold anything."""
         if isinstance(error, TimeoutError):
             return "did not answer in time"
+        if isinstance(error, UnableError):
+            return "thought for too long to answer"
         match getattr(error, "status_code", None):
             case 404:
-                return "is not on its server" + ("" if self._is_openai else "; fetch it with `ollama pull`")
+                return f"is not on its server: {self._server.missing}"
             case 401 | 403:
                 return "refused the key in `SHELFTALK_MODEL_KEY`"
+            case 429:
+                return "has had too many requests"
             case None:
                 return "could not be reached, or sent no usable answer"
             case status:
                 return f"failed with HTTP status {status}"
 
-    @cached_property
-    def _http(self) -> httpx.AsyncClient:
-        return httpx.AsyncClient(base_url=self._url, headers=self._headers())
 
-    def _headers(self) -> dict[str, str]:
-        return {"Authorization": f"Bearer {self._key}"} if self._key else {}
+class _BusyError(Exception):
+    status_code = 429
 
-    async def _discover(self) -> str | None:
-        try:
-            async with asyncio.timeout(LOOKUP_SECONDS):
-                return await (self._only_served() if self._is_openai else self._local_tool_model())
-        except _LOOKUP_ERRORS:
-            return None
 
-    async def _only_served(self) -> str | None:
-        # Choosing among a provider's models would be choosing what the user pays.
-        served = (await self._http.get("/models")).json()["data"]
-        return str(served[0]["id"]) if len(served) == 1 else None
+def _is_refusal(error: Exception) -> bool:
+    return getattr(error, "status_code", None) in _REFUSALS
 
-    async def _local_tool_model(self) -> str | None:
-        """A model that calls tools and runs on that machine, preferring one that is already loaded."""
-        loaded = {model["name"] for model in (await self._http.get("/api/ps")).json()["models"]}
-        installed = (await self._http.get("/api/tags")).json()["models"]
-        for model in sorted(installed, key=lambda model: model["name"] not in loaded):
-            is_local = not model.get("remote_host") and not model["name"].endswith("cloud")
-            if is_local and "tools" in (await self._shown(model["name"])).get("capabilities", []):
-                return str(model["name"])
-        return None
 
-    async def _shown(self, name: str) -> Any:
-        async with asyncio.timeout(LOOKUP_SECONDS):
-            response = await self._http.post("/api/show", json={"model": name})
-        return response.raise_for_status().json()
-
-    def client(self, name: str) -> ChatCompletionClient:
-        if self._given:
-            return self._given
-        if name not in self._clients:
-            self._clients[name] = self._openai(name) if self._is_openai else self._ollama(name)
-        return self._clients[name]
-
-    def _ollama(self, name: str) -> ChatCompletionClient:
-        from autogen_ext.models.ollama import OllamaChatCompletionClient
-        from ollama import AsyncClient
-
-        options: dict[str, Any] = {"think": False, "keep_alive": "30m", "options": _OLLAMA_OPTIONS}
-        client = OllamaChatCompletionClient(model=name, host=self._url, model_info=MODEL_INFO, **options)
-        # AutoGen drops the headers that it is given.
-        client._client = AsyncClient(self._url, headers=self._headers())
-        return client
-
-    def _openai(self, name: str) -> ChatCompletionClient:
-        from autogen_ext.models.openai import OpenAIChatCompletionClient
-
-        # AutoGen sets this off each time that it logs a structured answer.
-        warnings.filterwarnings("ignore", r"(?s)Pydantic serializer warnings.*field_name='parsed'")
-        return OpenAIChatCompletionClient(
-            model=name,
-            base_url=self._url,
-            # Without a key, the client would send the user's OPENAI_API_KEY to this server.
-            api_key=self._key or "none",
-            model_info=MODEL_INFO,
-            max_retries=0,
-            include_name_in_message=False,
-        )
+def _tidied(answer: CreateResult, schema: type[BaseModel] | None) -> CreateResult:
+    if not isinstance(answer.content, str):
+        # Ollama's client gives an empty list for an empty text.
+        return answer if answer.content else answer.model_copy(update={"content": ""})
+    text = _THOUGHT.sub("", well_formed(answer.content)).strip()
+    fenced = _FENCE.search(text) if schema else _FENCE.fullmatch(text)
+    return answer.model_copy(update={"content": fenced[1].strip() if fenced else text})

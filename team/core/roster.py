@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Annotated, Any, Self
 
 import yaml
+from autogen_core.models import LLMMessage
 from pydantic import (
     BaseModel,
     Field,
@@ -21,6 +22,7 @@ from pydantic import (
     model_validator,
 )
 
+from team.core.models import prompt
 from team.core.reply import Choice, Status
 from team.core.settings import problems
 from team.core.toolbox import DeskTool, as_tool
@@ -28,6 +30,8 @@ from tools.errors import ShelftalkError
 
 DEFAULTS = Path(__file__).with_name("defaults.yaml")
 USER, APPROVER, GUARD = "user", "approver", "guard"
+NOTHING = "NONE"
+"""What a language model says when the team cannot answer."""
 
 Layer = Path | Mapping[str, Any]
 
@@ -67,6 +71,7 @@ class Guardrails(BaseModel, frozen=True, extra="forbid"):
     longest_message: int = Field(gt=0, le=10_000)
     most_specialists: int = Field(gt=0)
     most_tool_rounds: int = Field(gt=0)
+    reading_seconds: float = Field(ge=0)
     prose_seconds: float = Field(ge=0)
     checked_arguments: list[str]
     check_prose: bool
@@ -86,9 +91,22 @@ class Guardrails(BaseModel, frozen=True, extra="forbid"):
             )
 
 
+class ReadingPrompt(BaseModel, frozen=True, extra="forbid"):
+    """The fixed start of the call in which a language model restates a message."""
+
+    prompt: str = ""
+    examples: dict[str, str] = {}
+    guide: str = ""
+
+    def messages(self, question: str, is_trusted: bool) -> list[LLMMessage]:
+        return prompt(self.prompt + self.guide * is_trusted, question, self.examples)
+
+
 class Roster(BaseModel, frozen=True, extra="forbid"):
     selector_prompt: str
-    shortlist_prompt: str
+    reading: ReadingPrompt = ReadingPrompt()
+    giving_up_prompt: str = ""
+    """Ends what each specialist is asked."""
     explain_prompt: str
     reference_prompt: str
     open_prompt: str
@@ -137,8 +155,8 @@ class Roster(BaseModel, frozen=True, extra="forbid"):
         return self.replies.get(name, self.replies["beyond_tools"])
 
     def prompts(self) -> list[str]:
-        own = [prompt for name, prompt in self if name.endswith("_prompt")]
-        return own + [agent.prompt for agent in self.agents.values()]
+        own = [text for name, text in self if name.endswith("_prompt")]
+        return [*own, self.reading.prompt] + [agent.prompt for agent in self.agents.values()]
 
 
 def load_roster(*layers: Layer) -> Roster:

@@ -1,5 +1,7 @@
 """The settings of any team, from arguments, SHELFTALK_* variables or a .env file, in that order."""
 
+import os
+import re
 from json import detect_encoding
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -9,6 +11,16 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from tools.errors import ShelftalkError
 
+OLLAMA_PORT = 11434
+
+
+def _ollama_address() -> str:
+    """Where Ollama's own command would look. OLLAMA_HOST may lack any part, or name every interface."""
+    host = os.environ.get("OLLAMA_HOST", "").strip().rstrip("/")
+    if "://" not in host:
+        host = f"http://{host}" if re.search(r":\d+(?:/|$)", host) else f"http://{host}:{OLLAMA_PORT}"
+    return re.sub(r"//(?:0\.0\.0\.0|\[::\])?(?=:|$)", "//127.0.0.1", host)
+
 
 class CoreSettings(BaseSettings):
     model_config = SettingsConfigDict(
@@ -16,7 +28,7 @@ class CoreSettings(BaseSettings):
     )
 
     model: str = "auto"
-    model_url: str = Field("http://127.0.0.1:11434", pattern=r"^https?://")
+    model_url: str = Field(default_factory=_ollama_address, pattern=r"^https?://")
     model_key: SecretStr | None = None
     model_seconds: float = Field(60, gt=0)
     model_size: Literal["auto", "small", "large"] = "auto"

@@ -54,18 +54,6 @@ class Background:
 
 
 @dataclass(frozen=True)
-class Shortlist:
-    """One request and the tools that might answer it, for a model too small to call functions well."""
-
-    request: str
-    options: dict[str, str]
-    """What each tool is for, by its name. The likeliest is first."""
-    accepted: dict[str, list[Step]]
-    """The calls of those options that fit the message. Any other choice is not acted on."""
-    doubt: Notice
-
-
-@dataclass(frozen=True)
 class Reading:
     """What is known of the message before a language model sees it. Its calls are held to this."""
 
@@ -73,10 +61,10 @@ class Reading:
     """Arguments that the message gives."""
     allowed: dict[str, Collection[Any]] = field(default_factory=dict)
     """Arguments that may take only these values."""
-    may_write: bool = False
+    writers: Collection[str] = ()
+    """The tools that change something, and that the message asks for."""
     expected: frozenset[str] = frozenset()
     """The tools whose results complete the answer, if that is known."""
-    shortlists: Sequence[Shortlist] = ()
 
 
 @dataclass
@@ -100,6 +88,10 @@ class Turn:
     decision: str = ""
     """A person's recorded decision, for the approver to carry."""
     is_cut_short: bool = False
+    is_given_up: bool = False
+    """Whether the language model in charge has said that the tools cannot answer."""
+    trouble: str = ""
+    """How the language model failed, if that left the answer unfinished."""
     calls: list[Call] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     prose: list[str] = field(default_factory=list)

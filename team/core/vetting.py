@@ -6,6 +6,7 @@ from typing import Any
 
 from autogen_core import FunctionCall
 
+from team.core.models import well_formed
 from team.core.toolbox import FREE_TEXT, DeskTool, Step
 from team.core.turn import Turn
 from tools.text.terms import terms
@@ -14,10 +15,9 @@ from tools.text.terms import terms
 def vetted(call: FunctionCall, tool: DeskTool, turn: Turn) -> Step | None:
     """Return the call with invented values replaced by stated ones, or None if it should not run."""
     reading = turn.reading
-    if tool.writes and not reading.may_write:
-        return None
     try:
-        proposed = dict(json.loads(call.arguments))
+        unescaped = json.dumps(json.loads(call.arguments or "{}"), ensure_ascii=False)
+        proposed = dict(json.loads(well_formed(unescaped)))
     except (ValueError, TypeError):
         return None
     said = set(terms(f"{turn.message} {json.dumps(list(reading.stated.values()), ensure_ascii=False)}"))

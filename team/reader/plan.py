@@ -1,8 +1,8 @@
-"""What the reader made of a message, and what a language model may make of the rest."""
+"""What the reader made of a message, and what a language model is held to."""
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -10,17 +10,17 @@ from team.conversations import Offer
 from team.core.reply import Choice
 from team.core.roster import Notice, Roster
 from team.core.toolbox import FREE_TEXT, Step
-from team.core.turn import Reading, Shortlist
-from team.reader.requests import GOODS, STORE, SUPPLIER, WRITING, Name, Request
+from team.core.turn import Reading
+from team.reader.requests import ASK, GOODS, STORE, SUPPLIER, WRITING, Name, Request
 from tools.errors import UnclearError
 from tools.shop.catalogue import MOST_CHOICES
 from tools.text.markdown import escape, paragraphs
 from tools.text.periods import future, past
 
-SHORTLISTED = 3
+SUGGESTED = " (the model’s reading)"
+DRAFTING = frozenset({"order", "transfer"})
 
 _ANY_DAY = date(2100, 6, 17)
-_DISAGREEMENT = Notice(status="unclear", text="I'm not sure what that asks. Could you put it another way?")
 
 
 @dataclass(frozen=True)
@@ -39,28 +39,23 @@ class Part:
     note: str = ""
     """What the steps take no account of."""
     is_muddled: bool = False
+    is_suggested: bool = False
+    """Whether the first offer is a language model's reading."""
 
     def notice(self) -> Notice:
-        numbered = "\n".join(f"{at}. {escape(offer.text)}" for at, offer in enumerate(self.offers, 1))
+        choices = [
+            Choice(label=offer.text + SUGGESTED * (self.is_suggested and not at), message=offer.text)
+            for at, offer in enumerate(self.offers)
+        ]
+        numbered = "\n".join(f"{at}. {escape(choice.label)}" for at, choice in enumerate(choices, 1))
         ask = (
             "Is it one of these? Answer with its number."
             if self.offers[1:]
             else "Shall I do this? Answer yes or no."
         )
-        choices = [Choice(label=offer.text, message=offer.text) for offer in self.offers]
         choices += [Choice(label=name, message=sku) for sku, name in self.choices.items()][:MOST_CHOICES]
         text = paragraphs(f"{self.doubt} {ask}", numbered) if self.offers else self.doubt
         return Notice(status="unclear", text=text, choices=choices)
-
-    def shortlist(self, roster: Roster) -> Shortlist:
-        """The reader's own reading and some others. The choice of another is not acted on."""
-        if self.doubt or not self.steps:
-            return Shortlist(self.request.text, {}, {}, self.notice() if self.doubt else _DISAGREEMENT)
-        own = self.steps[-1].name
-        rivals = [agent.tools[0].name for name, agent in roster.agents.items() if name != roster.owner(own)]
-        purposes = {name: tool.description for name, tool in roster.tools.items()}
-        options = {name: purposes.get(name, name) for name in [own, *rivals][:SHORTLISTED]}
-        return Shortlist(self.request.text, options, {own: self.steps}, _DISAGREEMENT)
 
 
 @dataclass(frozen=True)
@@ -94,10 +89,19 @@ class Plan:
     def question(self) -> Part | None:
         return next((part for part in self.parts if part.which), None)
 
+    def suggesting(self, offer: Offer) -> "Plan":
+        """With a language model's reading as the first of its choices."""
+        added = Part(Request(action=ASK), doubt="There is another way to read that.")
+        own = next((part for part in self.parts if part.offers), added)
+        others = [x for x in own.offers if x.text != offer.text and gist(x.steps) != gist(offer.steps)]
+        parts = [part for part in self.parts if part is not own]
+        return replace(self, parts=[*parts, replace(own, offers=[offer, *others], is_suggested=True)])
+
     def gist(self) -> str:
         """What two plans must share to count as one."""
-        calls = sorted(json.dumps([step.name, _settled(step)], sort_keys=True) for step in self.steps)
-        return json.dumps([calls, [each.which.ids for each in self.parts if each.which], self.is_sure])
+        return json.dumps(
+            [gist(self.steps), [each.which.ids for each in self.parts if each.which], self.is_sure]
+        )
 
     @property
     def writes(self) -> bool:
@@ -123,17 +127,17 @@ class Plan:
 
     def reading(self, roster: Roster) -> Reading:
         requests = [part.request for part in self.parts]
+        is_asked_to_draft = any(each.action in DRAFTING for each in requests) and not self.offers
         return Reading(
             stated=self._stated(),
             allowed={
                 name: [getattr(each, name) for each in requests if getattr(each, name)]
                 for name in ("quantity", "in_packs", "on_top")
             },
-            may_write=any(each.action in WRITING for each in requests) and not self.offers,
+            writers=[name for name, tool in roster.tools.items() if tool.drafts and is_asked_to_draft],
             expected=frozenset(
                 step.name for step in self.steps if self.is_sure and step.name in roster.tools
             ),
-            shortlists=[part.shortlist(roster) for part in self.parts],
         )
 
     def _stated(self) -> dict[str, Any]:
@@ -144,6 +148,10 @@ class Plan:
         return agreed | (
             {"skus": to_order[0]["skus"]} if len(to_order) == 1 and "skus" in to_order[0] else {}
         )
+
+
+def gist(steps: list[Step]) -> list[str]:
+    return sorted(json.dumps([step.name, _settled(step)], sort_keys=True) for step in steps)
 
 
 def _trusted(request: Request) -> dict[str, Any]:

@@ -74,10 +74,10 @@ def test_a_failing_model_costs_only_its_own_words(new_team, route, answer, words
     with ModelServer([answer] * 2) as server:
         model = {"model": "tiny", "model_url": server.url + route, "model_seconds": 60 if answer else 0.5}
         helped, led = new_team(**model), new_team(**model, reader="model")
-        facts, nothing = helped.ask(COMPARE), led.ask(STOCK)
+        facts, read = helped.ask(COMPARE), led.ask(STOCK)
 
         assert (facts.status, "55.00" in facts.answer, words in facts.warnings[0]) == ("answered", True, True)
-        assert (nothing.status, words in nothing.answer) == ("error", True)
+        assert ("10 on hand" in read.answer, words in read.warnings[0]) == (True, True)
         assert not tasks_left(helped) | tasks_left(led)
 
 

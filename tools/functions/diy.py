@@ -155,8 +155,7 @@ def search_web(desk: Desk, question: Annotated[str, "What to search for"]) -> We
     """Search the web for what the shop's files do not cover."""
     if not desk.may_search_web:
         raise UnclearError(
-            "The shop's files don't cover that. To answer it I need a language model, "
-            "or web search: set `SHELFTALK_WEB_SEARCH=true`."
+            "The shop's files don't cover that, and web search is off: set `SHELFTALK_WEB_SEARCH=true`."
         )
     if not (query := question.strip()[:LONGEST_QUERY]):
         raise UnclearError("What should I search the web for?")

@@ -5,7 +5,7 @@ from ui.page.rendering import macros
 
 
 def show(asker: Asker) -> Update:
-    return Update(macros("header").status(asker, asker.team.model))
+    return Update(macros("header").status(asker, asker.team.model_standing()))
 
 
 ACTIONS = [show]

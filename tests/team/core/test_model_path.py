@@ -114,21 +114,6 @@ def test_a_spent_budget_is_reported_and_the_guard_still_speaks(ask, overrides):
     assert "ask the rest separately" in reply.answer
 
 
-def test_a_lookup_that_the_reader_is_sure_of_never_asks_the_model(new_team):
-    assert new_team(client=scripted()).ask("How many green tea do we have?").model_calls == 0
-
-
-def test_what_the_reader_cannot_plan_goes_to_the_model(new_team):
-    client = scripted(
-        chooses("product"), calls("find_product_by_sku", skus=["TEA-014"]), "It would be 90% more."
-    )
-
-    reply = new_team(client=client).ask("Did the promotion on green tea lift our footfall?")
-
-    assert (reply.model_calls, reply.agents) == (3, ["product", "guard"])
-    assert "90%" not in reply.answer
-
-
 def test_a_capable_model_chains_three_calls_and_its_sound_prose_is_shown(new_team):
     prose = "Morrow Coffee Beans 500g is the best seller, and its stock is thin."
     client = scripted(
@@ -141,7 +126,7 @@ def test_a_capable_model_chains_three_calls_and_its_sound_prose_is_shown(new_tea
         prose,
     )
 
-    reply = new_team(client=client).ask(
+    reply = new_team(client=client, reader="model").ask(
         "Is our biggest line exposed to footfall swings or supply shocks, taking everything together?"
     )
 
@@ -170,27 +155,6 @@ def test_a_model_may_reword_a_period_once_the_users_own_words_have_failed(ask):
 
     assert (reply.status, [call.failed for call in reply.tool_calls]) == ("answered", [True, False])
     assert "122 units" in reply.answer
-
-
-def test_a_model_writes_sql_for_what_no_tool_answers(new_team):
-    sql = "SELECT sku, max(units) AS most FROM sales GROUP BY sku ORDER BY most DESC LIMIT 1"
-    client = scripted(chooses("demand"), calls("run_sql", sql=sql), "Done.")
-
-    reply = new_team(client=client).ask("Is there a correlation between footfall and basket size?")
-
-    assert "COF-500 | 5" in reply.answer
-
-
-def test_a_small_model_chooses_from_a_shortlist_and_the_message_gives_the_arguments(ask):
-    reply = ask(
-        "How many green tea at Hilltop?", '{"function": "find_store_inventory_by_sku"}', model_size="small"
-    )
-
-    assert (reply.model_calls, reply.reasons["inventory"]) == (
-        1,
-        "the model chose find_store_inventory_by_sku",
-    )
-    assert "70 on hand" in reply.answer
 
 
 def test_an_open_question_about_the_trade_is_answered_only_with_a_model(new_team):

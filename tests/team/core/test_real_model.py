@@ -1,17 +1,21 @@
+"""A real Ollama, by its own protocol and by its OpenAI-compatible one."""
+
 import os
 
 import pytest
 
+URL = os.environ.get("SHELFTALK_TEST_OLLAMA_URL", "http://127.0.0.1:11434")
+
 
 @pytest.mark.ollama
-def test_a_real_model_selects_an_agent_and_calls_a_tool(new_team, monkeypatch):
-    monkeypatch.setenv("SHELFTALK_READER", "model")
-    url = os.environ.get("SHELFTALK_TEST_OLLAMA_URL", "http://127.0.0.1:11434")
-    team = new_team(model="auto", model_url=url, model_seconds=300)
+@pytest.mark.parametrize("route", ["", "/v1"], ids=["ollama", "openai"])
+def test_a_real_model_suggests_a_reading_that_can_be_clicked(new_team, route):
+    name = new_team(model="auto", model_url=URL).model
+    patient = {"model_seconds": 300, "agents": {"guardrails": {"reading_seconds": 300}}}
+    team = new_team(model=name, model_url=URL + route, model_size="small", **patient)
 
-    reply = team.ask("How many units of TEA-014 are in stock at store 12?")
+    reply = team.ask("How many of the steel kettle thingies are at Harbour?", conversation="one")
 
-    assert (reply.status, reply.agents) == ("answered", ["inventory", "guard"])
-    assert reply.tool_calls[0].name == "find_store_inventory_by_sku"
-    assert reply.model_calls >= 1
-    assert "Morrow Green Tea 100g (TEA-014): **70 on hand** at Hilltop" in reply.answer
+    assert (reply.model_calls, reply.warnings) == (1, [])
+    (choice,) = [each for each in reply.choices if "model" in each.label]
+    assert "2 on hand" in team.ask(choice.message, conversation="one").answer

@@ -1,12 +1,9 @@
 """What happens when the reader is unsure. Its opinion is fixed here, so that no refit can change that."""
 
-import json
-
 import pytest
 
 from team.reader.tagging.tagger import Tagger
 from team.reader.training.lessons import Message, parse
-from tests.scripted import scripted
 
 MESSAGE = "the green tea situation"
 STOCK, SALES = (f"<ask>the [name green tea] [m:{measure} situation]" for measure in ("on_hand", "sold"))
@@ -22,10 +19,6 @@ def torn(monkeypatch):
 
     between({STOCK: 0.45, SALES: 0.4})
     return between
-
-
-def picks(tool):
-    return scripted(json.dumps({"function": tool}))
 
 
 @pytest.mark.parametrize("answer", ["2", "the second one", None], ids=["number", "words", "button"])
@@ -60,21 +53,6 @@ def test_a_draft_needs_more_agreement_than_a_lookup(team, torn):
     reply = team.ask("get 12 green tea")
 
     assert (reply.status, len(reply.choices), team.orders()) == ("unclear", 2, [])
-
-
-def test_a_small_model_is_not_left_to_settle_a_doubt(new_team, torn):
-    reply = new_team(client=scripted(), model_size="small").ask(MESSAGE)
-
-    assert (reply.status, reply.model_calls, len(reply.choices)) == ("unclear", 0, 2)
-
-
-@pytest.mark.parametrize("tool", ["sales_history", "no such tool"])
-def test_a_small_model_in_charge_is_not_followed_against_the_reader(new_team, torn, tool):
-    torn({STOCK: 0.9, SALES: 0.1})
-
-    reply = new_team(client=picks(tool), model_size="small", reader="model").ask(MESSAGE)
-
-    assert (reply.status, reply.tool_calls) == ("unclear", [])
 
 
 def test_a_product_to_choose_is_a_button_that_completes_the_question(team):
