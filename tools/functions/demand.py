@@ -118,7 +118,7 @@ def cover_of(stock: Stock, products: Rows, store: Store | None, count: int) -> D
     shop = stock.shop
     covers = shop.tables.products[["sku", "name"]].iloc[products].set_axis(products)
     held = [stock.holdings(each) for each in ([store] if store else shop.stores)]
-    counts = pd.DataFrame(np.column_stack([(each.on_hand - each.committed)[products] for each in held]))
+    counts = pd.DataFrame(np.column_stack([each.available[products] for each in held]))
     available = counts.sum(axis=1, min_count=1).to_numpy()
     found = demand(shop, store, covers["sku"].tolist(), stock.overrides.forecasts)
     with np.errstate(divide="ignore", invalid="ignore"):

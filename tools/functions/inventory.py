@@ -117,6 +117,9 @@ def _sentence(level: StockLevel) -> str:
         )
     notes = [
         f"{number(level.committed)} committed." if level.committed else "",
+        f"{number(level.unavailable)} cannot be sold, so {number(level.available)} are available."
+        if level.unavailable
+        else "",
         f"{number(level.on_order)} on order." if level.on_order else "None on order.",
         f"Of those, {number(level.overdue)} are overdue." if level.overdue else "",
         "That count may or may not include a delivery or transfer: ask me why." if level.is_doubted else "",
@@ -129,6 +132,7 @@ def stock_cells(level: StockLevel) -> dict[str, str]:
     return {
         "On hand": number(level.on_hand),
         "Committed": number(level.committed) if level.committed else "",
+        "Cannot be sold": number(level.unavailable) if level.unavailable else "",
         "On order": number(level.on_order) if level.on_order else "",
     }
 

@@ -138,7 +138,7 @@ def _cell(value: float | str) -> float | str | None:
 
 def is_in_stock(level: StockLevel) -> bool:
     """Whether there are units that are not promised to somebody else."""
-    return level.on_hand is not None and level.on_hand > level.committed
+    return (level.available or 0) > 0
 
 
 def shelf_cells(shop: Shop, level: StockLevel) -> dict[str, str]:

@@ -15,6 +15,7 @@ from tools.importing.parts import Part
 from tools.importing.questions import Choices
 from tools.importing.sheet import Array, Column, Mask, such_rows
 from tools.importing.totals import REACH, answer_on_totals
+from tools.importing.units import convert_units
 from tools.importing.vocabulary import plain
 from tools.shop.tables import COLUMNS, ONLY_STORE, TEXT, conform, extras
 from tools.text.markdown import counted
@@ -38,6 +39,8 @@ def assemble(
     stores = ids["store"]
     if not stores.ids:
         stores.add(ONLY_STORE)
+    with choices.settled():
+        convert_units(parts, ids["sku"], choices)
     stock, sales, orders, promotions, breaks = (
         {part: _frame(part, ids) for part in parts if part.table == table}
         for table in ("inventory", "sales", "purchase_orders", "promotions", "price_breaks")
@@ -70,6 +73,8 @@ def assemble(
     tables["sales"] = _spelled("sales", _by_sku_and_date(_stack(sales), ids["sku"].ids), ids)
     for table, frames in [("promotions", promotions), ("price_breaks", breaks)]:
         tables[table] = _spelled(table, _stack(frames), ids).drop_duplicates(ignore_index=True)
+    singly = (lines := tables["price_breaks"])[lines["quantity"] <= 1].groupby("sku")["cost"].first()
+    tables["products"]["cost"] = tables["products"]["cost"].fillna(tables["products"]["sku"].map(singly))
     return tables, void, closed_short
 
 
@@ -336,6 +341,6 @@ def _one_row_each(part: Part, rows: pd.DataFrame, skus: Sequence[str], choices: 
     kept = rows.drop_duplicates(_SHELF, keep="last" if answer == "last" else "first")
     if answer != "add":
         return kept
-    amounts = [name for name in ("on_hand", "committed") if name in rows]
+    amounts = [name for name in ("on_hand", "committed", "unavailable", "incoming") if name in rows]
     sums = rows.groupby(_SHELF, sort=False)[amounts].sum(min_count=1)
     return kept.assign(**{name: sums[name].to_numpy() for name in amounts})

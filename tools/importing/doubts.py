@@ -5,14 +5,16 @@ from datetime import date
 
 import numpy as np
 
+from tools.importing.headers import match
 from tools.importing.ids import fold
 from tools.importing.parts import Part
 from tools.importing.questions import Choices
 from tools.importing.sheet import Array, Sheet
-from tools.importing.vocabulary import TABLES, VOCABULARY, Layout, is_named, match, plain, words
+from tools.importing.vocabulary import TABLES, VOCABULARY, Layout, is_named, plain, words
 from tools.shop.tables import ONLY_STORE, Tables
+from tools.text.markdown import number
 
-LONGEST_GAP_AHEAD = np.timedelta64(45, "D")
+LONGEST_GAP_AHEAD, LATELY = np.timedelta64(45, "D"), np.timedelta64(14, "D")
 LONGEST_OVERDUE, LONGEST_UNTRACKED = np.timedelta64(180, "D"), np.timedelta64(60, "D")
 """After which an open order is asked about: in any file, and in one that records no deliveries."""
 
@@ -80,11 +82,28 @@ def leave_out_far_dates(part: Part) -> str:
     return part.note.problems[-1]
 
 
-def close_old_orders(parts: Sequence[Part], earlier: Tables | None, choices: Choices) -> None:
-    """Orders that nobody closed would count as stock on its way for ever."""
+def shop_today(parts: Sequence[Part], earlier: Tables | None) -> np.datetime64:
+    """Return the day of the last sale, or else today. An old export cannot say what has happened since."""
     sold = [part.figures["date"] for part in parts if part.table == "sales"]
     sold += [earlier.sales["date"].to_numpy()] if earlier else []
-    today = max((days.max() for days in sold if len(days)), default=np.datetime64(date.today(), "s"))
+    return max((days.max() for days in sold if len(days)), default=np.datetime64(date.today(), "s"))
+
+
+def set_expired_aside(parts: Sequence[Part], today: np.datetime64) -> None:
+    for part in (part for part in parts if {"expires", "on_hand"} <= part.figures.keys()):
+        figures = part.figures
+        day = np.fmax(figures.get("counted", today), today)
+        if (is_expired := (figures["expires"] < day) & (figures["on_hand"] > 0)).any():
+            figures["unavailable"] = np.where(is_expired, figures["on_hand"], figures["unavailable"])
+            first = int(is_expired.argmax())
+            lot = f"lot {part.texts['lot'].at(first)} of " if "lot" in part.texts else ""
+            what = f"{number(figures['on_hand'][first])} of {lot}{part.texts['sku'].at(first)}"
+            when = figures["expires"][first].astype("datetime64[D]")
+            part.remark(part.numbers[is_expired], f"has stock that cannot be sold: {what} expired on {when}")
+
+
+def close_old_orders(parts: Sequence[Part], today: np.datetime64, choices: Choices) -> None:
+    """Orders that nobody closed would count as stock on its way for ever."""
     for part in (part for part in parts if part.table == "purchase_orders"):
         figures, blank = part.figures, np.full(len(part.numbers), np.nan)
         days: Array = np.fmax(
@@ -93,6 +112,16 @@ def close_old_orders(parts: Sequence[Part], earlier: Tables | None, choices: Cho
         received = figures.get("quantity_received", blank)
         is_open = np.isnan(figures.get("received", blank)) & ~(received >= figures["quantity"])
         is_open &= ~figures.get("void", np.zeros(len(blank), bool))
+        is_short = (received < figures["quantity"]) & ("void" not in figures and "outstanding" not in figures)
+        if (
+            is_short.any()
+            and "received" in figures
+            and (is_short := is_short & (figures["received"] > today - LATELY)).any()
+        ):
+            part.remark(
+                part.numbers[is_short],
+                "came short, and its date closes it. If the rest is coming, give it a status of open",
+            )
         is_tracked = bool({"received", "quantity_received", "void"} & figures.keys())
         is_old = is_open & (days < today - (LONGEST_OVERDUE if is_tracked else LONGEST_UNTRACKED))
         if not is_old.any():

@@ -3,15 +3,18 @@
 import html
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
 
-from tools.importing.layouts import Spread, by_store, unfold
+from tools.importing.headers import match, speaks_of
 from tools.importing.sheet import Column, Sheet
 from tools.importing.values import DAMAGED
-from tools.importing.vocabulary import REQUIRED, SPELLINGS, Layout, load, match, phrases, plain, words
+from tools.importing.variants import OTHER_SKUS, Variants
+from tools.importing.vocabulary import REQUIRED, SPELLINGS, Layout, load, phrases, plain, words
+from tools.importing.wide import Spread, bracketed_stores, by_store, unfold
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,12 @@ class Export:
     continued: bool = False
     shared: str = ""
     content: str = ""
+    headings: str = ""
+    not_products: dict[str, str] = field(default_factory=dict)
+    untracked: dict[str, str] = field(default_factory=dict)
+    otherwise: dict[str, str] = field(default_factory=dict)
+    variants: dict[str, str] = field(default_factory=dict)
+    places: str = ""
     blank: dict[str, str] = field(default_factory=dict)
     per_store: dict[str, str] = field(default_factory=dict)
     not_stores: str = ""
@@ -43,21 +52,48 @@ EXPORTS = [Export(name, **spec) for name, spec in load("exports.yaml").items()]
 EXPORT_HEADERS = {plain(sign) for export in EXPORTS for sign in re.split("[,|]", export.signs)}
 
 
-def export_layout(sheet: Sheet) -> Layout | None:
-    """If the sheet is a known export, rewrite it with one column for each field and return its layout."""
+def export_of(sheet: Sheet) -> Export | None:
     present = {*map(plain, sheet.cells)}
-    export = next((export for export in EXPORTS if export.fits(present)), None)
-    if export is None:
+    return next((export for export in EXPORTS if export.fits(present)), None)
+
+
+def fill_headings(sheet: Sheet) -> None:
+    """Where a report names each product once, above its lines, put the name on each line."""
+    if (export := export_of(sheet)) and (found := _find(sheet, [export.headings])):
+        names, rows = sheet.cells[found[0]], np.arange(len(sheet.numbers))
+        sheet.cells[found[0]] = names[np.maximum.accumulate(rows * names.filled)]
+        sheet.keep(~names.filled)
+
+
+def export_layout(sheet: Sheet, table: str | None, mapped: Mapping[str, str]) -> Layout | None:
+    """If the sheet is a known export, rewrite it with one column for each field and return its layout.
+
+    A mapping that names another `table`, or one store's column, sets the export aside.
+    """
+    if not (export := export_of(sheet)) or table not in (None, export.table):
+        return None
+    if "on_hand" in mapped and (export.per_store or export.not_stores or bracketed_stores(sheet)):
         return None
     sheet.note.layout = export.name
     original = list(sheet.cells)
     if content := _find(sheet, phrases(export.content)):
         is_empty = ~np.any([sheet.cells[header].filled for header in content], axis=0)
         sheet.skip(original[0], is_empty, "has no product or variant on its row")
-    for written, nothing in export.blank.items():
-        for header in _find(sheet, [written]):
-            sheet.cells[header] = sheet.cells[header].sub(f"(?i)^{nothing}$")
+    for header, pattern in _each(sheet, export.not_products):
+        sheet.skip(header, sheet.cells[header].matches(pattern), "is no product")
+    if export.variants:
+        variants = Variants(**{name: "".join(_find(sheet, [each])) for name, each in export.variants.items()})
+        variants.mark_families(sheet)
     _share_within_groups(sheet, export)
+    if export.variants:
+        variants.keep_what_is_stocked(sheet)
+    for header, nothing in _each(sheet, export.blank):
+        sheet.cells[header] = sheet.cells[header].sub(f"(?i)^{nothing}$")
+    for header, name in _each(sheet, export.otherwise):
+        # Where no row names a place, the shop has only the one.
+        if (filled := sheet.cells[header].filled).any():
+            sheet.report(header, ~filled, f"is taken for a store called {name!r}")
+            sheet.cells[header] = sheet.cells[header].sub("^$", name)
 
     fixed = {name: _compose(sheet, recipe) for name, recipe in export.columns.items()}
     fixed = {name: header for name, header in fixed.items() if header or not export.columns[name]}
@@ -65,22 +101,33 @@ def export_layout(sheet: Sheet) -> Layout | None:
         if export.catalogue:
             identity = _tell_apart(sheet, fixed.get("sku"), identity)
         fixed["sku"] = _identify(sheet, fixed.get("sku"), identity)
+    if OTHER_SKUS in sheet.cells:
+        fixed["other_skus"] = OTHER_SKUS
     if fixed.get("price") and (net := _after_discounts(sheet, export, fixed)):
         fixed["amount"] = net
     if description := fixed.get("description"):
         sheet.cells[description] = sheet.cells[description].map(_without_html)
 
-    if stores := _stores(export, [header for header in original if header not in fixed.values()]):
-        return unfold(sheet, export.table, "store", stores, fixed)
-    headers = match(export.table, [header for header in original if header != identity], fixed)
-    if all(name in headers for name in REQUIRED[export.table][: 1 if export.table == "products" else None]):
-        layout = Layout(export.table, headers, is_catalogue=export.catalogue, answers=export.answers)
-        return replace(layout, statuses=_find(sheet, phrases(export.statuses)) or None)
+    if stores := _stores(sheet, export, [header for header in original if header not in fixed.values()]):
+        layout = unfold(sheet, export.table, "store", stores, fixed)
+    else:
+        headers = match(
+            export.table, {each: sheet.cells[each] for each in original if each != identity}, fixed
+        )
+        statuses = _find(sheet, phrases(export.statuses)) or None
+        layout = Layout(export.table, headers, statuses, export.catalogue, answers=export.answers)
+    # A list, or a file of reorder levels, is of use with its ids alone.
+    is_list = export.table == "products" or (not export.catalogue and "reorder_point" in layout.headers)
+    if all(name in layout.headers for name in REQUIRED[export.table][: 1 if is_list else None]):
+        _forget_untracked(sheet, export, layout)
+        if export.places and "store" in layout.headers:
+            _split_places(sheet, export, layout.headers)
+        return layout
     # The export is not quite as we know it, so the report should name the columns that are left.
     sheet.note.layout = ""
     if export.table == "inventory":
         details = {name: header for name, header in fixed.items() if name in SPELLINGS["products"]}
-        return Layout("products", match("products", original, details))
+        return Layout("products", match("products", {each: sheet.cells[each] for each in original}, details))
     return None
 
 
@@ -88,6 +135,33 @@ def _find(sheet: Sheet, wanted: list[str]) -> list[str]:
     """Return those of the wanted headers that the sheet has, as it spells them."""
     present = {plain(header): header for header in reversed(sheet.cells)}
     return [present[word] for word in map(plain, wanted) if word and word in present]
+
+
+def _each(sheet: Sheet, by_header: Mapping[str, str]) -> list[tuple[str, str]]:
+    return [(header, value) for written, value in by_header.items() for header in _find(sheet, [written])]
+
+
+def _forget_untracked(sheet: Sheet, export: Export, layout: Layout) -> None:
+    for header, pattern in _each(sheet, export.untracked) if "on_hand" in layout.headers else []:
+        counts, is_untracked = sheet.cells[layout.headers["on_hand"]], sheet.cells[header].matches(pattern)
+        sheet.report(
+            header, is_untracked & counts.filled, "means that the stock is not kept, so it is unknown"
+        )
+        sheet.cells[layout.headers["on_hand"]] = counts.blanked(is_untracked)
+
+
+def _split_places(sheet: Sheet, export: Export, headers: dict[str, str]) -> None:
+    """WH/Stock/Shelf 1 is a shelf in the warehouse WH, which goes by its most usual place: WH/Stock."""
+    header = headers["store"]
+    sheet.skip(header, sheet.cells[header].matches(export.places), "is no store")
+    places = sheet.cells[header].sub(r"^Physical Locations/")
+    stores: dict[str, str] = {}
+    for place in sorted(places.values, key=lambda place: not speaks_of(place, "stock, warehouse")):
+        stores.setdefault(place.partition("/")[0], "/".join(place.split("/")[:2]))
+    sheet.cells[header] = places.map(lambda place: stores[place.partition("/")[0]])
+    shelves = places.map(lambda place: place.removeprefix(stores[place.partition("/")[0]]).strip("/"))
+    if shelves.filled.any():
+        sheet.cells[headers.setdefault("aisle", f"shelf in {header}")] = shelves
 
 
 def _compose(sheet: Sheet, recipe: str, first_joint: str = " - ", joint: str = " / ") -> str:
@@ -182,15 +256,24 @@ def _identify(sheet: Sheet, sku_header: str | None, identity_header: str) -> str
     sheet.report(sku_header, shared, f"is on several products, which go by their {identity_header} instead")
     damaged = skus.matches(DAMAGED) & ~shared
     sheet.report(sku_header, damaged, f"was damaged by a spreadsheet, so the {identity_header} is used")
+    if shared.any() and OTHER_SKUS not in sheet.cells:
+        sheet.cells[OTHER_SKUS] = skus.blanked(~shared)
     label = f"{sku_header} or {identity_header}"
     sheet.cells[label] = skus.where(skus.filled & ~shared & ~damaged, identities)
     return label
 
 
-def _stores(export: Export, headers: list[str]) -> Spread:
-    if ignored := words(export.not_stores):
-        return {header: {"on_hand": header} for header in headers if plain(header) not in ignored}
-    return by_store(headers, export.per_store)
+def _stores(sheet: Sheet, export: Export, headers: list[str]) -> Spread:
+    if export.not_stores:
+        return {
+            header: {"on_hand": header}
+            for header in headers
+            if not re.fullmatch(export.not_stores, header, re.I)
+        }
+    flags = [header for header, _ in _each(sheet, export.untracked)]
+    return by_store(
+        [header for header in headers if header not in flags], export.per_store
+    ) or bracketed_stores(sheet)
 
 
 def _without_html(text: str) -> str:

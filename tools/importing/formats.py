@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import zipfile
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -20,8 +19,11 @@ from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from tools.errors import DataError
 from tools.importing import limits
+from tools.importing.archives import check_workbook
+from tools.importing.headers import is_known
 from tools.importing.sheet import Array, Column, Sheet
 from tools.importing.text import encoding_of
+from tools.importing.values import any_number, parse_date
 from tools.importing.vocabulary import plain
 
 HEAD_ROWS = 31
@@ -32,13 +34,18 @@ _TAIL_BYTES = 20_000
 _BLOCK_BYTES = 1_000_000
 _CHUNK_CELLS = 500_000
 
-_FILLED_CELL = re.compile(rb"""\sr=["']([A-Za-z]+)(\d+)["'][^>/]*>""")
-
 
 def header_score(row: Sequence[str], known: Collection[str]) -> tuple[int, int]:
     """The header is the row with the most words that we know, and then the fullest."""
     cells = [cell for cell in row if cell.strip()]
-    return len({plain(cell) for cell in cells if len(cell) < 80} & {*known}), len(cells)
+    words = {plain(cell) for cell in cells if len(cell) < 80 and (plain(cell) in known or is_known(cell))}
+    # One known word in a row of figures is a value, such as a store called Outlet.
+    has_figures = len(words) == 1 and not all(map(_is_label, cells)) and plain(cells[0]) not in words
+    return 0 if has_figures else len(words), len(cells)
+
+
+def _is_label(cell: str) -> bool:
+    return any_number(cell) is None and not parse_date("day-first", cell.partition(" ")[0])
 
 
 class SeparatedFile:
@@ -68,8 +75,16 @@ class SeparatedFile:
         limits.check_shape(self.name, lines, width - 1)
         # A real cell takes a byte at least, but short rows under a long header are padded in memory.
         limits.check(self.name, lines * (width - 1), limits.WORKBOOK_CELLS + 4 * len(self._content), "cells")
-        if not self.known_headers:
+        if not any(headers):
+            return Sheet(self.name, [], np.arange(0))
+        try:
+            return self._sheet(headers, width, progress)
+        except DataError:
+            if self.known_headers:
+                raise
             return Sheet(self.name, [(header, Column.of([])) for header in headers], np.arange(0))
+
+    def _sheet(self, headers: list[str], width: int, progress: Callable[[str], object]) -> Sheet:
         fix = f"Put quotes around values that hold {self.separator!r}, and close every quote."
         is_cut = self._is_cut()
         try:
@@ -199,7 +214,7 @@ def read_parquet(path: Path) -> Sheet:
 
 
 def read_workbook(path: Path, known: Collection[str], problems: list[str]) -> Iterator[Sheet]:
-    _check_workbook(path)
+    check_workbook(path)
     with CalamineWorkbook.from_path(path) as book:
         for about in book.sheets_metadata:
             name = f"{path.name}/{about.name}"
@@ -213,30 +228,6 @@ def read_workbook(path: Path, known: Collection[str], problems: list[str]) -> It
                 at = max(range(len(head)), key=lambda at: header_score(head[at], known))
                 columns = [_from_cells([row[n] for row in rows[at + 1 :]]) for n in range(len(head[at]))]
                 yield Sheet(name, zip(head[at], columns, strict=True), np.arange(at + 2, len(rows) + 1))
-
-
-def _check_workbook(path: Path) -> None:
-    """The reader takes memory for the whole rectangle that a sheet's filled cells span."""
-    with zipfile.ZipFile(path) as archive:
-        unpacked = sum(member.file_size for member in archive.infolist())
-        limits.check(
-            path.name, unpacked, limits.unpacked_limit(path, limits.WORKBOOK_BYTES), "bytes unpacked"
-        )
-        for member in archive.infolist():
-            rows, letters, block = 0, set(), b""
-            with archive.open(member) as content:
-                while more := content.read(1_000_000):
-                    # Blocks overlap, so that no cell is cut in two.
-                    block = block[-1000:] + more
-                    cells = _FILLED_CELL.findall(block)
-                    rows = max([rows, *(int(row) for _, row in cells)])
-                    letters |= {column.upper() for column, _ in cells}
-            columns = max(map(_column_number, letters), default=0)
-            limits.check(path.name, rows * columns, limits.WORKBOOK_CELLS, "cells in a sheet")
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters[::-1][:8]))
 
 
 def _fill_merged(rows: list[list[Any]], ranges: Sequence[tuple[tuple[int, int], tuple[int, int]]]) -> None:

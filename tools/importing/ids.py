@@ -14,7 +14,7 @@ import pyarrow as pa
 from tools.importing.parts import Part
 from tools.importing.sheet import Array, Column
 from tools.importing.vocabulary import KEYS
-from tools.shop.tables import COLUMNS, TEXT
+from tools.shop.tables import COLUMNS, TEXT, listed_skus
 
 NO_ID = -1
 _DEFAULTS = {"status": "active", "kind": "store"}
@@ -40,7 +40,7 @@ class Ids:
         self.ids: list[str] = []
         self._numbers = {"": NO_ID}
         self._plain = cache(partial(fold, table))
-        self._aliases = self._find_aliases() if self._may_use_names() else {}
+        self._aliases = (self._find_aliases() if self._may_use_names() else {}) | self._variants()
         # An id is spelled as the earlier import, or else its list, spells it. Orders know it by that.
         self._spellings: dict[str, str] = {}
         in_order = sorted(self._parts, key=lambda part: (part.table != table, not part.is_kept))
@@ -105,6 +105,14 @@ class Ids:
             for column, given in details.items()
         }
 
+    def detail(self, column: str, parts: Sequence[Part]) -> dict[int, Any]:
+        """Return one of the table's columns by number, as far as these parts give it."""
+        found: dict[int, Any] = {}
+        for part in self._parts:
+            if part in parts and (cells := part.describes(self.table).get(column)) is not None:
+                found = _most_common(self.numbers(part.texts[self.key]), cells) | found
+        return found
+
     def _authority(self, part: Part) -> tuple[int, int]:
         """A list outranks a stock file, which outranks the earlier list, and sales and orders come last."""
         if part.table == self.table:
@@ -141,6 +149,23 @@ class Ids:
                         owners[alias].add(folded[code])
                         declared.add(folded[code])
         return {alias: ids.pop() for alias, ids in owners.items() if len(ids) == 1 and alias not in declared}
+
+    def _variants(self) -> dict[str, str]:
+        """A variant that is stocked as its parent is that product. A shared SKU is no product's."""
+        owners = defaultdict(set)
+        for part in (part for part in self._parts if "other_skus" in part.texts):
+            ids = part.texts[self.key]
+            for code, listed in _most_common(ids.codes, part.texts["other_skus"]).items():
+                for sku in listed_skus(listed):
+                    owners[self._plain(sku)].add(self._plain(ids.values[code]))
+        # The newest word holds: a variant may have been given stock of its own since.
+        own = {
+            self._plain(sku)
+            for part in self._parts
+            if owners and part.is_catalogue
+            for sku in part.texts[self.key].values
+        }
+        return {sku: ids.pop() for sku, ids in owners.items() if len(ids) == 1 and sku not in own}
 
     def _report_conflicts(
         self, part: Part, column: str, given: dict[int, Any], held: dict[int, Any], problems: list[str]

@@ -9,23 +9,22 @@ merges them into a shop that has data. A change that alters the result for the s
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pandas as pd
 
 from tools.errors import DataError
 from tools.importing import doubts
 from tools.importing.assembly import assemble
-from tools.importing.exports import export_layout
 from tools.importing.ids import Ids
-from tools.importing.layouts import mapped_layout, may_be_wide, plain_layout, wide_layout
 from tools.importing.merging import count_date, dated
 from tools.importing.parts import Part, kept_part
 from tools.importing.periods import in_one_period
 from tools.importing.questions import MAPPING_FILE, Choices
-from tools.importing.reading import read_part
-from tools.importing.sheet import Column, Sheet
+from tools.importing.samples import Sample
+from tools.importing.sorting import sort_sheets
 from tools.importing.sources import Source
-from tools.importing.vocabulary import KEYS, REQUIRED, VOCABULARY, Layout, is_named, plain
+from tools.importing.vocabulary import KEYS, REQUIRED, VOCABULARY, is_named
 from tools.shop.tables import COLUMNS, ONLY_STORE, Tables, conform
 
 
@@ -61,13 +60,18 @@ def read_files(
     earlier: Tables | None,
     replaced: Collection[str],
     on_progress: Callable[[str], object],
+    on_sheet: Callable[[Sample], object] = lambda sample: None,
 ) -> Reading:
     """The `earlier` tables say which ids are known, and give the details that the files lack."""
-    files = Source(source, on_progress)
-    answers = Choices(files.mapping, choices, earlier.notations if earlier else {})
+    with TemporaryDirectory() as scratch:
+        files = Source(source, on_progress, Path(scratch))
+        sheets = list(files.sheets())
+    answers = Choices(files.mapping.answers, choices, shown=earlier.notations if earlier else {})
     with answers.settled():
-        parts, empty, unrecognised = _read_parts(files, answers, earlier)
-        doubts.close_old_orders(parts, earlier, answers)
+        parts, empty, unrecognised = sort_sheets(sheets, files, answers, earlier, on_sheet)
+        today = doubts.shop_today(parts, earlier)
+        doubts.set_expired_aside(parts, today)
+        doubts.close_old_orders(parts, today, answers)
     # Among other files, an empty one is more likely a template that nobody filled in.
     has_no_open_orders = bool(earlier) and any(
         part.table == "purchase_orders" and not part.note.rows_skipped
@@ -76,9 +80,7 @@ def read_files(
     )
     if not parts and (unrecognised or not files.pages) and not has_no_open_orders:
         needed = "; ".join(f"{table}: {', '.join(required)}" for table, required in REQUIRED.items())
-        fix = (
-            f"A file needs rows under one of these sets of columns, or a mapping in {MAPPING_FILE}. {needed}."
-        )
+        fix = f"Map a file in the page or in {MAPPING_FILE}, or give it rows under such columns as: {needed}."
         raise DataError(" ".join(["No usable table was found.", *files.problems, fix]))
 
     on_progress("Joining the tables.")
@@ -116,60 +118,6 @@ def _earlier_store(earlier: Tables, stores: list[str], replaced: Collection[str]
         return choices.ask(
             "store", "earlier files", prompt, {each: f"Store {each!r}" for each in stores[:50]}
         )
-
-
-def _read_parts(
-    files: Source, choices: Choices, earlier: Tables | None
-) -> tuple[list[Part], list[Part], bool]:
-    """Return the parts that have rows, those that have none, and whether any sheet was no known table."""
-    parts: list[Part] = []
-    empty: list[Part] = []
-    unrecognised: list[Sheet] = []
-
-    def read(sheet: Sheet, layout: Layout | None) -> None:
-        if not (found := layout or plain_layout(sheet, choices)):
-            unrecognised.append(sheet)
-        elif not (checked := layout or doubts.checked_layout(sheet, found, earlier, choices)):
-            files.problems.append(f"{sheet.name} is not read, because its sales have no dates.")
-        else:
-            part = read_part(sheet, checked, choices)
-            files.surprises += filter(None, [doubts.leave_out_far_dates(part)])
-            (parts if len(part.numbers) else empty).append(part)
-            if not len(part.numbers):
-                files.problems += [*sheet.note.problems, f"{sheet.name} has no rows to read."]
-
-    # Whether a heading is a store or a product is clearest once the other files are read.
-    waiting = []
-    for sheet in files.sheets():
-        sheet.drop_filler()
-        doubts.skip_own_drafts(sheet)
-        mapping = files.mapping.for_sheet(sheet.name)
-        layout = mapped_layout(sheet, mapping) if mapping else export_layout(sheet)
-        if layout is None and may_be_wide(sheet):
-            waiting.append(sheet)
-        else:
-            read(sheet, layout)
-    for sheet in waiting:
-        known = {KEYS[table]: _names(table, parts, earlier) for table in ("products", "stores")}
-        read(sheet, wide_layout(sheet, known, choices))
-    for sheet in unrecognised:
-        headers = ", ".join(header[:30] for header in list(sheet.cells)[:8]) or "none"
-        files.problems.append(
-            f"{sheet.name} is not read, because it is no known table. Its first columns: {headers}."
-        )
-        # A workbook often has a sheet of notes beside its tables.
-        book = sheet.name.partition("/")[0]
-        if not any(part.note.name.startswith(f"{book}/") for part in parts):
-            files.surprises.append(files.problems[-1])
-    return parts, empty, bool(unrecognised)
-
-
-def _names(table: str, parts: Sequence[Part], earlier: Tables | None) -> set[str]:
-    """Return the plain ids and names of the products or stores that are known so far."""
-    columns = [cells for p in parts for cells in (p.texts.get(KEYS[table]), p.describes(table).get("name"))]
-    if earlier:
-        columns += [Column.of(getattr(earlier, table)[name]) for name in (KEYS[table], "name")]
-    return {plain(text) for cells in columns if isinstance(cells, Column) for text in cells.values}
 
 
 def _currency(parts: Sequence[Part]) -> str:

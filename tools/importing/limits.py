@@ -15,6 +15,7 @@ COLUMNS = 20_000
 CELLS = 500_000_000
 NAME_CHARACTERS, TEXT_CHARACTERS = 1_000, 100_000
 FOLDER_DEPTH = 20
+ZIPPED_FILES = 1_000
 
 
 def check(name: str, size: int, limit: int, unit: str = "bytes") -> None:

@@ -6,7 +6,7 @@ from datetime import date
 import numpy as np
 import pandas as pd
 
-from tools.importing.questions import Choices, MappingFile
+from tools.importing.questions import Choices
 from tools.importing.totals import REACH, answer_on_totals
 from tools.orders.ledger import today
 from tools.shop.changes import ROW_KEYS, differs, key_numbers, rows_in
@@ -20,7 +20,7 @@ FEWEST_LOWER, SHARE_LOWER = 3, 0.1
 SETS = {"documents": ["source"], "price_breaks": ["sku"], "promotions": ROW_KEYS["promotions"]}
 """The tables whose rows are replaced in sets, such as all of a document's pages, and what makes a set."""
 
-_COUNT = ["on_hand", "committed", "counted", "as_of"]
+_COUNT = ["on_hand", "committed", "unavailable", "incoming", "counted", "as_of"]
 
 
 def merge_sales(old: pd.DataFrame, new: pd.DataFrame, void: pd.DataFrame, choices: Choices) -> pd.DataFrame:
@@ -101,6 +101,8 @@ def merge_counts(old: pd.DataFrame, new: pd.DataFrame, problems: list[str]) -> p
     new = new.assign(**{name: new[name].mask(is_older) for name in _COUNT})
     is_news = new["on_hand"].notna() & (new["counted"].notna() | (new["on_hand"] != was["on_hand"]))
     filled = _filled(new, was)
+    # A new count may include what was on its way at the last one.
+    filled["incoming"] = filled["incoming"].mask(is_news, new["incoming"])
     filled["counted"] = new["counted"].where(is_news, was["counted"])
     filled["as_of"] = np.fmax(new["as_of"].where(is_news), was["as_of"])
     filled["loaded"] = was["loaded"].mask(is_news, pd.Timestamp(today()))
@@ -168,7 +170,7 @@ def merge_folder(shop: Tables, was: Tables | None, folder: Tables) -> Tables:
         at = rows_in(new, old, [key])
         unnamed = new.assign(name=new["name"].mask((new["name"] == new[key]) & (at >= 0)))
         lists[table] = conform(table, _put(old, _filled(unnamed, old.reindex(at).reset_index(drop=True)), at))
-    same, problems = Choices(MappingFile(), {"overlap": "same", "totals": "same"}), list(folder.problems)
+    same, problems = Choices({"overlap": "same", "totals": "same"}), list(folder.problems)
     sales, purchases = news("sales"), news("purchase_orders")
     inventory = merge_counts(shop.inventory, news("inventory"), problems)
     return replace(

@@ -31,7 +31,10 @@ class Part:
         if len(numbers):
             self.note.rows_read -= len(numbers)
             self.note.rows_skipped += len(numbers)
-            self.note.problems.append(f"{self.note.name}, row {numbers[0]} {why}{such_rows(numbers)}.")
+            self.remark(numbers, why)
+
+    def remark(self, numbers: Array, what: str) -> None:
+        self.note.problems.append(f"{self.note.name}, row {numbers[0]} {what}{such_rows(numbers)}.")
 
     def keep(self, rows: Mask) -> None:
         self.numbers = self.numbers[rows]

@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -14,13 +15,14 @@ from numpy.typing import DTypeLike, NDArray
 
 from tools.errors import DataError
 from tools.importing.text import normalised
-from tools.importing.vocabulary import plain
+from tools.importing.values import NO, TIME_OF_DAY, YES, any_number, is_unknown, parse_date
+from tools.importing.vocabulary import TABLES, VOCABULARY, is_named, plain
 from tools.shop.tables import FileNote
 
 Mask = NDArray[np.bool_]
 Array = NDArray[Any]
 
-_ROWS_NAMED = 10
+_ROWS_NAMED, _SAMPLED, _FEW_ROWS = 10, 30, 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +60,16 @@ class Column:
         ]
         return cls(merged.distinct, np.concatenate(codes), all(column.is_numeric for column in columns))
 
+    @classmethod
+    def filled_with(cls, text: str, rows: int) -> Self:
+        return cls.of([text], is_numeric=True)[np.zeros(rows, int)]
+
+    @classmethod
+    def side_by_side(cls, columns: Sequence[Self], joint: str) -> Self:
+        """Return each row's texts joined, or a blank if any is blank."""
+        texts = [column.to_arrow() for column in columns]
+        return cls.of(pc.binary_join_element_wise(*texts, pa.scalar(joint, pa.large_string())))
+
     def __len__(self) -> int:
         return len(self.codes)
 
@@ -77,6 +89,38 @@ class Column:
     @cached_property
     def filled(self) -> Mask:
         return self._by_row(pc.not_equal(self.distinct, ""))
+
+    @cached_property
+    def sample(self) -> list[str]:
+        """The first few distinct values that are known, by which a column's kind is judged."""
+        return [text for text in self.distinct[:_SAMPLED].to_pylist() if not is_unknown(text)]
+
+    @cached_property
+    def share_of_numbers(self) -> float:
+        return sum(any_number(text) is not None for text in self.sample) / max(1, len(self.sample))
+
+    @cached_property
+    def share_of_dates(self) -> float:
+        days = [re.sub(TIME_OF_DAY, "", text) for text in self.sample]
+        dated = [day for day in days if parse_date("day-first", day) or parse_date("month-first", day)]
+        return len(dated) / max(1, len(days))
+
+    @property
+    def has_figures(self) -> bool:
+        return any(text.lstrip("-$€£ ")[:1].isdigit() for text in self.sample) and not self.is_flag
+
+    @property
+    def is_whole(self) -> bool:
+        return all((any_number(text) or 0) % 1 == 0 for text in self.sample)
+
+    @property
+    def is_flag(self) -> bool:
+        """Whether it only says yes or no. A few rows of 0 and 1 may as well be counts."""
+        said = {*map(plain, self.sample)}
+        return bool(said) and said <= YES | NO and (len(self) > _FEW_ROWS or not self.share_of_numbers)
+
+    def equals(self, other: Self) -> bool:
+        return bool(self.to_arrow().equals(other.to_arrow()))
 
     def at(self, row: int) -> str:
         return str(self.distinct[self.codes[row]].as_py())
@@ -111,6 +155,9 @@ class Column:
         """Return this column in the given rows, and the other in the rest."""
         return self.of(pc.if_else(rows, self.to_arrow(), other.to_arrow()))
 
+    def blanked(self, rows: Mask) -> Self:
+        return replace(self.where(~rows, self.filled_with("", len(self))), is_numeric=self.is_numeric)
+
     def _with(self, distinct: pa.Array) -> Self:
         if distinct.equals(self.distinct):
             return self
@@ -144,10 +191,29 @@ class Sheet:
         self.subject = f"layout {hashlib.sha256(' '.join(lasting).encode()).hexdigest()[:6]}"
         """What a question about this sheet is filed under."""
 
+    @property
+    def title(self) -> str:
+        """The name that may say what it holds. A worksheet's own goes before its workbook's."""
+        book, _, worksheet = self.name.partition("/")
+        hints = ["order", VOCABULARY["other_files"], *(spec["files"] for spec in TABLES.values())]
+        return worksheet if is_named(worksheet, ",".join(hints)) else book
+
+    def with_only(self, headers: Iterable[str]) -> Self:
+        """Return a copy with these columns, and notes of its own."""
+        side = copy(self)
+        side.cells, side.note = {header: self.cells[header] for header in headers}, FileNote(self.note.name)
+        return side
+
+    def drop(self, headers: Collection[str]) -> None:
+        self.cells = {header: column for header, column in self.cells.items() if header not in headers}
+
     def keep(self, rows: Mask) -> None:
         if not rows.all():
-            self.cells = {header: column[rows] for header, column in self.cells.items()}
-            self.numbers = self.numbers[rows]
+            self.reorder(rows)
+
+    def reorder(self, rows: Array) -> None:
+        self.cells = {header: column[rows] for header, column in self.cells.items()}
+        self.numbers = self.numbers[rows]
 
     def skip(self, header: str, rows: Mask, why: str) -> None:
         self.report(header, rows, f"{why}, so the row is skipped")

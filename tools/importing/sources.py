@@ -7,27 +7,40 @@ import pandas as pd
 
 from tools.errors import DataError
 from tools.importing import limits
+from tools.importing.archives import unzip
 from tools.importing.exports import EXPORT_HEADERS
 from tools.importing.folder import source_files
 from tools.importing.formats import SeparatedFile, read_frame, read_parquet, read_workbook
-from tools.importing.questions import MAPPING_FILE, MappingFile, read_mapping
+from tools.importing.mapping import NO_TABLE, MappingFile, read_mapping
+from tools.importing.questions import MAPPING_FILE
 from tools.importing.sheet import Sheet
 from tools.importing.text import WESTERN, read_document
-from tools.importing.vocabulary import KNOWN_HEADERS, TABLES, is_named, plain
+from tools.importing.vocabulary import TABLES, is_named, plain
 
-_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".gz", ".parquet", ".xlsx", ".xlsm")
+_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".gz", ".parquet", *_WORKBOOK_SUFFIXES)
 _SHORTEST_DOCUMENT = 100
 
 
 class Source:
-    def __init__(self, source: Path | Mapping[str, pd.DataFrame], progress: Callable[[str], object]) -> None:
+    def __init__(
+        self, source: Path | Mapping[str, pd.DataFrame], progress: Callable[[str], object], scratch: Path
+    ) -> None:
+        """Zip files are unpacked under `scratch`."""
         self._source, self._progress = source, progress
-        paths = source_files(source) if isinstance(source, Path) else []
+        paths: list[Path] = []
+        self._tops = {source} if isinstance(source, Path) else set()
+        for at, path in enumerate(source_files(source) if isinstance(source, Path) else []):
+            if path.suffix.lower() == ".zip" and self._is_at_top(path):
+                self._tops.add(scratch / str(at))
+                paths += unzip(path, scratch / str(at))
+            else:
+                paths.append(path)
         mappings = [path for path in paths if path.name.lower() == MAPPING_FILE]
         self._paths = [path for path in paths if path not in mappings]
         self.mapping = read_mapping(mappings[0]) if mappings else MappingFile()
         mapped = {plain(header) for entry in self.mapping.files.values() for header in entry.columns.values()}
-        self._known = (KNOWN_HEADERS | EXPORT_HEADERS | mapped) - {""}
+        self._known = (EXPORT_HEADERS | mapped) - {""}
         self.pages: list[tuple[str, int | None, str]] = []
         """The file, number and text of each page of the documents, once the sheets have been read."""
         self.problems: list[str] = []
@@ -41,14 +54,17 @@ class Source:
             yield from (read_frame(str(name), frame) for name, frame in self._source.items())
         for path in self._paths:
             self._progress(f"Reading {path.name}.")
-            if path.suffix.lower() not in _TABLE_SUFFIXES or self._source not in (path, path.parent):
+            if path.suffix.lower() not in _TABLE_SUFFIXES or not self._is_at_top(path):
                 self._read_document(path)
             elif not self._is_left_out(path.name):
                 yield from (sheet for sheet in self._read_table(path) if not self._is_left_out(sheet.name))
 
+    def _is_at_top(self, path: Path) -> bool:
+        return not self._tops.isdisjoint([path, path.parent])
+
     def _is_left_out(self, name: str) -> bool:
         entry = self.mapping.for_sheet(name)
-        return entry is not None and entry.table == "none"
+        return entry is not None and entry.table == NO_TABLE
 
     def _read_table(self, path: Path) -> list[Sheet]:
         suffix = path.suffix.lower()
@@ -56,7 +72,7 @@ class Source:
             limits.check(path.name, path.stat().st_size, limits.TABLE_BYTES)
             if suffix == ".parquet":
                 return [read_parquet(path)]
-            if suffix.startswith(".xls"):
+            if suffix in _WORKBOOK_SUFFIXES:
                 return list(read_workbook(path, self._known, self.problems))
             file = SeparatedFile(path, self._known, self.mapping.encoding)
             if suffix == ".txt" and file.known_headers < 2:

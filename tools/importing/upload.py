@@ -13,6 +13,7 @@ from tools.errors import DataError
 from tools.importing import merging
 from tools.importing.importer import Reading, read_files
 from tools.importing.periods import KEY, in_one_period
+from tools.importing.samples import Sample
 from tools.importing.vocabulary import KEYS
 from tools.shop.changes import ROW_KEYS, Change, changes, rows_in
 from tools.shop.tables import COLUMNS, OPEN_ORDERS, REPLACEABLE, Tables, conform, last_days
@@ -44,11 +45,12 @@ def read_upload(
     earlier: Tables | None = None,
     replaced: Collection[str] = (),
     on_progress: Callable[[str], object] = lambda step: None,
+    on_sheet: Callable[[Sample], object] = lambda sample: None,
 ) -> Upload:
     """Merge the files into the `earlier` tables, but for those that are `replaced`."""
     if unknown := set(replaced) - set(REPLACEABLE):
         raise DataError(f"There is no table {min(unknown)!r} to replace. There are {', '.join(REPLACEABLE)}.")
-    reading = read_files(source, choices, earlier, replaced, on_progress)
+    reading = read_files(source, choices, earlier, replaced, on_progress, on_sheet)
     new, surprises, notes = reading.tables, list(reading.surprises), list(reading.tables.problems)
     tables = new
     if earlier:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from tools.importing.vocabulary import VOCABULARY, plain, words
+from tools.text.numbers import parse_number
 
 UNKNOWN = frozenset(["", "?", *words(VOCABULARY["unknown"])])
 YES, NO = frozenset(words(VOCABULARY["yes"])), frozenset(words(VOCABULARY["no"]))
@@ -22,6 +23,12 @@ DAMAGED = r"\d(?:[.,]\d+)?e\+\d+"
 
 def is_unknown(text: str) -> bool:
     return plain(text) in UNKNOWN
+
+
+def any_number(text: str) -> float | None:
+    """Read a number in whichever way it can be, to judge a column by and not to import it."""
+    text = text.rstrip("%")
+    return number if (number := parse_number(".", text)) is not None else parse_number(",", text)
 
 
 def parse_date(order: str, text: str) -> date | None:

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from importlib.resources import files
@@ -11,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from tools.shop.tables import COLUMNS, DERIVED, NUMBER, TEXT
+from tools.shop.tables import COLUMNS, DATE, DERIVED, NUMBER, TEXT
 
 
 def load(name: str) -> Any:
@@ -76,23 +75,35 @@ def is_named(name: str, listed: str) -> bool:
     )
 
 
+def is_other_file(title: str) -> bool:
+    return is_named(title, VOCABULARY["other_files"]) and not is_named(title, TABLES["sales"]["files"])
+
+
 def _spellings(table: str) -> dict[str, list[str]]:
-    spellings = {name: words(listed) for name, listed in TABLES[table]["columns"].items()}
+    spellings = {name: phrases(listed) for name, listed in TABLES[table]["columns"].items()}
     if table != "products" and "sku" in spellings:
-        spellings["sku"] += words(VOCABULARY["stand_ins_for_sku"])
+        spellings["sku"] += phrases(VOCABULARY["stand_ins_for_sku"])
     for other, carried in CARRIED[table].items():
         for name, column in carried.items():
-            listed = words(TABLES[other]["columns"][column])
+            listed = phrases(TABLES[other]["columns"][column])
             spellings.setdefault(name, [word for word in listed if name == column or word != "name"])
     return spellings
 
 
-SPELLINGS = {table: _spellings(table) for table in TABLES}
+PHRASES = {table: _spellings(table) for table in TABLES}
+"""The headers of each table's fields, best first."""
+SPELLINGS = {
+    table: {name: [*map(plain, listed)] for name, listed in fields.items()}
+    for table, fields in PHRASES.items()
+}
 KNOWN_HEADERS = {word for table in SPELLINGS.values() for listed in table.values() for word in listed}
 
 DTYPES = {name: TEXT for table in SPELLINGS.values() for name in table}
 DTYPES |= {name: dtype for table in COLUMNS.values() for name, dtype in table.items()}
-DTYPES |= {"amount": NUMBER, "returned": NUMBER}
+DTYPES |= dict.fromkeys(phrases(VOCABULARY["other_numbers"]), NUMBER) | {"expires": DATE}
+
+LABELS = {name: name.replace("_", " ").capitalize() for name in DTYPES} | VOCABULARY["labels"]
+"""What each field is called in a question or in the page."""
 
 
 @dataclass
@@ -105,6 +116,8 @@ class Layout:
     """The headers that say whether a row counts, if they are known."""
     is_catalogue: bool = False
     """Whether this is a product list whose stock figures give way to a stock file's."""
+    is_plain: bool = False
+    """Whether it was told from everyday headers alone, and so may be doubted."""
     answers: dict[str, str] = field(default_factory=dict)
     """What the layout itself settles, by the topic of the question."""
 
@@ -112,16 +125,6 @@ class Layout:
 def word_of(header: str) -> str:
     """Return a header's plain word, without the position that tells it from one of the same name."""
     return plain(re.sub(r" \[\d+\]$", "", header))
-
-
-def match(table: str, headers: Iterable[str], fixed: Mapping[str, str] = {}) -> dict[str, str]:
-    """Give each field that is not `fixed` its best header, using no header twice."""
-    free = {plain(header): header for header in reversed([*headers]) if header not in fixed.values()}
-    matched = dict(fixed)
-    for name, spellings in SPELLINGS[table].items():
-        if name not in fixed and (word := next((word for word in spellings if word in free), None)):
-            matched[name] = free.pop(word)
-    return {name: header for name, header in matched.items() if header}
 
 
 def write_templates(folder: Path) -> list[Path]:

@@ -5,36 +5,55 @@
 # signs:    headers that no other table has, which settle what a file is
 # files:    words in a file's name, which break a tie
 # also:     the columns of other tables that its rows may carry
+# context:  words that add nothing to a header in such a file, as in "Transaction quantity"
 #
-# The columns amount, returned and currency are read to work out others, and are not stored.
+# A header also matches a spelling that it shares its meaning with: see glossary.yaml.
+# The columns that tools/shop/tables.py does not list are read to work out others, and are not stored.
 
 tables:
   sales:
     required: sku, date, units
     signs: >-
       units sold, quantity sold, qty sold, sold, sales qty, sales quantity, invoice, invoice no,
-      invoice number, invoice date, sale date, sales date, date sold, transaction id, transaction date
-    files: sale, sold, transaction, invoice, demand
+      invoice number, invoice date, sale date, sales date, date sold, transaction id, transaction date,
+      customer, customer id, customer name, receipt id
+    files: sale, sold, transaction, invoice, demand, receipt
+    context: transaction, order, invoice, receipt, purchase, sale, sold, line, lines, product, cases, boxes, cartons, dozens
     columns:
       sku: &sku >-
         sku, sku code, sku id, stock code, item code, product code, item number, item no, product number,
         product no, part number, part no, article number, article no, product id, product uid, item id,
-        internal reference, variant sku, code, item, product
+        internal reference, variant sku, product sku, part code, code, item, product
       date: >-
         date, sale date, sales date, date sold, invoice date, transaction date, order date, timestamp,
-        date time, day, week, week start, week starting, month, period
+        date time, day, week, week start, week starting, week ending, month, period, year month, time stamp, time
       units: >-
         units sold, quantity sold, qty sold, sales qty, sales quantity, net quantity, units,
-        quantity, qty, sold
+        quantity, qty, sold, number sold, items sold, number of units, sales units, sales volume, total quantity,
+        total units, cases sold, boxes sold, cases, boxes, cartons, dozens
       store: &store >-
         store id, store code, store number, store no, store, location id, branch id, branch, shop id, shop,
-        site, outlet, store name, location, location name, branch name, warehouse
-      price: &price unit price, price, selling price, sell price, retail price, regular price, sales price, retail
+        site, outlet, store name, location, location name, branch name, warehouse, store location, outlet id,
+        outlet name, shop name, branch code, warehouse id, warehouse name, site id
+      price: &price >-
+        unit price, price, selling price, sell price, retail price, regular price, sales price, retail,
+        price each, unit selling price, unit sales price, list price, rate, selling rate, mrp, rrp, msrp
       in_stock: in stock, in stock?
       order: >-
         order, order number, order no, order id, receipt, receipt number, receipt no, receipt id, invoice,
-        invoice number, invoice no, invoice id, transaction id, transaction number, sale id, ticket number
-      amount: net sales, line total, revenue, net amount, line amount, sales amount, sales
+        invoice number, invoice no, invoice id, transaction id, transaction number, sale id, ticket number,
+        transaction, sales order, sales order id
+      amount: >-
+        net sales, line total, revenue, net amount, line amount, sales amount, sales, net revenue, net total,
+        net sales amount, net value
+      total: >-
+        item total, extended price, extended amount, subtotal, total price, total sales, total revenue,
+        sales value, total amount, total value, total, amount, total sales amount, gross sales, gross amount
+      discount: >-
+        discount, discount amount, discount percent, discount rate, discount applied, total discount,
+        discount value, unit price discount
+      unit: &unit unit of measure, uom, unit, units of measure, measure, stock unit, stock uom, base unit, usage unit
+      factor: &factor conversion factor, uom conversion factor, unit conversion
       returned: units returned, quantity returned, qty returned, returned qty, returned quantity, refunded quantity
       currency: &currency currency, currency code
     also:
@@ -47,18 +66,25 @@ tables:
       po, po number, po no, po id, purchase order, purchase order number, promised, promised date,
       expected date, quantity received, qty received, received qty
     files: purchas, po, deliver
+    context: purchase, order, po, line, lines, product, cases, boxes, cartons, dozens
     columns:
       sku: *sku
-      quantity: quantity ordered, qty ordered, ordered qty, order quantity, order qty, quantity, qty, units
+      quantity: quantity ordered, qty ordered, ordered qty, order quantity, order qty, quantity, qty, units, units ordered, cases ordered, boxes ordered, cases, boxes, cartons, dozens
       po: po, po number, po no, po id, purchase order, purchase order number, order number, order no, order id
       supplier_id: &supplier >-
         supplier id, supplier code, supplier no, supplier number, vendor id, vendor code, vendor no,
         supplier, vendor, supplier name, vendor name
       store: *store
       ordered: ordered, ordered on, ordered date, date ordered, order date, po date, date
-      promised: promised, promised date, date promised, expected, expected date, due, due date, eta
+      promised: promised, promised date, date promised, expected, expected date, due, due date, eta, expected delivery, expected delivery date, expected arrival, required by
       received: received date, date received, received on, received, delivered, delivered date, date delivered
-      quantity_received: quantity received, qty received, received quantity, received qty, units received
+      quantity_received: quantity received, qty received, received quantity, received qty, units received, quantity delivered
+      outstanding: >-
+        quantity outstanding, outstanding, quantity remaining, remaining, open quantity, pending quantity,
+        quantity due, backorder quantity, quantity backordered, backordered
+      cancelled: quantity cancelled, quantity canceled
+      unit: *unit
+      factor: *factor
     also:
       products: name
       stores: name
@@ -91,36 +117,60 @@ tables:
         min quantity, minimum quantity, min qty, quantity, qty
       cost: unit cost, cost, cost price, purchase price, buy price, unit price, price
     also:
-      products: name
+      products: name, supplier_id, supplier_sku
+      suppliers: name, lead_time_days
 
   inventory:
     required: sku, on_hand
     signs: >-
       on hand, quantity on hand, qty on hand, on hand qty, stock on hand, units on hand, qoh, soh, stock,
-      stock level, current stock, stock quantity, stock qty, quantity in stock, qty in stock, units in stock
+      stock level, current stock, stock quantity, stock qty, quantity in stock, qty in stock, units in stock,
+      inventory level, closing stock, in inventory
     files: inventor, stock, count, product, item, catalog
+    context: &of_products product, current, inventory, cases, boxes, cartons, dozens
     columns:
       sku: *sku
       on_hand: >-
         on hand, quantity on hand, qty on hand, on hand qty, stock on hand, units on hand, qoh, soh, stock,
         stock level, current stock, stock quantity, stock qty, quantity in stock, qty in stock,
         units in stock, inventory, inventory level, closing stock, counted quantity, quantity, qty, units,
-        count, in stock, quantity available, qty available, available quantity
+        count, in stock, quantity available, qty available, available quantity, in inventory,
+        inventory quantity, inventory count, stock count, stock units, total stock, total quantity,
+        stock balance, balance quantity, closing quantity, closing balance, actual quantity, physical stock,
+        available stock, units available, available, cases, boxes, cartons
       store: *store
-      committed: committed, reserved, allocated, qty committed, qty reserved, qty allocated
+      committed: committed, reserved, allocated, qty committed, qty reserved, qty allocated, reserved stock, committed stock, allocated stock
+      available: available, quantity available, available stock, units available, available for sale, free to use, sellable
+      unavailable: >-
+        unavailable, quantity unavailable, unsellable, unsellable quantity, blocked, blocked stock,
+        blocked quantity, on hold, quantity on hold
+      damaged: damaged, quantity damaged, damaged stock, damaged units
+      expired: expired, quantity expired, expired stock, expired units
+      incoming: >-
+        incoming, incoming quantity, incoming stock, on order, quantity on order, units on order, stock on order,
+        on purchase order, quantity on po, on po, inbound, inbound quantity, in transit, quantity in transit
+      expires: expiry date, expiry, best before, best before date, use by, use by date, expiry on
+      lot: lot, lot number, serial number
+      condition: condition, disposition, stock status, stock condition, quality status, stock type
+      unit: *unit
       aisle: aisle, bin, bin location, shelf, shelf location
-      reorder_point: reorder point, reorder level, rop, min stock, minimum stock, min level, min quantity, min qty, min
-      order_up_to: order up to, order up to level, max stock, maximum stock, max level, par level, max quantity, max qty, max
+      reorder_point: >-
+        reorder point, reorder level, rop, min stock, minimum stock, min level, min quantity, min qty, min,
+        min stock level, reorder threshold, low stock, low stock threshold, low stock level, min threshold,
+        reorder point min
+      order_up_to: order up to, order up to level, max stock, maximum stock, max level, par level, max quantity, max qty, max, max stock level, target stock, optimal stock
+      reorder_qty: reorder quantity, reorder amount, reorder units, fixed order quantity, economic order quantity, eoq
       counted: count date, date counted, counted on, stock date, inventory date, snapshot date, as of, as of date, date
       currency: *currency
     also:
-      products: name, upc, brand, category, description, price, cost, supplier_id, pack_size, min_order_qty, status
+      products: name, upc, brand, category, description, price, cost, supplier_id, pack_size, min_order_qty, status, unit, supplier_sku, other_skus
       stores: name
       suppliers: name, lead_time_days
 
   products:
     required: sku, name
     files: product, item, catalog
+    context: *of_products
     columns:
       sku: *sku
       name: >-
@@ -128,14 +178,18 @@ tables:
         product description
       upc: upc, barcode, ean, gtin, upc code, ean 13, upc ean
       brand: brand, brand name, manufacturer, make
-      category: category, product category, categories, department, product type
+      category: category, product category, categories, department, product type, category name, product group, product line, group
       description: description, item description, product description, long description, details
       price: *price
-      cost: unit cost, cost, cost price, purchase price, buy price, wholesale price, cost per item, supply price
+      cost: unit cost, cost, cost price, purchase price, buy price, wholesale price, cost per item, supply price, purchase cost, unit cost price, unit purchase price, buying price, standard cost, average cost, purchase rate, supplier price
       supplier_id: *supplier
-      pack_size: pack size, case size, case pack, case qty, pack qty, units per case, units per pack
+      pack_size: pack size, case size, case pack, case qty, pack qty, units per case, units per pack, units per box, units per carton, box quantity, carton quantity, order multiple, multiple quantity, multiple, order increment
       min_order_qty: min order qty, min order quantity, minimum order quantity, minimum order, min order, moq
-      status: status, product status, item status, discontinued, archived, active
+      status: status, product status, item status, discontinued, archived, active, is active, disabled, active status
+      unit: *unit
+      supplier_sku: >-
+        supplier sku, vendor sku, supplier item code, vendor item code, supplier part number, vendor part number
+      other_skus: other skus
       currency: *currency
     also:
       suppliers: name, lead_time_days
@@ -166,6 +220,140 @@ tables:
       address: address, delivery address, street address, store address
       served_by: served by, supplied by, replenished from, supplying warehouse
 
+other_numbers: amount, total, returned, factor, available, damaged, expired, outstanding, cancelled
+
+# What a question or the page calls a field, where its name would not do.
+labels:
+  sku: Product (SKU)
+  upc: Barcode
+  units: Units sold
+  returned: Units returned
+  price: Price of each
+  cost: Cost of each
+  amount: Line total, after discounts
+  total: Line total
+  order: Receipt or order number
+  in_stock: Was in stock
+  unit: Unit of measure
+  factor: Units in each pack
+  po: Order number
+  quantity: Quantity
+  outstanding: Quantity still due
+  cancelled: Quantity cancelled
+  ordered: Date ordered
+  promised: Date promised
+  received: Date received
+  on_hand: Stock on hand
+  committed: Committed to customers
+  available: Available to sell
+  unavailable: Cannot be sold
+  incoming: On its way
+  expires: Expiry date
+  counted: Count date
+  order_up_to: Order-up-to level
+  reorder_qty: Reorder quantity
+  min_order_qty: Minimum order
+  supplier_id: Supplier
+  supplier_sku: Supplier's item code
+  other_skus: Other SKUs
+  lead_time_days: Lead time in days
+
+# Where no header names a field. These lists are of the English words in glossary.yaml.
+guessing:
+  count: quantity, units, stock, inventory, sold, count, available, hand, demand
+  no_count: >-
+    id, date, year, month, week, day, days, hour, quarter, time, age, rating, review, price, cost, value, percent,
+    discount, tax, vat, profit, margin, weight, size, min, max, reorder, safety, opening, average, forecast, row,
+    index, unnamed, serial, barcode, pack, case, phone, lead, customer, returned, damaged, order
+  no_product: >-
+    customer, user, employee, seller, supplier, store, warehouse, location, branch, order, invoice, receipt,
+    transaction, payment, method, gender, city, region, state, country, address, status, date, time, day, weekday,
+    month, row, index, unnamed, currency, email, phone, ship, shipping, unit
+  no_sale_date: expiry, birth, ship, shipping, due, delivery, updated, last, first, reorder, received, start, end
+  no_takings: id, year, month, day, cost, profit, tax, vat, margin, weight, discount
+
+# A column of figures that nothing reads is asked about if its header has one of a concern's words, none
+# of its `but`, and the file has none of the fields under `unless`. The `fields` are offered as answers.
+bearing:
+  harmless: >-
+    id, date, days, year, month, week, time, rating, review, weight, size, average, forecast, turnover, opening,
+    safety, daily, weekly, monthly, annual, tax, vat, gst, shipping, freight, profit, margin, last, barcode, status
+  concerns:
+    - tables: inventory
+      words: >-
+        quantity, units, stock, damaged, expired, blocked, hold, unavailable, available, transit, incoming, inbound,
+        order, ordered, backorder, backordered, pending, reserved, allocated, committed, rejected, returned
+      but: value, price, cost, amount, sold, sale, total, min, max, point, level, percent
+      fields: unavailable, damaged, committed, incoming, available, reorder_qty, pack_size
+    - tables: inventory
+      words: min, max, reorder, threshold, low
+      but: value, price, cost
+      fields: reorder_point, order_up_to, reorder_qty, min_order_qty
+    - tables: inventory, products
+      words: case, cases, box, boxes, carton, cartons, pack, multiple, increment
+      but: value, price, cost
+      fields: pack_size, min_order_qty
+    - tables: inventory, products
+      words: price
+      but: total, value
+      unless: price
+      fields: price, cost
+    - tables: inventory, products
+      words: cost
+      but: total, value
+      unless: cost
+      fields: cost
+    - tables: sales
+      words: discount, rebate, coupon, markdown
+      but: price
+      unless: amount
+      fields: discount, amount
+    - tables: sales
+      words: returned, return, refund, refunded, cancelled, canceled
+      but: amount, value, percent, rate
+      fields: returned
+    - tables: sales
+      words: price, amount, revenue, total, sale, value, money, takings
+      but: cost, discount, quantity, units
+      unless: price, amount, total
+      fields: price, amount
+    - tables: sales, purchase_orders
+      words: case, box, carton, pack, conversion
+      but: value, price, cost
+      unless: unit
+      fields: factor
+    - tables: purchase_orders
+      words: quantity, units, received, delivered, rejected, cancelled, canceled, outstanding, pending, backorder
+      but: value, price, cost, amount
+      fields: quantity_received, outstanding, cancelled
+
+# A pattern for the condition, status or bin of stock that cannot be sold.
+unsellable: >-
+  (?:.*[^a-z])?(?:damage|defect|broken|faulty|spoil|expired|quarantin|blocked|unsellable|unsaleable|scrap|recalled|on.?hold|qc.?hold).*
+
+units:
+  # Each kind's units, by how many of the smallest they hold.
+  sizes:
+    each:
+      1: each, ea, unit, units, pc, pcs, piece, pieces, no, nos, item, items, single, singles, stk, stück, un, und, unidad, pz
+      12: dozen, dozens, doz, dz, dzn
+      144: gross
+    weight:
+      1: g, gr, gram, grams
+      1000: kg, kgs, kilo, kilos, kilogram, kilograms
+      453.59237: lb, lbs, pound, pounds
+      28.349523125: oz, ounce, ounces
+    volume:
+      1: ml, millilitre, milliliter
+      1000: l, ltr, litre, litres, liter, liters
+    length:
+      1: mm
+      10: cm
+      1000: m, metre, metres, meter, meters
+  # These hold the product's pack size, unless a number goes with them, as in "Box of 6".
+  packs: cases, case, cs, boxes, box, bx, cartons, carton, ctn, packs, pack, pk, outer, tray, crate
+  in_headers: cases, boxes, cartons, dozens
+
 # A file that counts products and has no SKU column may tell them apart by one of these.
 stand_ins_for_sku: product name, item name, barcode, upc, ean
 
@@ -194,13 +382,13 @@ wide:
     tax, vat, discount, weight, height, width, length, depth, volume, size, grams, year, rating, id, code,
     number, order, reorder, available, unavailable, incoming, received, damaged, opening, closing, safety, min,
     minimum, max, maximum, variance, difference, expected, days, per, pack, case, customers, transactions,
-    visitors, rank, position, unnamed, index, msrp, rrp, week, wk, month, q1, q2, q3, q4
+    visitors, rank, position, unnamed, index, msrp, rrp, week, wk, month, hour, weekday, time, quarter, age, q1, q2, q3, q4
 
 # The first choice is the default.
 choices:
   status:
-    active: active, current, live, available, enabled, in stock, low stock, out of stock, draft, unlisted
-    discontinued: discontinued, inactive, archived, obsolete, delisted, retired, disabled, end of life, eol
+    active: active, current, live, available, enabled, in stock, low stock, out of stock, unlisted, normal
+    discontinued: discontinued, draft, inactive, not active, archived, obsolete, delisted, retired, disabled, end of life, eol
   kind:
     store: store, shop, branch, outlet, retail
     warehouse: warehouse, depot, distribution centre, distribution center, dc
@@ -240,21 +428,28 @@ statuses:
   doubtful_flags: cancel, void, refund, return
   # These headers may mean something else, so a word that is not listed below is no matter.
   vague_headers: type, kind, state, order state, order type, line type, event type, transaction type, document type
+  not_of_the_row: stock, inventory, customer, marital, product, loyalty, member, membership, tax
   doubtful: transfer, adjustment, returned
   void: >-
     cancel, cancelled, canceled, void, voided, deleted, rejected, declined, failed, expired, draft, quote,
     quotation, quotation sent, rfq, rfq sent
   # These leave a row out, or say that something came, but not that the rest will never come.
   unfinished: draft, quote, quotation, quotation sent, rfq, rfq sent, received, delivered
+  # These keep an order line that came short open, even if it has a received date.
+  open: >-
+    open, ordered, on order, purchase order, issued, backordered, back order, partial, partially received,
+    part received, partly received, partially delivered, part delivered, to receive, to receive and bill
   sales:
     count: >-
       sale, sold, sales order, payment, complete, completed, done, locked, paid, partially paid, unpaid,
       authorized, partially refunded, processing, on hold, open, confirmed, invoiced, fully invoiced, to invoice,
-      posted, fulfilled, unfulfilled, partial, shipped, delivered, closed, ok, active, discontinued
-    return: return, refund, credit note
+      posted, fulfilled, unfulfilled, partial, shipped, delivered, closed, ok, active, discontinued,
+      sent, overdue, submitted, success, successful, fulfilled, in transit, dispatched, approved
+    return: return, refund, credit note, credit memo
     refunded: refunded
   purchase_orders:
     count: >-
       open, ordered, on order, purchase order, approved, submitted, sent, confirmed, shipped, in transit, late,
-      overdue, backordered, partial, partially received, active
-    received: received, fully received, delivered, complete, completed, closed, done
+      overdue, backordered, partial, partially received, active, issued, back order, part received,
+      partly received, partially delivered, part delivered, to receive, to receive and bill, not received
+    received: received, fully received, delivered, complete, completed, closed, done, locked, to bill

@@ -128,7 +128,10 @@ class Advice:
             is_above, source = stock.position > point, self._levels_source()
             side = "above" if is_above else "at or under"
             sums = f"{position} is {side} the reorder point of {number(point)}"
-            if shortfall:
+            if lot := known(self.plan.reorder_qty[self.at]):
+                sums += f". The file's reorder quantity is {number(lot)}"
+                sums += f", so that is {number(shortfall)}{rounding}." if shortfall else "."
+            elif shortfall:
                 sums += f". Reaching {up_to} takes {number(shortfall)}{rounding}."
             else:
                 sums += f", {'and' if is_above else 'but'} the order-up-to level is {up_to}."
@@ -164,7 +167,8 @@ class Advice:
         if known(plan.fixed_point[at]) is not None:
             is_raised = plan.closure_units[at] or plan.promotion_units[at]
             raised = f"The reorder point is {of_point}." if is_raised else ""
-            return "The file gives no order-up-to level." if known(plan.fixed_up_to[at]) is None else raised
+            has_none = np.isnan(plan.fixed_up_to[at]) and np.isnan(plan.reorder_qty[at])
+            return "The file gives no order-up-to level." if has_none else raised
         expected, service = round(plan.forecast[at]), number(self.term("service_level"))
         closed = plan.horizon_days[at] - self.term("lead_days") - self.term("review_days")
         return (
@@ -233,6 +237,7 @@ def _parts(stock: StockLevel) -> str:
     parts = [
         f"{number(stock.on_hand)} on hand",
         f"{number(stock.committed)} committed" if stock.committed else "",
+        f"{number(stock.unavailable)} that cannot be sold" if stock.unavailable else "",
         f"{number(stock.on_order)} on order{late}" if stock.on_order else "",
     ]
     return "; ".join(filter(None, parts))

@@ -77,7 +77,7 @@ class Replenishment:
         self.stock, self.store, self.rows, self.scenario = stock, store, rows, scenario
         held = stock.holdings(store)
         self.on_hand = held.on_hand[rows]
-        self.available = self.on_hand - held.committed[rows]
+        self.available = held.available[rows]
         self.on_order = held.on_order[rows]
         self.position = self.available + self.on_order
         self.own_point, self.own_up_to = (stock.overrides.units(name, store, rows) for name in LEVELS)
@@ -200,6 +200,12 @@ class Replenishment:
         return _or(self.own_up_to, np.where(up_to <= self.own_point, np.nan, up_to))
 
     @cached_property
+    def reorder_qty(self) -> Floats:
+        """The file's fixed quantity, where it takes the place of an order-up-to level."""
+        lot = self._filed(shelves(self.stock.shop, self.store.id).reorder_qty)
+        return np.where((lot > 0) & np.isnan(self.fixed_up_to) & (not self.scenario.cover_to), lot, np.nan)
+
+    @cached_property
     def closure_units(self) -> Floats:
         """What fixed levels are raised by: the demand in the days that a supplier's closure adds."""
         usual = self.term("lead_days") + self.term("review_days")
@@ -231,7 +237,8 @@ class Replenishment:
         """What the levels call for."""
         point, up_to = self.levels
         is_due = self.is_active & ~self.is_doubted & (self.position <= point)
-        return np.where(is_due, np.fmax(up_to - self.position, 0), 0)
+        in_lots = (np.floor((point - self.position) / self.reorder_qty) + 1) * self.reorder_qty
+        return np.where(is_due, np.fmax(_or(in_lots, up_to - self.position), 0), 0)
 
     @cached_property
     def need(self) -> Floats:

@@ -39,10 +39,16 @@ class StockLevel:
     aisle: str | None
     is_doubted: bool = False
     """Whether the count may or may not include a delivery or a transfer."""
+    unavailable: float = 0
+    """What is on hand and cannot be sold, such as damaged or expired stock."""
+
+    @property
+    def available(self) -> float | None:
+        return None if self.on_hand is None else self.on_hand - self.committed - self.unavailable
 
     @property
     def position(self) -> float | None:
-        return None if self.on_hand is None else self.on_hand - self.committed + self.on_order
+        return None if self.available is None else self.available + self.on_order
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,11 @@ class Holdings:
     days_to_delivery: Floats
     """Until the next promised day that has not passed, or NaN."""
     is_doubted: Flags
+    unavailable: Floats
+
+    @cached_property
+    def available(self) -> Floats:
+        return self.on_hand - self.committed - self.unavailable
 
 
 class Stock:
@@ -105,6 +116,7 @@ class Stock:
             float(held.overdue[at]),
             aisle if isinstance(aisle, str) else None,
             bool(held.is_doubted[at]),
+            float(held.unavailable[at]),
         )
 
     def on_hand(self, store: Store) -> Floats:
@@ -130,7 +142,7 @@ class Stock:
                 each = replace(each, quantity=(each.quantity or 0) - units)
             if not units or round(each.still_due, 6):
                 coming.append(each)
-        return coming
+        return coming + self._announced(store) if store else coming
 
     def unbooked(self, store: str | None) -> list[Purchase]:
         """What neither a booking nor the orders file shows delivered, although a count may."""
@@ -227,10 +239,12 @@ class Stock:
         counted, position, today = shelves(self.shop, store), self.shop.catalogue.position, self.shop.today
         on_hand, (on_order, overdue) = counted.on_hand.copy(), np.zeros((2, len(position)))
         days = np.full(len(position), np.nan)
-        is_doubted = np.zeros(len(position), bool)
+        is_doubted, unavailable = np.zeros(len(position), bool), counted.unavailable.copy()
         for sku, each in self.balances(store).items():
             on_hand[position[sku]] = np.nan if each.on_hand is None else each.on_hand
             is_doubted[position[sku]] = bool(each.doubted)
+            # What is written off is taken to be what could not be sold.
+            unavailable[position[sku]] += sum(x.units or 0 for x in each.since if x.kind == Kind.WRITE_OFF)
         for purchase in self.incoming(store):
             if (at := position.get(purchase.sku)) is None:
                 continue
@@ -239,7 +253,26 @@ class Stock:
                 overdue[at] += purchase.still_due
             elif purchase.promised:
                 days[at] = np.fmin(days[at], (purchase.promised - today).days)
-        return Holdings(on_hand, counted.committed, on_order, overdue, days, is_doubted)
+        unavailable = np.fmin(unavailable, on_hand).clip(0)
+        return Holdings(on_hand, counted.committed, on_order, overdue, days, is_doubted, unavailable)
+
+    def _announced(self, store: str) -> list[Purchase]:
+        """What the stock file says is on its way, beyond the orders that were open when it came."""
+        incoming, products = shelves(self.shop, store).incoming, self.shop.tables.products
+        if not len(rows := np.flatnonzero(incoming > 0)):
+            return []
+        due, filed = self.due(store), {purchase.order_id for purchase in self.filed_orders(store)}
+        announced = []
+        for sku, units in zip(products["sku"].iloc[rows].tolist(), incoming[rows].tolist(), strict=True):
+            entries = self.entries(store).get(sku, [])
+            count = next((x for x in reversed(entries) if x.kind == Kind.FILED), None)
+            meant = filed.union(count.open_orders) if count else filed
+            came = [x for x in entries if x.kind == Kind.RECEIPT and (not count or x.id > count.id)]
+            units -= sum(x.units or 0 for x in came if x.order_id in meant)
+            units -= sum(owed for id, owed in due.get(sku, {}).items() if id in meant)
+            if units > 0:
+                announced.append(Purchase(None, self.shop.catalogue[sku].supplier_id, sku, store, units))
+        return announced
 
     def _balance(self, sku: str, store: str, due: dict[str, float]) -> Balance:
         entries = self.entries(store).get(sku, [])

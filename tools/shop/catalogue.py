@@ -8,7 +8,7 @@ from functools import cache, cached_property
 import pandas as pd
 
 from tools.errors import UnclearError
-from tools.shop.tables import records
+from tools.shop.tables import listed_skus, records
 from tools.text.denials import affirmed
 from tools.text.markdown import bullets, escape, paragraphs
 from tools.text.names import Named, Names
@@ -17,7 +17,7 @@ from tools.text.terms import terms
 WHICH_PRODUCT = "Which product do you mean? Give its name, SKU or barcode."
 MOST_CHOICES = 8
 MOST_PRODUCTS = 50
-SHORTEST_BARCODE = 8
+SHORTEST_BARCODE, SHORTEST_CODE = 8, 4
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,10 @@ class Product:
     pack_size: float | None
     min_order_qty: float | None
     status: str
+    unit: str | None = None
+    supplier_sku: str | None = None
+    other_skus: str | None = None
+    """A SKU that it shares with other products, or those of the variants that are stocked as it."""
 
     @property
     def label(self) -> str:
@@ -58,12 +62,14 @@ class Catalogue:
         self.position = {sku: at for at, sku in enumerate(self.products)}
         """Each product's row in the table, and in every array that has a value for each product."""
         self._discontinued = {sku for sku, product in self.products.items() if not product.is_active}
-        self._by_barcode = defaultdict(list)
+        self._by_barcode, self._by_other_sku = defaultdict(list), defaultdict(list)
         self._groups: dict[tuple[str, ...], Group] = {}
         key = cache(lambda name: tuple(terms(name)))
         for product in self.products.values():
             if product.upc:
                 self._by_barcode[_barcode(product.upc)].append(product.sku)
+            for code in filter(None, [product.supplier_sku, *listed_skus(product.other_skus)]):
+                self._by_other_sku[code.casefold()].append(product.sku)
             for name in {product.category, product.brand}:
                 if name:
                     self._groups.setdefault(key(name), Group(name, [])).skus.append(product.sku)
@@ -92,7 +98,12 @@ class Catalogue:
         return self._by_barcode.get(_barcode(text), []) if len(text) >= SHORTEST_BARCODE else []
 
     def with_code(self, text: str) -> list[str]:
-        return self.names.with_id(text) or self.with_barcode(text)
+        return self.names.with_id(text) or self.with_barcode(text) or self._with_other_sku(text)
+
+    def _with_other_sku(self, text: str) -> list[str]:
+        # A supplier's code may be a bare word or a small number, which a question has for other reasons.
+        is_code = len(text) >= SHORTEST_CODE and not text.isalpha()
+        return self._by_other_sku.get(text.casefold(), []) if is_code else []
 
     def group(self, phrase: str) -> Group | None:
         return self._groups.get(key) if (key := tuple(terms(phrase))) else None

@@ -22,8 +22,11 @@ class Shelves:
     """The product's row in the inventory table, or -1 if the store does not stock it."""
     on_hand: Floats
     committed: Floats
+    unavailable: Floats
+    incoming: Floats
     reorder_point: Floats
     order_up_to: Floats
+    reorder_qty: Floats
 
 
 @per_shop
@@ -39,8 +42,11 @@ def shelves(shop: Shop, store: str) -> Shelves:
         values[products] = inventory[name].to_numpy()[own]
         return values
 
-    committed = np.nan_to_num(column("committed"))
-    return Shelves(row, column("on_hand"), committed, column("reorder_point"), column("order_up_to"))
+    return Shelves(
+        row,
+        **{name: column(name) for name in ("on_hand", "reorder_point", "order_up_to", "reorder_qty")},
+        **{name: np.nan_to_num(column(name)) for name in ("committed", "unavailable", "incoming")},
+    )
 
 
 @dataclass(frozen=True)

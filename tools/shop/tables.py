@@ -35,6 +35,9 @@ COLUMNS: dict[str, dict[str, str]] = {
         "pack_size": NUMBER,
         "min_order_qty": NUMBER,
         "status": TEXT,
+        "unit": TEXT,
+        "supplier_sku": TEXT,
+        "other_skus": TEXT,
     },
     "stores": {"store": TEXT, "name": TEXT, "kind": TEXT, "address": TEXT, "served_by": TEXT},
     "inventory": {
@@ -42,9 +45,12 @@ COLUMNS: dict[str, dict[str, str]] = {
         "store": TEXT,
         "on_hand": NUMBER,
         "committed": NUMBER,
+        "unavailable": NUMBER,
+        "incoming": NUMBER,
         "aisle": TEXT,
         "reorder_point": NUMBER,
         "order_up_to": NUMBER,
+        "reorder_qty": NUMBER,
         "counted": DATE,
         "as_of": DATE,
         "loaded": DATE,
@@ -133,6 +139,7 @@ class Tables:
     `status` is active or discontinued, and a store's `kind` is store or warehouse. Its `served_by` is the id
     of another store. A promotion runs from `start` to `end`, both included, at every store if it names none,
     and its `discount` is a fraction. A price break gives the `cost` of each unit from that `quantity` up.
+    Every quantity of a product is in its `unit`. `unavailable` is the part of `on_hand` that cannot be sold.
     """
 
     products: pd.DataFrame
@@ -171,6 +178,14 @@ def conform(table: str, columns: pd.DataFrame | Mapping[str, Any]) -> pd.DataFra
         },
         copy=False,
     )
+
+
+def listed_skus(other_skus: str | None) -> list[str]:
+    """
+    >>> listed_skus("AP-R, AP-B"), listed_skus(None)
+    (['AP-R', 'AP-B'], [])
+    """
+    return other_skus.split(", ") if other_skus else []
 
 
 def extras(names: Iterable[str]) -> list[str]:

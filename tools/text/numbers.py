@@ -5,7 +5,13 @@ import unicodedata
 from contextlib import suppress
 from math import isfinite
 
-CURRENCY = re.compile(r"(?:US|[ACR]|NZ)?\$|[€£¥₹₩₪₱₺]|USD|EUR|GBP|CAD|AUD|NZD|INR|JPY|CHF")
+CURRENCY_CODES = (
+    "USD EUR GBP CAD AUD NZD INR JPY CHF SEK NOK DKK PLN CZK HUF RON ZAR NGN KES GHS EGP AED SAR MXN BRL ARS "
+    "CLP COP CNY RMB HKD SGD MYR IDR PHP THB VND KRW PKR BDT LKR RUB UAH Rs Rp RM KSh kr zł Kč"
+).split()
+CURRENCY = re.compile(
+    rf"(?:US|[ACRS]|NZ|HK)?\$|[€£¥₹₩₪₱₺₽₴₦฿₫]|(?<![^\W\d_])(?:{'|'.join(CURRENCY_CODES)})(?![^\W\d_])"
+)
 
 SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
@@ -16,6 +22,8 @@ NUMBER_WORDS = {word: at for at, word in enumerate(SMALL)} | {w: 10 * at for at,
 SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 1_000_000}
 
 _UNIT = re.compile(r"(?:pcs?|pieces?|units?|ea|each|days?)\.?$", re.IGNORECASE)
+_MONEY = re.compile(rf"(?:{CURRENCY.pattern})(?:(?<=[a-z])\.)?")
+"""With the full stop of an abbreviation, which is no decimal point."""
 _NEGATIVE = re.compile(r"[-−–](.+)|\((.+)\)|(.+)-")
 _PLAIN = {point: re.compile(rf"-?\d{{1,15}}(?:[{point}]\d+)?") for point in ".,"}
 _DIGITS = {
@@ -38,7 +46,7 @@ def parse_number(point: str, text: str) -> float | None:
     """
     if _PLAIN[point].fullmatch(text):
         return float(text.replace(",", "."))
-    text = _UNIT.sub("", CURRENCY.sub("", unicodedata.normalize("NFKC", text))).strip()
+    text = _UNIT.sub("", _MONEY.sub("", unicodedata.normalize("NFKC", text))).strip()
     negative = _NEGATIVE.fullmatch(text)
     digits = "".join(negative.groups("")).strip() if negative else text
     if _DIGITS[point].fullmatch(digits):

@@ -97,8 +97,8 @@ def test_woocommerce_s_in_stock_is_no_quantity():
         "1,variable,tee,Tee,1,,,Tops,\n2,variation,,Tee - Red,1,3,20,,tee\n"
     )
 
-    assert rows(tables.inventory, "sku", "on_hand") == [("tee", None), ("2", 3)]
-    assert tables.products["category"].tolist() == ["Tops", "Tops"]
+    assert rows(tables.inventory, "sku", "on_hand") == [("2", 3)]
+    assert tables.products["category"].tolist() == ["Tops"]
 
 
 def test_lightspeed_rows_with_blank_or_repeated_skus_stay_apart():
