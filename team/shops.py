@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import Lock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
@@ -23,8 +23,12 @@ from tools.shop.snapshots import log_when_slow
 from tools.shop.tables import Tables
 from tools.text.markdown import bullets, day, paragraphs
 
+if TYPE_CHECKING:
+    from tools.importing.samples import Sample
+
 Files = Path | Mapping[str, pd.DataFrame]
 OnProgress = Callable[[str], object] | None
+OnSheet = Callable[["Sample"], object] | None
 
 FOLDER_USER = "the data folder"
 FEWEST_PUT_BACK, MOST_COMPARED = 3, 100
@@ -79,6 +83,7 @@ class Source:
         replaced: Collection[str] | None,
         user: str,
         on_progress: OnProgress = None,
+        on_sheet: OnSheet = None,
     ) -> Import:
         """Work out the shop with these files merged in, and change nothing. `replaced` is None for it all."""
         from tools.importing.questions import is_lasting
@@ -96,6 +101,7 @@ class Source:
             earlier.tables if earlier else None,
             replaced or (),
             on_progress,
+            on_sheet or (lambda sample: None),
         )
         on_progress("Saving the tables.")
         self._previewed = self._stored(upload.tables)
@@ -151,7 +157,8 @@ class Source:
             return book.imports.latest("imported", "undone", most=most)
 
     def answers(self) -> dict[str, str]:
-        return dict(self.read("import_choices") or {})
+        """A blank answer has taken back an earlier one."""
+        return {key: answer for key, answer in (self.read("import_choices") or {}).items() if answer}
 
     def forget(self, key: str) -> None:
         with self.book.changing() as book:

@@ -25,7 +25,7 @@ from team.core.roster import load_roster
 from team.core.toolbox import Function, Step
 from team.pipeline import Answering, Question
 from team.settings import Settings
-from team.shops import Files, OnProgress, Source, Sources
+from team.shops import Files, OnProgress, OnSheet, Source, Sources
 from team.storage import DEFAULT_SHOP, Storage
 from team.trust import Standing
 from tools.desk import Desk
@@ -253,12 +253,13 @@ class Team:
         on_progress: OnProgress = None,
         replace: Collection[str] = (),
         user: str | None = None,
+        on_sheet: OnSheet = None,
     ) -> Import:
-        """What `load` would change. `accept` takes its id."""
+        """What `load` would change. `accept` takes its id. `on_sheet` is given a sample of each table."""
         files = data if isinstance(data, Mapping) else Path(data)
         replaced = ([replace] if isinstance(replace, str) else replace) if merge else None
         return self._sources.own.preview(
-            files, choices or {}, replaced, user or self.settings.user, on_progress
+            files, choices or {}, replaced, user or self.settings.user, on_progress, on_sheet
         )
 
     @plain_errors()

@@ -4,7 +4,9 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 import pandas as pd
+import pytest
 
+from tools.importing.questions import ChoiceNeeded
 from tools.importing.upload import read_upload
 
 
@@ -28,3 +30,13 @@ def rows(table, *columns):
 
 def days(column):
     return column.dt.strftime("%Y-%m-%d").tolist()
+
+
+def asked(**contents):
+    with pytest.raises(ChoiceNeeded) as raised:
+        load(**contents)
+    return raised.value.questions
+
+
+def revenue(tables):
+    return round((tables.sales["units"] * tables.sales["price"]).sum(), 6)

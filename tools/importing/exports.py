@@ -103,6 +103,9 @@ def export_layout(sheet: Sheet, table: str | None, mapped: Mapping[str, str]) ->
         fixed["sku"] = _identify(sheet, fixed.get("sku"), identity)
     if OTHER_SKUS in sheet.cells:
         fixed["other_skus"] = OTHER_SKUS
+    if export.group or export.discounts:
+        # Such an export's totals and discounts are those of whole orders.
+        fixed = {name: "" for name in ("total", "discount") if export.table == "sales"} | fixed
     if fixed.get("price") and (net := _after_discounts(sheet, export, fixed)):
         fixed["amount"] = net
     if description := fixed.get("description"):

@@ -271,6 +271,7 @@ Etsy sales:
     sku: SKU | Listing ID + Variations
     name: Item Name + Variations
     order: Order ID
+    units: Quantity
     price: Price
 
 Etsy listings:

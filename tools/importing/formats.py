@@ -221,9 +221,10 @@ def read_workbook(path: Path, known: Collection[str], problems: list[str]) -> It
             if about.visible != SheetVisibleEnum.Visible:
                 problems.append(f"{name} is not read, because the sheet is hidden.")
                 continue
-            worksheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
+            has_merged = path.suffix.lower() != ".ods"  # The library cannot tell an OpenDocument's.
+            worksheet = book.get_sheet_by_name(about.name, load_merged_cells=has_merged)
             if rows := worksheet.to_python(skip_empty_area=False):
-                _fill_merged(rows, worksheet.merged_cell_ranges or [])
+                _fill_merged(rows, (has_merged and worksheet.merged_cell_ranges) or [])
                 head = [[*map(_text, row)] for row in rows[:HEAD_ROWS]]
                 at = max(range(len(head)), key=lambda at: header_score(head[at], known))
                 columns = [_from_cells([row[n] for row in rows[at + 1 :]]) for n in range(len(head[at]))]

@@ -105,11 +105,13 @@ class Ids:
             for column, given in details.items()
         }
 
-    def detail(self, column: str, parts: Sequence[Part]) -> dict[int, Any]:
-        """Return one of the table's columns by number, as far as these parts give it."""
+    def detail(self, column: str, from_lists_only: bool = False) -> dict[int, Any]:
+        """Return one of the table's columns by number, as far as it is known."""
         found: dict[int, Any] = {}
         for part in self._parts:
-            if part in parts and (cells := part.describes(self.table).get(column)) is not None:
+            if (part.table == self.table or not from_lists_only) and (
+                cells := part.describes(self.table).get(column)
+            ) is not None:
                 found = _most_common(self.numbers(part.texts[self.key]), cells) | found
         return found
 

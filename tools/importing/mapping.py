@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import Self
 
 import yaml
 from pydantic import BaseModel, Field, ValidationError, field_validator
@@ -15,7 +16,7 @@ from tools.importing import limits
 from tools.importing.questions import MAPPING_FILE
 from tools.importing.sheet import Sheet
 from tools.importing.text import WESTERN, read_text
-from tools.importing.vocabulary import SPELLINGS, TABLES, is_named, plain
+from tools.importing.vocabulary import LABELS, SPELLINGS, TABLES, is_named, plain
 
 MAPPING = "mapping"
 """The topic under which a mapping from the page is kept among the answers."""
@@ -111,10 +112,17 @@ class PageMapping(FileMapping):
     file: str = ""
     """The name of the file that it was made for."""
 
+    def with_column(self, header: str, name: str) -> Self:
+        """Return the mapping with that header read as the field, or left out if the name is blank."""
+        columns = {field: each for field, each in self.columns.items() if each != header}
+        ignore = [each for each in self.ignore if each != header]
+        changed = {"columns": columns | {name: header}} if name else {"ignore": [*ignore, header]}
+        return self.model_copy(update={"columns": columns, "ignore": ignore} | changed)
+
     def __str__(self) -> str:
         if self.table == NO_TABLE:
             return f"Files like {self.file} are not read."
-        told = [f"{header!r} is {name}" for name, header in self.columns.items()]
+        told = [f"{header!r} is {LABELS.get(name, name).lower()}" for name, header in self.columns.items()]
         told += [f"{header!r} is left out" for header in self.ignore]
         return "; ".join([f"Files like {self.file} hold {self.table.replace('_', ' ')}", *told]) + "."
 
@@ -140,7 +148,7 @@ def as_mapping_file(answers: Mapping[str, str]) -> str:
         re.sub(r"\d[\d_ .-]*\d|\d", "*", each.file): each.model_dump(exclude={"file"}, exclude_defaults=True)
         for each in mappings.values()
     }
-    lines = {key: answer for key, answer in answers.items() if key not in mappings}
+    lines = {key: answer for key, answer in answers.items() if answer and key not in mappings}
     return yaml.safe_dump(
         {**lines, **({"files": files} if files else {})}, allow_unicode=True, sort_keys=False
     )

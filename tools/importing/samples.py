@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tools.importing.mapping import FileMapping
+from tools.importing.mapping import NO_TABLE, FileMapping, PageMapping
 from tools.importing.parts import Part
 from tools.importing.sheet import Sheet
 from tools.importing.vocabulary import LABELS, Layout
@@ -38,6 +38,16 @@ class Sample:
     def note(self, sheet: Sheet, layout: Layout) -> None:
         self.table, self.export = layout.table, sheet.note.layout
         self.fields = {header: name for name, header in reversed(layout.headers.items())}
+
+    @property
+    def rows(self) -> list[tuple[str, ...]]:
+        return [*zip(*self.cells.values(), strict=True)]
+
+    @property
+    def correctable(self) -> PageMapping:
+        """The mapping that a correction to one of its columns starts from."""
+        so_far = self.mapping.model_dump() if self.mapping else {"table": self.table or NO_TABLE}
+        return PageMapping(**so_far | {"file": self.name})
 
     @property
     def worked_out(self) -> list[str]:

@@ -43,6 +43,7 @@ def sort_sheets(
         sheet = sheets.pop(0)
         on_sheet(sample := _sample(sheet, files, choices))
         if sample.mapping and sample.mapping.table == NO_TABLE:
+            files.problems.append(f"{sheet.name} is not read, as you chose for such files.")
             continue
         try:
             if not _read(sheet, sample, parts, files, choices, earlier):
@@ -86,7 +87,9 @@ def _sample(sheet: Sheet, files: Source, choices: Choices) -> Sample:
         sample.mapping, sample.is_in_mapping_file = mapping, True
     elif (kept := page_mapping(sample.key, choices.stored(sample.key))) and kept.fits(sheet):
         sample.mapping, choices.used[sample.key] = kept, str(kept)
-    sheet.drop(sample.mapping.ignore if sample.mapping else ())
+    if sample.mapping:
+        sheet.drop(sample.mapping.ignore)
+        sample.fields = {header: name for name, header in sample.mapping.columns.items() if header}
     return sample
 
 

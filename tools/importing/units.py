@@ -39,6 +39,10 @@ class Size:
     times: float
 
 
+def is_unit(text: str) -> bool:
+    return plain(text) in (*_SIZES, *_PACKS)
+
+
 def size_of(unit: str, pack_size: float = nan) -> Size:
     """
     >>> size_of("Dozens").times, size_of("Box of 6").times, size_of("case", 24).times, size_of("Rolls")
@@ -57,8 +61,8 @@ def convert_units(parts: Sequence[Part], skus: Ids, choices: Choices) -> None:
     lines = [part for part in parts if "unit" in part.texts and part.table != "products"]
     if not lines:
         return
-    packs = defaultdict(lambda: nan, skus.detail("pack_size", parts))
-    own = skus.detail("unit", [part for part in parts if part.table == "products"])
+    packs = defaultdict(lambda: nan, skus.detail("pack_size"))
+    own = skus.detail("unit", from_lists_only=True)
     pairs = {part: _pairs(part, skus) for part in lines}
     seen = defaultdict(list)
     for part, (distinct, _) in pairs.items():

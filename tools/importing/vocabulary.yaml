@@ -57,7 +57,7 @@ tables:
       returned: units returned, quantity returned, qty returned, returned qty, returned quantity, refunded quantity
       currency: &currency currency, currency code
     also:
-      products: name, upc, brand, category, description, price, cost, supplier_id
+      products: name, upc, brand, category, description, price, cost, supplier_id, unit
       stores: name
 
   purchase_orders:
@@ -86,7 +86,7 @@ tables:
       unit: *unit
       factor: *factor
     also:
-      products: name
+      products: name, unit
       stores: name
       suppliers: name
 
@@ -264,7 +264,7 @@ guessing:
   no_count: >-
     id, date, year, month, week, day, days, hour, quarter, time, age, rating, review, price, cost, value, percent,
     discount, tax, vat, profit, margin, weight, size, min, max, reorder, safety, opening, average, forecast, row,
-    index, unnamed, serial, barcode, pack, case, phone, lead, customer, returned, damaged, order
+    index, unnamed, serial, barcode, pack, case, phone, lead, customer, returned, damaged, order, break, tier
   no_product: >-
     customer, user, employee, seller, supplier, store, warehouse, location, branch, order, invoice, receipt,
     transaction, payment, method, gender, city, region, state, country, address, status, date, time, day, weekday,
@@ -427,7 +427,7 @@ statuses:
   # A header with one of these words may void the row, so its owner is asked.
   doubtful_flags: cancel, void, refund, return
   # These headers may mean something else, so a word that is not listed below is no matter.
-  vague_headers: type, kind, state, order state, order type, line type, event type, transaction type, document type
+  vague_headers: type, kind, state, order state, order type, line type, event type, transaction type, document type, receipt type
   not_of_the_row: stock, inventory, customer, marital, product, loyalty, member, membership, tax
   doubtful: transfer, adjustment, returned
   void: >-

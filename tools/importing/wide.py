@@ -10,6 +10,7 @@ from tools.importing import limits
 from tools.importing.headers import is_known, match, meaning
 from tools.importing.questions import Choices
 from tools.importing.sheet import Column, Sheet
+from tools.importing.units import is_unit
 from tools.importing.values import MONTHS, TIME_OF_DAY, parse_date
 from tools.importing.vocabulary import (
     REQUIRED,
@@ -75,10 +76,15 @@ def bracketed_stores(sheet: Sheet) -> Spread:
     """Find headers such as "In stock [North]", whatever their language."""
     stores: dict[str, dict[str, str]] = {}
     for header in sheet.cells:
-        if (found := _BRACKETED.fullmatch(header)) and not _is_measure(found[2]) and not is_known(found[2]):
+        if (found := _BRACKETED.fullmatch(header)) and _may_be_a_store(found[2]):
             fields = match("inventory", {found[1]: sheet.cells[header]})
             stores.setdefault(found[2], {}).update(dict.fromkeys(fields.keys() - {"status"}, header))
     return {store: fields for store, fields in stores.items() if "on_hand" in fields}
+
+
+def _may_be_a_store(label: str) -> bool:
+    """Brackets also hold units and currencies."""
+    return bool(meaning(label)) and not _is_measure(label) and not is_unit(label)
 
 
 def may_be_wide(sheet: Sheet) -> bool:

@@ -9,19 +9,38 @@ from tempfile import TemporaryDirectory, gettempdir
 
 from gradio.utils import get_upload_folder
 from markupsafe import escape
+from pydantic import BaseModel, Json
 
 from tools.desk import ALL_STORES, require_approver
 from tools.errors import DataError
 from tools.functions.counting import doubts
-from tools.importing.questions import ChoiceNeeded
+from tools.importing.mapping import PageMapping, as_mapping_file, page_mapping
+from tools.importing.questions import MAPPING_FILE, ChoiceNeeded
 from tools.importing.report import import_report
-from tools.importing.vocabulary import REQUIRED, write_templates
+from tools.importing.samples import Sample
+from tools.importing.vocabulary import LABELS, REQUIRED, SPELLINGS, write_templates
 from tools.text.markdown import counted
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros, markdown
 
-MOST_IMPORTS = 10
+MOST_IMPORTS, MOST_SAMPLES = 10, 30
 _PREFIX = "shelftalk-upload-"
+_FIELDS = {table: {name: LABELS[name] for name in fields} for table, fields in SPELLINGS.items()}
+
+
+class Correction(BaseModel):
+    """One choice in a file's grid: what the file holds or, given a header, what that column is."""
+
+    key: str
+    mapping: PageMapping
+    header: str | None = None
+    choice: str
+
+    @property
+    def answer(self) -> str:
+        if self.header is not None:
+            return self.mapping.with_column(self.header, self.choice).model_dump_json()
+        return self.choice and PageMapping(table=self.choice, file=self.mapping.file).model_dump_json()
 
 
 def report(asker: Asker) -> Update:
@@ -35,7 +54,10 @@ def form(asker: Asker) -> Update:
 def history(asker: Asker) -> Update:
     imports, answers = asker.team.imports(MOST_IMPORTS), asker.team.answers()
     meanings = {key: meaning for each in reversed(imports) for key, meaning in each.answers.items()}
-    remembered = {key: meanings.get(key, f"{key}: {answer}") for key, answer in answers.items()}
+    remembered = {
+        key: str(page_mapping(key, answer) or meanings.get(key, f"{key}: {answer}"))
+        for key, answer in answers.items()
+    }
     return Update(macros("data").history(asker, imports, remembered))
 
 
@@ -44,25 +66,31 @@ def upload(
     files: list[Path],
     choices: dict[str, str] | None = None,
     replace: dict[str, bool] | None = None,
+    correction: Json[Correction] | None = None,
 ) -> Update:
     """Show what the files would change. No upload is kept: after a question, the browser sends them again."""
 
     def tell(step: str) -> None:
         asker.job.progress = escape(step)
 
-    replaced = list(replace or ())
+    replaced, choices, page = list(replace or ()), dict(choices or {}), macros("data")
+    samples: list[Sample] = []
+    if correction:
+        choices[correction.key] = correction.answer
+    questions, refusal, preview = [], "", None
     try:
         with _taken(files) as folder:
             require_approver(asker.visit)
             asker.visit.throttle()
             preview = asker.team.preview(
-                folder, choices, "all" not in replaced, tell, replaced, asker.visit.user
+                folder, choices, "all" not in replaced, tell, replaced, asker.visit.user, samples.append
             )
     except ChoiceNeeded as needed:
-        return Update(macros("data").questions(needed.questions, choices or {}))
+        questions = needed.questions
     except DataError as error:
-        return Update(macros("data").refusal(str(error)))
-    return Update(macros("data").preview(preview))
+        refusal = str(error)
+    columns = page.columns(samples[:MOST_SAMPLES], _FIELDS, correction.key if correction else "")
+    return Update(page.reading(questions, choices, refusal, columns) + page.preview(preview))
 
 
 def accept(asker: Asker, id: int) -> Update:
@@ -87,6 +115,10 @@ def forget(asker: Asker, key: str) -> Update:
     require_approver(asker.visit)
     asker.team.forget_answer(key)
     return Update(stale=["imports"], notice=markdown("**Forgotten.** The next such file asks again."))
+
+
+def mapping_file(asker: Asker) -> Update:
+    return Update(downloads=[Download(MAPPING_FILE, as_mapping_file(asker.team.answers()))])
 
 
 def switch(asker: Asker, to_demo: bool) -> Update:
@@ -123,4 +155,4 @@ def _taken(files: list[Path]) -> Iterator[Path]:
         yield Path(folder)
 
 
-ACTIONS = [report, form, history, upload, accept, undo, forget, switch, template]
+ACTIONS = [report, form, history, upload, accept, undo, forget, mapping_file, switch, template]

@@ -129,7 +129,8 @@ def test_shopify_s_on_hand_is_no_location():
 
 def test_lightspeed_sales_and_outlets_are_read():
     tables = load(
-        products="id,handle,sku,name,supply_price,retail_price,inventory_Main_Outlet,reorder_point_Main_Outlet\n"
+        products="id,handle,sku,name,supply_price,retail_price,inventory_Main_Outlet,"
+        "reorder_point_Main_Outlet\n"
         "x,bell,B-1,Bell,4,9,7,2\n",
         lines="Date,Item,Custom SKU,Qty\n2025-01-02,Bell,,3\n",
     )
@@ -159,3 +160,175 @@ def test_odoo_s_files_agree_on_their_products():
     assert rows(tables.suppliers, "supplier_id", "lead_time_days") == [("Acme", 7)]
     assert rows(tables.purchase_orders, "po", "quantity") == [("P1", 6)]
     assert rows(tables.sales, "order", "units") == [("S1", 1), ("S1", 2)]
+
+
+def test_shopify_s_newer_columns():
+    tables = load(
+        products="Handle,Title,Variant SKU,Variant Inventory Tracker,Variant Inventory Qty,"
+        "Variant Barcodes,Status\n"
+        "cap,Cap,C,shopify,4,ean:4006381333931; upc:036000291452,active\ncard,Card,G,,0,,draft\n"
+    )
+
+    assert rows(tables.products, "upc", "status") == [("4006381333931", "active"), (None, "discontinued")]
+    assert rows(tables.inventory, "on_hand") == [(4,), (None,)]
+
+
+def test_shopify_s_incoming_and_unavailable_stock_and_its_packed_sizes():
+    by_row = f"{VARIANT},Location,Incoming (not editable),Unavailable (not editable),On hand (current)\n"
+
+    assert rows(load(a=f"{by_row}{CAP},Shop,70,9,30\n").inventory, "incoming", "unavailable") == [(70, 9)]
+    assert stock(load(a=f"{VARIANT},Variant Packed Length,Shop\n{CAP},30,7\n")) == [("cap/Small", "Shop", 7)]
+
+
+def test_shopify_s_discounts_come_off_and_its_web_orders_are_not_the_till_s():
+    tables = load(
+        orders="Name,Created at,Subtotal,Discount Amount,Lineitem quantity,Lineitem sku,Lineitem price,"
+        "Lineitem discount,Location\n#1,2025-01-02,45,15,6,A,10,0,\n#2,2025-01-03,8,2,1,A,10,2,Kiosk\n"
+    )
+
+    assert rows(tables.sales, "store", "units", "price") == [("Web shop", 6, 7.5), ("Kiosk", 1, 8)]
+
+
+def test_lightspeed_s_item_codes_are_no_suppliers_and_its_flags_no_stores():
+    r_series = load(a="Item,Custom SKU,Qty.,Vendor ID,Vendor\nBell,B,1,E-11,Elm\nPump,P,1,E-12,Elm\n")
+    x_series = load(
+        a="id,handle,sku,name,supply_price,retail_price,supplier_name,supplier_code,track_inventory,"
+        "inventory_Quay,restock_level_Quay\nx,bell,B,Bell,4,9,Elm,E-11,1,7,20\n"
+    )
+
+    assert rows(r_series.products, "supplier_id", "supplier_sku") == [("Elm", "E-11"), ("Elm", "E-12")]
+    assert rows(x_series.products, "supplier_id", "supplier_sku") == [("Elm", "E-11")]
+    assert rows(x_series.inventory, "store", "on_hand", "order_up_to") == [("Quay", 7, 20)]
+
+
+def test_odoo_s_shelves_are_in_one_store_and_its_customers_in_none():
+    tables = load(
+        quant="Product,Location,Reserved Quantity,Quantity\n[M] Saddle,WH/Stock/Shelf 1,0,4\n"
+        "[M] Saddle,WH/Stock,0,5\n[M] Saddle,Partners/Customers,0,60\n",
+        rules="Product,Location,Min Quantity,Max Quantity,Multiple Quantity\n[M] Saddle,WH/Stock,3,12,6\n",
+    )
+
+    assert rows(tables.inventory, "store", "on_hand", "reorder_point") == [("WH/Stock", 9, 3)]
+    assert tables.products["pack_size"].item() == 6
+
+
+def test_odoo_s_arrival_date_does_not_close_a_part_delivery():
+    tables = load(
+        a="Order Reference,Vendor,Arrival,Status,Order Lines/Product,Order Lines/Quantity,"
+        "Order Lines/Received Qty\n"
+        "P1,Elm,2025-01-09,Purchase Order,[M] Saddle,30,5\n"
+    )
+
+    assert rows(tables.purchase_orders, "received", "quantity_received") == [(None, 5)]
+
+
+def test_woocommerce_s_variants_that_share_stock_are_one_product_from_then_on():
+    earlier = load(
+        export="ID,Type,SKU,Name,In stock?,Stock,Regular price,Cost of goods,Parent\n"
+        "1,variable,S,Scarf,1,8,,6,\n"
+        "2,variation,S-G,Scarf - Grey,1,parent,15,,id:1\n3,variation,S-T,Scarf - Teal,1,parent,15,,S\n"
+    )
+
+    tables = load(earlier=earlier, sales="date,sku,units\n2025-01-02,S-G,1\n2025-01-03,s-t,2\n")
+
+    assert rows(tables.products, "sku", "name", "price", "cost") == [
+        ("S", "Scarf (shared by Grey, Teal)", 15, 6)
+    ]
+    assert (stock(tables), rows(tables.sales, "sku")) == ([("S", "main", 8)], [("S",), ("S",)])
+
+
+def test_square_s_custom_amount_is_no_product():
+    tables = load(a="Date,Item,Qty,Price Point Name\n2025-01-02,Custom Amount,1,\n2025-01-02,Cap,2,Regular\n")
+
+    assert tables.products["name"].tolist() == ["Cap"]
+
+
+@pytest.mark.parametrize(
+    ("layout", "export"),
+    [
+        (
+            "Loyverse items",
+            "Handle,SKU,Name,Option 1 value,Track stock,Available for sale [Quay],Price [Quay],"
+            "In stock [Quay]\n"
+            "cap,C,Cap,,Y,Y,9,4\n",
+        ),
+        ("Etsy listings", "TITLE,PRICE,CURRENCY_CODE,QUANTITY,TAGS,SKU\nCap,9,USD,4,wool,C\n"),
+        (
+            "Zoho items",
+            "Item Name,SKU,Rate,Product Type,Item Type,Inventory Account,Opening Stock,Stock On Hand\n"
+            "Cap,C,INR 9.00,goods,Inventory,Stock,50,4\nFitting,F,INR 5.00,service,Sales,,,\n",
+        ),
+        (
+            "ERPNext stock",
+            "Item,Item Name,Warehouse,Stock UOM,Opening Qty,In Qty,Balance Qty,Price\n"
+            "C,Cap,Stores,Nos,1,50,4,9\n",
+        ),
+        (
+            "QuickBooks products",
+            "Product/Service Name,SKU,Type,Sales Price / Rate,Quantity On Hand\n"
+            "Cap,C,Inventory,9,4\nFitting,,Service,5,\n",
+        ),
+    ],
+)
+def test_other_systems_stock(layout, export):
+    tables = load(export=export)
+
+    assert (tables.files[0].layout, rows(tables.products, "sku", "name", "price")) == (
+        layout,
+        [("C", "Cap", 9)],
+    )
+    assert tables.inventory["on_hand"].item() == 4
+
+
+@pytest.mark.parametrize(
+    ("layout", "export"),
+    [
+        (
+            "Loyverse receipts",
+            "Date,Receipt number,Receipt type,SKU,Item,Quantity,Gross sales,Discounts,Net sales,Status\n"
+            "2025-03-04,1-1,Sale,,Cap,12,40,4,36,Closed\n2025-03-04,1-2,Sale,,Cap,5,9,0,9,Cancelled\n",
+        ),
+        (
+            "Etsy sales",
+            "Sale Date,Item Name,Quantity,Price,Discount Amount,Listing ID,Order ID,SKU\n"
+            "03/04/25,Cap,12,4,12,77,1,\n",
+        ),
+        (
+            "Zoho invoices",
+            "Invoice Date,Invoice Number,Invoice Status,Total,Item Name,Quantity,Item Price,Item Total\n"
+            "2025-03-04,I1,Overdue,99,Cap,12,4,36\n2025-03-04,I2,Void,99,Cap,5,4,20\n",
+        ),
+        (
+            "ERPNext sales register",
+            "Item Code,Item Name,Invoice,Posting Date,Stock Qty,Rate,Amount,Total\n"
+            "C,Cap,I1,2025-03-04,12,3,36,43\n",
+        ),
+        (
+            "ERPNext invoices",
+            "ID,Customer,Date,Item (Items),Item Name (Items),Quantity (Items),UOM Conversion Factor (Items),"
+            "Amount (Items)\nI1,Inn,2025-03-04,C,Cap,2,6,36\n",
+        ),
+        (
+            "QuickBooks sales",
+            "Sales by Product/Service Detail\n\n,Date,Transaction Type,Num,Qty,Sales Price,Amount,Balance\n"
+            "Cap,,,,,,,\n,2025-03-04,Invoice,1,12,3,36,36\nTotal for Cap,,,,12,,36,\nTOTAL,,,,12,,36,\n",
+        ),
+    ],
+)
+def test_other_systems_sales(layout, export):
+    tables = load(export=export)
+
+    assert (tables.files[0].layout, tables.products["name"].tolist()) == (layout, ["Cap"])
+    assert (rows(tables.sales, "units", "price"), days(tables.sales["date"])) == ([(12, 3)], ["2025-03-04"])
+
+
+def test_zoho_s_purchases_and_erpnext_s_items():
+    tables = load(
+        a="Purchase Order Date,Purchase Order Number,Purchase Order Status,Vendor Name,Item Name,SKU,"
+        "QuantityOrdered,QuantityReceived,QuantityCancelled\n2025-03-04,P1,Issued,Elm,Cap,C,20,5,3\n",
+        b="Item Code,Item Name,Item Group,Default Unit of Measure,Valuation Rate,Disabled\n"
+        "C,Cap,Hats,Nos,2,1\n",
+    )
+
+    assert rows(tables.purchase_orders, "supplier_id", "quantity", "quantity_received") == [("Elm", 17, 5)]
+    assert rows(tables.products, "category", "cost", "status") == [("Hats", 2, "discontinued")]

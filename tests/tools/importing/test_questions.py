@@ -2,18 +2,11 @@
 
 import pytest
 
-from tests.tools.shop_files import days, load, rows
+from tests.tools.shop_files import asked, days, load, rows
 from tools.errors import DataError
-from tools.importing.questions import ChoiceNeeded
 
 SALE = "date,sku,units\n2025-01-02,A,1\n"
 UNCLEAR_DATE = "Day,SKU,Qty\n01/02/2025,A,1\n"
-
-
-def questions(**contents):
-    with pytest.raises(ChoiceNeeded) as raised:
-        load(**contents)
-    return raised.value.questions
 
 
 def sold(tables):
@@ -58,7 +51,7 @@ def on_hand(tables):
     ],
 )
 def test_an_answer_works_as_a_choice_and_as_the_line_that_the_message_gives(contents, look, outcomes):
-    (question,) = questions(**contents)
+    (question,) = asked(**contents)
 
     assert [*question.options] == [*outcomes]
     for (answer, expected), line in zip(outcomes.items(), str(question).splitlines()[1:], strict=True):
@@ -67,17 +60,17 @@ def test_an_answer_works_as_a_choice_and_as_the_line_that_the_message_gives(cont
 
 
 def test_all_the_files_questions_are_asked_at_once_and_name_their_columns():
-    first, second = questions(a=UNCLEAR_DATE, b="sku;on_hand\nA;1.234\n")
+    first, second = asked(a=UNCLEAR_DATE, b="sku;on_hand\nA;1.234\n")
 
     assert "a.csv, column 'Day', row 2: '01/02/2025'" in first.prompt
     assert "b.csv, column 'on_hand', row 2: '1.234'" in second.prompt
 
 
 def test_an_answer_fits_next_week_s_export_and_no_other_layout():
-    choices = {questions(week_1=UNCLEAR_DATE)[0].key: "day-first"}
+    choices = {asked(week_1=UNCLEAR_DATE)[0].key: "day-first"}
 
     assert days(load(choices, week_2="Day,SKU,Qty\n08/02/2025,B,3\n").sales["date"]) == ["2025-02-08"]
-    assert questions(choices=choices, web="Order date,SKU,Qty\n08/02/2025,B,3\n")
+    assert asked(choices=choices, web="Order date,SKU,Qty\n08/02/2025,B,3\n")
 
 
 def test_a_file_s_own_evidence_outweighs_an_answer():
@@ -87,7 +80,7 @@ def test_a_file_s_own_evidence_outweighs_an_answer():
 
 
 def test_each_of_two_files_without_a_store_is_asked_about():
-    assert len(questions(north=SALE, south=SALE, stores="store\n1\n2\n")) == 2
+    assert len(asked(north=SALE, south=SALE, stores="store\n1\n2\n")) == 2
 
 
 def test_the_mapping_file_names_tables_columns_currency_and_encoding():

@@ -10,6 +10,7 @@ import pytest
 from tests import hardware_shop
 from tests.corner_shop import edit
 from tests.scripted import ModelServer
+from tests.tools.shop_files import load
 from tests.ui.serving import serving, serving_here
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -523,3 +524,25 @@ def test_an_upload_is_previewed_its_question_answered_and_a_change_of_shop_told(
     tab(page, "Orders")
     expect(page.locator("#toast")).to_contain_text("switched everyone to the demo shop")
     expect(page.locator("#status")).to_contain_text("Demo shop")
+
+
+def test_a_file_is_mapped_in_the_page_and_remembered_for_next_week(hardware, serve, visit):
+    page = visit(serve(hardware))
+    header = "Tételszám,Bolt,Polcon,Raktárban\n"
+    data = upload(page, leltar_48=f"{header}X-1,A,7,30\nX-2,A,2,40\n")
+    expect(data).to_contain_text("Nothing was imported")
+
+    data.get_by_label("What leltar_48.csv holds").select_option("Inventory")
+    for column, field in [("Tételszám", "Product (SKU)"), ("Bolt", "Store"), ("Polcon", "Stock on hand")]:
+        data.get_by_label(f"Column {column} of").select_option(label=field)
+        expect(data.locator("form[aria-busy]")).to_have_count(0)
+    expect(data).to_contain_text("2 rows · 9 on hand")
+    data.get_by_label("Column Raktárban of").select_option(label="Stock on hand")
+    expect(data).to_contain_text("205 → 275 units on hand")
+    data.get_by_role("button", name="Import", exact=True).click()
+    with page.expect_download() as download:
+        press(data, "Save as shelftalk.yaml")
+
+    expect(upload(page, leltar_49=f"{header}X-1,A,7,25\n")).to_contain_text("275 → 270 units on hand")
+    saved = {"shelftalk.yaml": download.value.path().read_text("utf-8"), "leltar_50": f"{header}X-1,A,7,3\n"}
+    assert load(**saved).inventory["on_hand"].item() == 3
