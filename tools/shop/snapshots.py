@@ -20,7 +20,7 @@ from tools.errors import DataError
 from tools.importing.folder import source_files
 from tools.shop.tables import COLUMNS, DATE, FileNote, Tables, conform
 
-FORMAT = 13
+FORMAT = 14
 """Raised whenever the importer would read the same files differently, so that they are read again."""
 
 _NOTES = "notes.json"
