@@ -68,7 +68,7 @@ Loyverse items:
   shared: Name, Category, Description, Track stock
   content: SKU
   untracked: {Track stock: N}
-  blank: {Price: variable, Default price: variable}
+  blank: {Purchase cost: "[0.,]+"}
   columns:
     sku: SKU
     name: Name + Option 1 value + Option 2 value + Option 3 value

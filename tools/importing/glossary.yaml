@@ -33,7 +33,7 @@ words:
   sold: verkauft, verkaufte, vendu, vendue, vendus, vendido, vendida, vendidos, vendidas, venduta, verkocht, terjual
   quantity sold: absatz, 销量
   sale: >-
-    sales, verkauf, verkaufs, vk, vente, ventes, venta, ventas, venda, vendas, vendita, vendite, verkoop,
+    sales, verkauf, verkaufs, vente, ventes, venta, ventas, venda, vendas, vendita, vendite, verkoop,
     sprzedazy, satis, penjualan, jual, продажи, продаж, 销售, 販売, 판매
   revenue: umsatz, erlos, recette, ingreso, ingresos, receita, faturamento, fatturato, omzet, выручка, 销售额, 売上
   amount: amt, betrag, montant, importe, monto, importo, bedrag, kwota, tutar, сумма, 金额, 金額, 금액
@@ -43,13 +43,14 @@ words:
   gross: brutto, brut, bruto, bruta, brutas
   price: preis, prix, precio, preco, prezzo, prijs, pris, cena, fiyat, fiyati, harga, цена, 价格, 価格, 가격
   unit price: 单价, 単価, 단가
-  sale price: pvp, 售价
+  purchase price: ek
+  sale price: vk, pvp, 售价
   cost: kosten, cout, coste, costo, custo, kostprijs, koszt, maliyet, себестоимость, 成本, 进价, 原価
   discount: >-
     disc, discounts, rabatt, remise, descuento, descuentos, desconto, sconto, korting, rabat, indirim, diskon,
     скидка, 折扣
   percent: pct, perc, percentage, prozent, porcentaje
-  purchase: purchases, purchased, einkauf, einkaufs, ek, achat, compra, acquisto, inkoop, zakupu, alis, beli
+  purchase: purchases, purchased, einkauf, einkaufs, achat, compra, acquisto, inkoop, zakupu, alis, beli
   date: dt, datum, fecha, data, dato, tarih, tarihi, tanggal, tgl, дата, 日期, 日付, 날짜, 일자
   time: zeit, heure, hora, ora
   day: tag, jour, dia, giorno, dag
@@ -91,6 +92,12 @@ words:
   transaction: txn, trans, transaktion, transaccion, transacao, transaksi
   received: recd, rcvd, erhalten, geliefert, recu, recue, recibido, recibida, recebido
   returned: returns, retoure, retouren, devuelto, devueltas, devoluciones
+  cancelled: canceled, storniert, storno, annule, cancelado, cancelada, anulado, anulada, annullato
+  ordered: bestellt, bestellte, commandee, pedida, ordinata, besteld
+  vat: mwst, mw, ust, tva, iva, btw
+  incl: inc, including, inkl
+  excl: ex, excluding, exkl
+  old: alt, alter, ancien, anterior
   status: statut, estado, stato, durum, статус, 状态
   currency: wahrung, devise, moneda, moeda, valuta
   country: pays, pais, paese
@@ -98,11 +105,12 @@ words:
   lot: batch, charge, lote, lotto
 
 # These say nothing.
-filler: of, the, per, de, del, du, des, da, do, di, la, le, el, von, van, por, par, pro, ht
+filler: of, the, per, de, del, du, des, da, do, di, la, le, el, von, van, por, par, pro, ht, st
 
 # Words that the tables have no use for, which still tell that a header is about something else.
 others: >-
   age, gender, city, region, state, address, payment, method, tax, vat, gst, shipping, ship, freight, profit, margin,
   rating, review, hour, quarter, weekday, last, first, updated, created, birth, opening, safety, average, avg, daily,
   weekly, monthly, annual, forecast, weight, size, turnover, user, employee, seller, coupon, rebate, free, hold,
-  pending, rejected, backorder, case, box, carton, dozen, pack, row, index, unnamed, serial, sr, sl
+  pending, rejected, backorder, case, box, carton, dozen, pack, previous, original, compare, competitor,
+  row, index, unnamed, serial, sr, sl

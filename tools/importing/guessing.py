@@ -1,13 +1,14 @@
 """The columns that no header names, found by their values, and asked about where those leave a doubt."""
 
+import re
 from collections.abc import Collection, Mapping
 from itertools import permutations
 
 import numpy as np
 
-from tools.importing.headers import match, meaning, speaks_of
+from tools.importing.headers import is_known, match, meaning, speaks_of
 from tools.importing.questions import Choices
-from tools.importing.sheet import Column, Sheet
+from tools.importing.sheet import Array, Column, Sheet
 from tools.importing.values import MONTHS, any_number
 from tools.importing.vocabulary import REQUIRED, VOCABULARY, plain
 
@@ -22,6 +23,28 @@ _NOUNS = {
     "quantity": "the quantity ordered",
 }
 _NONE, _ONE_EACH = "none", "one"
+
+
+def with_first_row(sheet: Sheet) -> Sheet:
+    """If what was taken for the header is a row like the others, give it back, and letter the columns."""
+    first = [Column.of([re.sub(r"^unnamed \d+$| \[\d+\]$", "", header)]) for header in sheet.cells]
+    pairs = [*zip(first, sheet.cells.values(), strict=True)]
+    kinds = [(_kind(own), _kind(column)) for own, column in pairs if own.sample]
+    if (
+        any(map(is_known, sheet.cells))
+        or not any(own for own, _ in kinds)
+        or any(own != rest for own, rest in kinds)
+    ):
+        return sheet
+    columns = [
+        (f"column {'' if at < 26 else at // 26}{chr(ord('A') + at % 26)}", Column.joined(pair))
+        for at, pair in enumerate(pairs)
+    ]
+    return Sheet(sheet.name, columns, np.r_[sheet.numbers[:1] - 1, sheet.numbers], sheet.separator)
+
+
+def _kind(column: Column) -> str:
+    return "numbers" if column.share_of_numbers > 0.5 else "dates" if column.share_of_dates > 0.5 else ""
 
 
 def join_date_parts(sheet: Sheet) -> None:
@@ -163,13 +186,13 @@ def _multiplied(sheet: Sheet, headers: Mapping[str, str], fixed: Collection[str]
     """Find what is missing of units, price and total, where two columns multiply to a third."""
     known = {"units": headers.get("units"), "price": headers.get("price")}
     known["total"] = headers.get("amount", headers.get("total"))
-    if known["units"] and (known["price"] or known["total"]):
+    if known["units"] and known["price"]:
+        return {} if "total" in fixed else _nearest_total(sheet, headers)
+    if known["units"] and known["total"]:
         return {}
     free = [header for header in _free(sheet, headers) if not speaks_of(header, _WORDS["no_takings"])]
     figures = {
-        header: sheet.cells[header][np.arange(min(len(sheet.numbers), _ROWS_MULTIPLIED))].convert(
-            any_number, float
-        )
+        header: _first_figures(sheet.cells[header])
         for header in [*filter(None, known.values()), *free]
         if sheet.cells[header].share_of_numbers > _MOSTLY
     }
@@ -183,6 +206,22 @@ def _multiplied(sheet: Sheet, headers: Mapping[str, str], fixed: Collection[str]
                 found = zip(known, trio, strict=True)
                 return {name: header for name, header in found if not known[name] and name not in fixed}
     return {}
+
+
+def _nearest_total(sheet: Sheet, headers: Mapping[str, str]) -> dict[str, str]:
+    """A file may have both the line's total and the whole order's."""
+    if "total" not in headers:
+        return {}
+    rivals = [each for each in _free(sheet, headers) if "total" in match("sales", {each: sheet.cells[each]})]
+    full = _first_figures(sheet.cells[headers["units"]]) * _first_figures(sheet.cells[headers["price"]])
+    over = {
+        each: (_first_figures(sheet.cells[each]) > full * 1.001).sum() for each in [headers["total"], *rivals]
+    }
+    return {"total": min(over, key=over.__getitem__)}
+
+
+def _first_figures(column: Column) -> Array:
+    return column[np.arange(min(len(column), _ROWS_MULTIPLIED))].convert(any_number, float)
 
 
 def _free(sheet: Sheet, headers: Mapping[str, str]) -> list[str]:

@@ -9,9 +9,13 @@ import numpy as np
 
 from tools.importing import values
 from tools.importing.questions import Choices
-from tools.importing.sheet import Array, Sheet
+from tools.importing.sheet import Array, Mask, Sheet
+from tools.importing.vocabulary import plain
 from tools.shop.tables import DATE, NUMBER
+from tools.text.markdown import counted
 from tools.text.numbers import parse_number
+
+_MOST_UNREADABLE = 0.2
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ def parse_columns(
 ) -> dict[str, Array]:
     """Read each field in the one way that fits it or, if both do, in the way of the file's others."""
     notation = NOTATIONS[dtype]
-    readings = {name: _readings(sheet, header, dtype) for name, header in headers.items()}
+    readings = {name: _readings(sheet, header, dtype, choices) for name, header in headers.items()}
     written = [fitting for name, fitting in readings.items() if not sheet.cells[headers[name]].is_numeric]
     shown = {way for fitting in written if len(fitting) == 1 for way in fitting}
     for way in shown:
@@ -70,7 +74,7 @@ def parse_columns(
     return parsed
 
 
-def _readings(sheet: Sheet, header: str, dtype: str) -> dict[str, Array]:
+def _readings(sheet: Sheet, header: str, dtype: str, choices: Choices) -> dict[str, Array]:
     """Return the column's distinct values, as read in each way that fits them all."""
     notation, column = NOTATIONS[dtype], sheet.cells[header]
     ways = ["point"] if column.is_numeric and dtype == NUMBER else notation.ways
@@ -78,7 +82,26 @@ def _readings(sheet: Sheet, header: str, dtype: str) -> dict[str, Array]:
     misfits = {way: np.isnan(reading) for way, reading in readings.items()}
     for misfit in misfits.values():
         misfit[misfit] = [not values.is_unknown(column.values[at]) for at in np.flatnonzero(misfit)]
-    if all(misfit.any() for misfit in misfits.values()):
-        rows = min((misfit[column.codes] for misfit in misfits.values()), key=np.count_nonzero)
-        raise sheet.error(header, rows, notation.unreadable)
-    return {way: reading for way, reading in readings.items() if not misfits[way].any()}
+    if fitting := {way: reading for way, reading in readings.items() if not misfits[way].any()}:
+        return fitting
+    if dtype == NUMBER and len(readings) > 1:
+        point, comma = readings.values()
+        # 2.50 and 2,50 are each clear, even in one column, so long as no other number could be either.
+        if not (np.logical_and(*misfits.values()) | (abs(point - comma) > 0)).any():
+            return dict.fromkeys(readings, np.fmax(point, comma))
+    wrong = {way: misfit[column.codes] for way, misfit in misfits.items()}
+    fewest = min(map(np.count_nonzero, wrong.values()))
+    best = [way for way, rows in wrong.items() if np.count_nonzero(rows) == fewest]
+    _leave_out(sheet, header, wrong[best[0]], notation, choices)
+    return {way: readings[way] for way in best}
+
+
+def _leave_out(sheet: Sheet, header: str, rows: Mask, notation: Notation, choices: Choices) -> None:
+    """A few slips in a long file need not stop it, if its owner says so."""
+    error = sheet.error(header, rows, notation.unreadable)
+    if rows.mean() > _MOST_UNREADABLE:
+        raise error
+    options = {"unknown": f"Go on, and read {counted(rows.sum(), 'such value')} as unknown", "stop": "Stop"}
+    if choices.ask("unreadable", f"this file {plain(sheet.name)}", str(error), options) == "stop":
+        raise error
+    sheet.report(header, rows, "cannot be read, so it is unknown")

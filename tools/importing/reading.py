@@ -65,7 +65,7 @@ def read_part(sheet: Sheet, layout: Layout, choices: Choices) -> Part:
     sheet.note.table = layout.table
     sheet.note.rows_read = len(sheet.numbers) - void
     sheet.note.rows_skipped += void
-    return Part(
+    part = Part(
         layout.table,
         sheet.note,
         sheet.subject,
@@ -76,6 +76,16 @@ def read_part(sheet: Sheet, layout: Layout, choices: Choices) -> Part:
         answers={"repeats": "add"} | layout.answers if _is_in_lots(sheet, headers) else layout.answers,
         currencies=currencies,
     )
+    for name in _needed(layout.table):
+        if (is_unread := np.isnan(part.figures[name])).any():
+            part.skip(part.numbers[is_unread], f"has no {name} that can be read, so it is skipped")
+            part.keep(~is_unread)
+    return part
+
+
+def _needed(table: str) -> list[str]:
+    """A stock level may be unknown, but a sale or an order with no quantity says nothing."""
+    return [] if table in (*KEYS, "inventory") else REQUIRED[table][1:]
 
 
 def _select_columns(sheet: Sheet, layout: Layout) -> tuple[list[str], dict[str, str]]:
@@ -172,10 +182,8 @@ def clear_rows(sheet: Sheet, layout: Layout, choices: Choices) -> None:
     sheet.skip(key, nameless, "is no id")
     if layout.table in KEYS:
         _keep_one_row_each(sheet, layout, key, choices)
-    else:
-        # A stock level may be unknown, but a sale or an order with no quantity says nothing.
-        for name in REQUIRED[layout.table][1:] if layout.table != "inventory" else []:
-            sheet.skip(headers[name], sheet.cells[headers[name]].convert(is_unknown, bool), "is unknown")
+    for name in _needed(layout.table):
+        sheet.skip(headers[name], sheet.cells[headers[name]].convert(is_unknown, bool), "is unknown")
 
 
 def _name_blank_skus(sheet: Sheet, sku_header: str, name_header: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from tools.errors import DataError
 from tools.importing import doubts
 from tools.importing.exports import export_of, fill_headings
+from tools.importing.guessing import with_first_row
 from tools.importing.headers import match
 from tools.importing.joining import with_orders_joined
 from tools.importing.layouts import find_layout
@@ -30,6 +31,7 @@ def sort_sheets(
     on_sheet: Callable[[Sample], object],
 ) -> tuple[list[Part], list[Part], bool]:
     """Empty the list into parts with rows and parts without. Also return whether any was no known table."""
+    sheets[:] = map(with_first_row, sheets)
     for sheet in sheets:
         fill_headings(sheet)
         sheet.drop_filler()

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from tools.importing.headers import speaks_of
+from tools.importing.headers import meaning, meanings, speaks_of
 from tools.importing.questions import Choices
 from tools.importing.sheet import Array, Column, Mask, Sheet
 from tools.importing.values import NO, UNKNOWN
 from tools.importing.vocabulary import VOCABULARY, is_named, plain, words
 
 _WORDS = VOCABULARY["statuses"]
-_FLAGS, _VAGUE, _DOUBTFUL = (words(_WORDS[name]) for name in ("flags", "vague_headers", "doubtful"))
+_FLAGS = meanings(_WORDS["flags"])
+_VAGUE, _DOUBTFUL = words(_WORDS["vague_headers"]), words(_WORDS["doubtful"])
 _OPTIONS = {
     "sales": {"count": "They are sales", "return": "They are returns", "void": "They do not count"},
     "purchase_orders": {"count": "They are still due", "received": "They came", "void": "They do not count"},
@@ -25,8 +26,13 @@ def status_headers(table: str, unread: Iterable[str]) -> list[str]:
         for header in (unread if table in _OPTIONS else [])
         if _is_status(header)
         or is_named(header, _WORDS["doubtful_flags"])
-        or plain(header) in (*_FLAGS, *_VAGUE)
+        or _is_flag(header)
+        or plain(header) in _VAGUE
     ]
+
+
+def _is_flag(header: str) -> bool:
+    return meaning(header) in _FLAGS
 
 
 def _is_status(header: str) -> bool:
@@ -89,7 +95,7 @@ def _ends(cells: Column, verdicts: Column) -> Mask:
 def _verdicts(sheet: Sheet, table: str, header: str, doubtful: Mask, choices: Choices) -> Column:
     """Return what each row's cell means, asking about strange words on the `doubtful` rows."""
     said = sheet.cells[header].map(lambda text: "" if plain(text) in UNKNOWN | NO else plain(text))
-    if plain(header) in _FLAGS:
+    if _is_flag(header):
         return said.sub(".+", "void")
 
     def ask(topic: str, rows: Mask, what: str) -> str:
@@ -102,11 +108,11 @@ def _verdicts(sheet: Sheet, table: str, header: str, doubtful: Mask, choices: Ch
             ".+", ask(plain(header), marked, "rows with a value here") if marked.any() else "count"
         )
 
-    meanings = dict.fromkeys(words(_WORDS["void"]), "void") | {"": "count"}
-    meanings |= {word: verdict for verdict, listed in _WORDS[table].items() for word in words(listed)}
-    strange = [word for word in said[doubtful].values if word not in meanings]
+    verdicts = dict.fromkeys(words(_WORDS["void"]), "void") | {"": "count"}
+    verdicts |= {word: verdict for verdict, listed in _WORDS[table].items() for word in words(listed)}
+    strange = [word for word in said[doubtful].values if word not in verdicts]
     if plain(header) in _VAGUE or len(strange) > _MOST_STATUSES:
         strange = [word for word in strange if word in _DOUBTFUL]
     for word in strange:
-        meanings[word] = ask(word, doubtful & said.convert(word.__eq__, bool), "such rows")
-    return said.map(lambda word: meanings.get(word, "count"))
+        verdicts[word] = ask(word, doubtful & said.convert(word.__eq__, bool), "such rows")
+    return said.map(lambda word: verdicts.get(word, "count"))

@@ -37,7 +37,8 @@ tables:
         outlet name, shop name, branch code, warehouse id, warehouse name, site id
       price: &price >-
         unit price, price, selling price, sell price, retail price, regular price, sales price, retail,
-        price each, unit selling price, unit sales price, list price, rate, selling rate, mrp, rrp, msrp
+        price each, unit selling price, unit sales price, sales price incl vat, price incl vat, price incl tax, price excl vat, price excl tax,
+        list price, rate, selling rate, mrp, rrp, msrp
       in_stock: in stock, in stock?
       order: >-
         order, order number, order no, order id, receipt, receipt number, receipt no, receipt id, invoice,
@@ -77,7 +78,7 @@ tables:
       store: *store
       ordered: ordered, ordered on, ordered date, date ordered, order date, po date, date
       promised: promised, promised date, date promised, expected, expected date, due, due date, eta, expected delivery, expected delivery date, expected arrival, required by
-      received: received date, date received, received on, received, delivered, delivered date, date delivered
+      received: received date, date received, received on, received, delivered, delivered date, date delivered, actual delivery date, actual delivery, receipt date, actual receipt date, arrival date, actual arrival date
       quantity_received: quantity received, qty received, received quantity, received qty, units received, quantity delivered
       outstanding: >-
         quantity outstanding, outstanding, quantity remaining, remaining, open quantity, pending quantity,
@@ -272,12 +273,13 @@ guessing:
   no_sale_date: expiry, birth, ship, shipping, due, delivery, updated, last, first, reorder, received, start, end
   no_takings: id, year, month, day, cost, profit, tax, vat, margin, weight, discount
 
-# A column of figures that nothing reads is asked about if its header has one of a concern's words, none
+# A column of figures or dates that nothing reads is asked about if its header has one of a concern's words, none
 # of its `but`, and the file has none of the fields under `unless`. The `fields` are offered as answers.
 bearing:
   harmless: >-
     id, date, days, year, month, week, time, rating, review, weight, size, average, forecast, turnover, opening,
-    safety, daily, weekly, monthly, annual, tax, vat, gst, shipping, freight, profit, margin, last, barcode, status
+    safety, daily, weekly, monthly, annual, tax, vat, gst, shipping, freight, profit, margin, last, barcode, status,
+    old, previous, original, compare, competitor
   concerns:
     - tables: inventory
       words: >-
@@ -322,6 +324,9 @@ bearing:
       but: value, price, cost
       unless: unit
       fields: factor
+    - tables: purchase_orders
+      words: delivery, delivered, received, receipt, arrival, arrived, actual, expected, promised, due, required
+      fields: received, promised
     - tables: purchase_orders
       words: quantity, units, received, delivered, rejected, cancelled, canceled, outstanding, pending, backorder
       but: value, price, cost, amount
@@ -400,7 +405,7 @@ choices:
 
 # A cell with no letter or digit is unknown too.
 unknown: >-
-  n/a, nan, nat, null, none, unknown, not stocked, not tracked, not counted, tbc, tbd, poa, pending, ref, div/0,
+  n/a, nan, nat, null, none, unknown, not stocked, not tracked, not counted, tbc, tbd, poa, variable, pending, ref, div/0,
   value, 0000-00-00, 1900-01-01, 9999-12-31
 
 months:
@@ -418,7 +423,10 @@ months:
   - december, dec, dezember, dez, décembre, déc, diciembre, dic
 
 # How a currency's code is shown. Any other is shown as it is.
-currencies: {USD: $, US$: $, CAD: $, AUD: $, NZD: $, EUR: €, GBP: £, INR: ₹, JPY: ¥}
+currencies: {
+  USD: $, US$: $, CAD: $, AUD: $, NZD: $, MXN: $, EUR: €, GBP: £, INR: ₹, JPY: ¥, CNY: ¥, ILS: ₪, KRW: ₩, PHP: ₱,
+  NGN: ₦, THB: ฿, VND: ₫, RUB: ₽, UAH: ₴, BRL: R$, PLN: zł, CZK: Kč,
+}
 
 # Columns that say whether a sale or an order line counts.
 statuses:

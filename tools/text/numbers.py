@@ -7,7 +7,7 @@ from math import isfinite
 
 CURRENCY_CODES = (
     "USD EUR GBP CAD AUD NZD INR JPY CHF SEK NOK DKK PLN CZK HUF RON ZAR NGN KES GHS EGP AED SAR MXN BRL ARS "
-    "CLP COP CNY RMB HKD SGD MYR IDR PHP THB VND KRW PKR BDT LKR RUB UAH Rs Rp RM KSh kr zł Kč"
+    "CLP COP CNY RMB HKD SGD MYR IDR PHP THB VND KRW PKR BDT LKR RUB UAH ILS Rs Rp RM KSh kr zł Kč"
 ).split()
 CURRENCY = re.compile(
     rf"(?:US|[ACRS]|NZ|HK)?\$|[€£¥₹₩₪₱₺₽₴₦฿₫]|(?<![^\W\d_])(?:{'|'.join(CURRENCY_CODES)})(?![^\W\d_])"

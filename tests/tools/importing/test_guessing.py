@@ -140,3 +140,11 @@ def test_a_correction_to_a_known_export_keeps_the_rest_of_its_layout():
     mapping = PageMapping(table="sales", columns={"sku": "Lineitem name"}).model_dump_json()
 
     assert rows(load({samples[0].key: mapping}, a=export).sales, "sku", "units") == [("Jug", 4)]
+
+
+def test_a_file_with_no_header_keeps_its_first_row_and_can_be_mapped():
+    mapping = "files: {a.csv: {table: inventory, columns: {sku: column A, on_hand: column B}}}"
+
+    tables = load(a="K-1,12\nK-2,30\n", **{"shelftalk.yaml": mapping})
+
+    assert rows(tables.inventory, "sku", "on_hand") == [("K-1", 12), ("K-2", 30)]

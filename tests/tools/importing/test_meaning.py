@@ -3,6 +3,7 @@
 import pytest
 
 from tests.tools.shop_files import asked, load, revenue, rows
+from tools.errors import DataError
 
 LIST = "sku,name,unit,pack size\nA,Candle,each,24\nB,Rice,kg,\nC,Eggs,dozen,\n"
 
@@ -208,3 +209,31 @@ def test_order_lines_without_their_dates_are_no_stock():
     tables = load(order_items="order id,sku,quantity\n1,A,50\n", stock="sku,qty\nA,3\n")
 
     assert (tables.inventory["on_hand"].item(), len(tables.sales)) == (3, 0)
+
+
+def test_of_two_totals_the_lines_own_is_read():
+    lines = "2025-01-02,A,2,10,45,15\n2025-01-02,B,1,30,45,30\n"
+
+    assert revenue(load(sales=f"date,sku,qty,price,total,amount\n{lines}")) == 45
+
+
+def test_an_orders_date_that_may_be_its_delivery_is_asked_about():
+    orders = "po,sku,quantity,Delivery date\nP1,A,5,2025-01-09\n"
+    (question,) = asked(orders=orders)
+
+    assert load({question.key: "received"}, orders=orders).purchase_orders["received"].notna().all()
+
+
+def test_numbers_that_are_each_clear_may_be_written_in_both_ways():
+    assert load(stock="sku;qty\nA;2,5\nB;0.25\n").inventory["on_hand"].sum() == 2.75
+    with pytest.raises(DataError, match="not a number"):
+        load(stock="sku;qty\nA;2,5\nB;0.25\nC;1.250\n")
+
+
+def test_a_few_values_that_cannot_be_read_are_left_out_only_with_a_yes():
+    sales = "date,sku,qty\n" + "2025-01-02,A,1\n" * 9 + "2025-02-31,A,50\n"
+    (question,) = asked(sales=sales)
+
+    assert load({question.key: "unknown"}, sales=sales).sales["units"].sum() == 9
+    with pytest.raises(DataError, match="row 11: '2025-02-31' is not a date"):
+        load({question.key: "stop"}, sales=sales)

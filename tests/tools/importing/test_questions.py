@@ -124,5 +124,5 @@ def test_the_order_of_dates_is_not_asked_if_earlier_files_of_that_layout_agree_o
     later = load(earlier=day_first, stock="sku,on_hand\nA,4\n")
 
     assert days(load(earlier=later, sales=UNCLEAR_DATE).sales["date"]) == ["2025-01-25", "2025-02-01"]
-    assert questions(earlier=later, sales=UNCLEAR_DATE.replace("Day", "Date"))
-    assert questions(earlier=load(earlier=later, sales="Day,SKU,Qty\n01/26/2025,A,1\n"), sales=UNCLEAR_DATE)
+    assert asked(earlier=later, sales=UNCLEAR_DATE.replace("Day", "Date"))
+    assert asked(earlier=load(earlier=later, sales="Day,SKU,Qty\n01/26/2025,A,1\n"), sales=UNCLEAR_DATE)
