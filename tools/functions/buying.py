@@ -22,7 +22,16 @@ from tools.errors import UnclearError
 from tools.functions.budget import open_to_buy_note
 from tools.functions.demand import days_ahead
 from tools.functions.inventory import at_risk
-from tools.functions.lists import COMMITTED, ON_HAND, ON_ORDER, Column, ProductList, held_note, unchecked_note
+from tools.functions.lists import (
+    COMMITTED,
+    ON_HAND,
+    ON_ORDER,
+    UNAVAILABLE,
+    Column,
+    ProductList,
+    held_note,
+    unchecked_note,
+)
 from tools.functions.promotions import goods
 from tools.planning.explanations import Advice
 from tools.planning.overrides import some_of
@@ -56,6 +65,7 @@ BUY_COLUMNS = {
     "last_year": Column("Last year", last_year, "whole"),
     "reason": Column("Why", reasons, "text"),
     "check": Column("Check", doubts, "text"),
+    "unavailable": UNAVAILABLE,
 }
 COLUMNS_MEAN = "The forecast and last year's sales are for the days that each order must last."
 

@@ -26,6 +26,7 @@ from tools.functions.lists import (
     ON_HAND,
     ON_ORDER,
     TO_ORDER,
+    UNAVAILABLE,
     USUAL_COUNT,
     Column,
     ProductList,
@@ -217,6 +218,7 @@ def find_low_stock(
         "on_order": ON_ORDER,
         "reorder_point": Column("Reorder point", lambda plan: plan.levels[0]),
         "quantity": TO_ORDER,
+        "unavailable": UNAVAILABLE,
     }
     footnote = f"{counted(unchecked, 'product')} could not be checked: no count or no reorder point."
     return ProductList(headline, low, columns, count, footnote if unchecked else "", ["Show the buy list"])

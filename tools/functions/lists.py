@@ -31,7 +31,10 @@ class Column:
 
 ON_HAND = Column("On hand", lambda plan: plan.on_hand)
 ON_ORDER = Column("On order", lambda plan: plan.on_order, "blank if zero")
-COMMITTED = Column("Committed", lambda plan: plan.on_hand - plan.available, "blank if zero")
+COMMITTED = Column(
+    "Committed", lambda plan: plan.on_hand - plan.available - plan.unavailable, "blank if zero"
+)
+UNAVAILABLE = Column("Cannot be sold", lambda plan: plan.unavailable, "blank if zero")
 TO_ORDER = Column("To order", lambda plan: plan.quantity, "blank if zero")
 
 

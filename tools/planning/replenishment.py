@@ -77,7 +77,7 @@ class Replenishment:
         self.stock, self.store, self.rows, self.scenario = stock, store, rows, scenario
         held = stock.holdings(store)
         self.on_hand = held.on_hand[rows]
-        self.available = held.available[rows]
+        self.available, self.unavailable = held.available[rows], held.unavailable[rows]
         self.on_order = held.on_order[rows]
         self.position = self.available + self.on_order
         self.own_point, self.own_up_to = (stock.overrides.units(name, store, rows) for name in LEVELS)
