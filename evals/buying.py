@@ -1,0 +1,102 @@
+"""Check the buy list of a folder of files, with no language model.
+
+It counts the lines that are bought for products with no sale in 180 days. It then keeps one of each of a
+buyer's inputs, for a different product each, and times `forecast` and `plan` before and after. Each input
+must change its product's figures in what the commands print.
+"""
+
+import argparse
+import os
+import resource
+import subprocess
+import time
+from collections.abc import Iterator
+from io import StringIO
+from tempfile import TemporaryDirectory
+
+import pandas as pd
+
+from evals.speed.interfaces import COMMAND
+from team import Team
+from tools.planning.selling import DEAD_DAYS
+
+COMMANDS = {"forecast": ["forecast", "--periods", "4"], "plan": ["plan"]}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", default="", help="default: the demo shop")
+    with TemporaryDirectory() as home:
+        os.environ.update(
+            SHELFTALK_HOME=home, SHELFTALK_MODEL="none", SHELFTALK_DATA=parser.parse_args().folder
+        )
+        with Team() as team:
+            sales = team.shop.tables.sales
+            is_recent = sales["date"] > sales["date"].max() - pd.Timedelta(days=DEAD_DAYS)
+            sold = set(sales["sku"][is_recent & (sales["units"] > 0)].unique())
+            before = {name: printed(command) for name, command in COMMANDS.items()}
+            due = before["plan"]
+            unsold = due[~due["sku"].isin(sold)]
+            seasonal = (unsold["last_year"] > 0).sum()
+            print(f"{len(due):,} lines; {len(unsold):,} long unsold, of which {seasonal:,} sold a year ago")
+            kept = list(inputs(team, due))
+        after = {name: printed(command) for name, command in COMMANDS.items()}
+    for label, sku, names in kept:
+        for name in names:
+            column = "units" if name == "forecast" else "cost" if label == "price break" else "quantity"
+            was, now = (round(x[name][column][x[name]["sku"] == sku].sum(), 1) for x in (before, after))
+            print(f"{label}, in {name}: {was:g} to {now:g}{' UNCHANGED' * bool(was == now)}")
+
+
+def printed(command: list[str]) -> pd.DataFrame:
+    started, used = time.perf_counter(), _children_cpu()
+    text = subprocess.run([COMMAND, *command], capture_output=True, check=True, encoding="utf-8").stdout
+    print(f"{command[0]}: {time.perf_counter() - started:.1f} s, {_children_cpu() - used:.1f} s of CPU")
+    return pd.read_csv(StringIO(text), dtype={"sku": str, "store": str, "supplier_id": str})
+
+
+def _children_cpu() -> float:
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+
+def inputs(team: Team, due: pd.DataFrame) -> Iterator[tuple[str, str, list[str]]]:
+    """Keep each input, and yield its name, its product and the commands that it should change."""
+    tools, both = team.tools(), list(COMMANDS)
+    selling = due.sort_values("forecast", ascending=False).drop_duplicates("sku")
+    closed = next(selling.itertuples())
+    others = selling[selling["supplier_id"] != closed.supplier_id]
+    lines = zip(others["sku"], others["store"], strict=True)
+
+    tools.set_closure(closed.supplier_id, "next 30 days")
+    yield "closure", str(closed.sku), ["plan"]
+    sku, store = next(lines)
+    tools.set_levels([sku], 50_000, 60_000, store)
+    yield "levels", sku, ["plan"]
+    sku, store = next(lines)
+    tools.set_forecast([sku], 90_000, store=store)
+    tools.adopt_forecast_levels([sku], store)
+    yield "forecast and adopted levels", sku, both
+    sku, _ = next(lines)
+    tools.set_promotion([sku], "next 30 days", uplift=300)
+    yield "promotion", sku, both
+    (sku, _), (other, _) = next(lines), next(lines)
+    tools.forecast_like([sku], other, share=500)
+    tools.adopt_forecast_levels([sku], "all")
+    yield "like", sku, both
+    (sku, _), (other, _) = next(lines), next(lines)
+    tools.set_successor([sku], other)
+    yield "successor", sku, ["forecast"]
+    yield "predecessor", other, ["plan"]
+    sku, _ = next(lines)
+    tools.stop_buying([sku])
+    yield "stop", sku, ["plan"]
+    sku, _ = next(lines)
+    tools.stop_buying([sku], until="tomorrow")
+    yield "season's last date", sku, ["plan"]
+    sku, _ = next(lines)
+    tools.set_price_break([sku], 2, 0.01)
+    yield "price break", sku, ["plan"]
+
+
+if __name__ == "__main__":
+    main()
