@@ -24,8 +24,10 @@ from tools.shop.sales import Floats
 from tools.shop.shop import Shop
 from tools.text.markdown import counted, escape, listed, paragraphs, table
 from tools.text.periods import DAY, Period
+from tools.text.time_words import respelt
 
 MOST_SUPPLIERS = 10
+USUAL_HORIZON = "next 6 months"
 METHOD = (
     "Each cost falls in the month in which it would be ordered, if sales go as forecast. The first orders "
     "are today's buy list. Nothing was drafted."
@@ -111,7 +113,7 @@ class PurchasePlan(Result):
 
 def purchase_plan(
     desk: Desk,
-    horizon: Annotated[str, "e.g. 'next 3 months' or 'Q2'"] = "next 6 months",
+    horizon: Annotated[str, "e.g. 'next 3 months' or 'Q2'"] = USUAL_HORIZON,
     store: Annotated[str, "Store id; omit for all stores"] = "",
     group: OnlyGroup = "",
     supplier: OnlySupplier = "",
@@ -120,17 +122,15 @@ def purchase_plan(
     """Plan purchases month by month and by supplier, against the open-to-buy budget."""
     shop = desk.shop
     shop.require("sales")
-    shown = _months(days_ahead(shop, horizon or "next 6 months"), keeps_first=True)
+    shown = _months(_period(shop, horizon or USUAL_HORIZON), keeps_first=True)
     months = _months(Period(shop.today + DAY, shown[-1].last), keeps_first=True)
     plans, words = desk.plans(store or (ALL_STORES if len(shop.stores) > 1 else ""), group, supplier)
     products = shop.tables.products
     units, costs = np.zeros((2, len(months), len(products)))
     for plan in plans:
-        # The stores' own orders already meet all of their demand, so a warehouse would buy it twice.
-        is_reserve = plan.store.is_warehouse and len(plans) > 1 and not shop.sales.has_store(plan.store)
-        bought, cost = _purchases(plan, [] if is_reserve else months)
-        units[: len(bought), plan.rows] += bought
-        costs[: len(bought), plan.rows] += cost
+        bought, cost = _purchases(plan, months)
+        units[:, plan.rows] += bought
+        costs[:, plan.rows] += cost
     ids, firsts = products["supplier_id"].fillna("").to_numpy(), [month.first for month in shown]
     units, costs = units[-len(shown) :], costs[-len(shown) :]
     by_cost, by_units = (pd.DataFrame(each.T, columns=firsts).groupby(ids).sum() for each in (costs, units))
@@ -140,7 +140,7 @@ def purchase_plan(
     uncosted = int(products["cost"][units.any(axis=0)].isna().sum())
     unknown = len(Listing.of(plans, lambda x: x.is_active & x.demand.is_season_unknown & x.demand.is_known))
     notes = paragraphs(
-        of_budget,
+        of_budget if costs.any() else "",
         f"The files give no cost for {counted(uncosted, 'product')} to buy." if uncosted else "",
         f"The season is unknown for {counted(unknown, 'line')}, which go on at today's rate."
         if unknown
@@ -156,7 +156,7 @@ def purchase_plan(
 def _purchases(plan: Replenishment, months: list[Period]) -> tuple[Floats, Floats]:
     """Units and costs, by month and product."""
     ends = [(month.last - plan.stock.shop.today).days for month in months]
-    figures = np.array(list(later_orders(plan, ends)) or np.zeros((1, 2, len(plan.rows))))
+    figures = np.array(list(later_orders(plan, ends)))
     figures[0] += plan.quantity, line_cost(plan)
     return figures[:, 0], np.nan_to_num(figures[:, 1])
 
@@ -209,7 +209,7 @@ def set_budget(
     require_approver(desk)
     if amount is not None and not horizon:
         raise UnclearError("Which months is that budget for?")
-    months = _months(days_ahead(desk.shop, horizon)) if horizon else []
+    months = _months(_period(desk.shop, horizon)) if horizon else []
     new = []
     if amount is not None:
         check_budget(amount)
@@ -237,6 +237,13 @@ def _shares(amount: float, count: int) -> list[float]:
     """
     shares: list[float] = np.diff(np.linspace(0, amount, count + 1).round(2)).round(2).tolist()
     return shares
+
+
+def _period(shop: Shop, horizon: str) -> Period:
+    """Budgets go by the calendar, so here "next month" is not the next 30 days."""
+    if respelt(horizon) == "next month":
+        horizon = f"{shop.today.replace(day=1) + 31 * DAY:%B %Y}"
+    return days_ahead(shop, horizon)
 
 
 def _months(period: Period, keeps_first: bool = False) -> list[Period]:

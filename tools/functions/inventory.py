@@ -266,7 +266,7 @@ def stockout_risk(
         count,
         f"This sets stock and open orders against forecast demand {until}.",
         ["What can we transfer in?", "Show the buy list"],
-        rests_on=["stop_buying", *DEMAND],
+        rests_on=["stop_buying", "closure", "arrival", *DEMAND],
     )
 
 
@@ -311,7 +311,7 @@ def find_excess_stock(
         if only_dead
         else f"Excess is stock beyond both {EXCESS_DAYS} days of forecast demand and the order-up-to "
         f"level; or all of it, after {unsold}.",
-        rests_on=[] if only_dead else ["order_up_to", *DEMAND],
+        rests_on=[] if only_dead else ["order_up_to", "forecast_levels", *DEMAND],
     )
 
 

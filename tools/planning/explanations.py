@@ -49,8 +49,9 @@ class Advice:
 
     @property
     def is_known(self) -> bool:
-        is_figured = None not in (self.stock.position, self.reorder_point) and not self.stock.is_doubted
-        return not self.plan.is_active[self.at] or is_figured
+        is_counted = self.stock.position is not None and not self.stock.is_doubted
+        has_rule = self.reorder_point is not None or bool(self.plan.is_dead[self.at])
+        return not self.plan.is_active[self.at] or (is_counted and has_rule)
 
     @property
     def level_origins(self) -> tuple[str, str]:

@@ -16,12 +16,13 @@ def later_orders(plan: Replenishment, month_ends: Sequence[int]) -> Iterator[tup
     """
     point, up_to = plan.levels
     is_bought = plan.is_active & ~plan.is_doubted & ~np.isnan(plan.position + point + plan.forecast)
-    is_bought &= plan.days_of_season > plan.lead_days
+    # The stores' own orders meet all of their demand, so their warehouse would buy it twice.
+    is_bought &= (plan.days_of_season > plan.lead_days) & (not plan.is_reserve)
     is_dormant, is_limited = plan.is_dead | plan.is_ending, np.isfinite(plan.days_of_season)
     in_season = np.where(is_limited, plan.expected(np.where(is_limited, plan.days_of_season, 0)), np.inf)
     usual, review = plan.rounded(np.fmax(up_to - point, 1)), plan.term("review_days")
     # Sales that are lost before anything can arrive are not bought for.
-    supply = np.fmax(plan.position, plan.expected(plan.lead_days)) + plan.quantity
+    supply = np.fmax(plan.position, plan.before_arrival) + plan.quantity
     for end in month_ends:
         lasting = review + plan.wait(end + review)
         sold = plan.expected(end)

@@ -1,26 +1,26 @@
 """What stands beside a line of the buy list: why it is there, and why a buyer might doubt it."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tools.planning.excess import EXCESS_DAYS
-from tools.planning.overrides import DEMAND, KINDS
+from tools.planning.overrides import DEMAND, KINDS, Name
 from tools.planning.replenishment import SEASON_DAYS, Replenishment
-from tools.planning.selling import DEAD_DAYS, daily_rate, sold_lately
+from tools.planning.selling import DEAD_DAYS, RATE_DAYS, daily_rate, sold_lately
 from tools.shop.sales import Flags, Floats
 from tools.text.markdown import day, number
 
 Texts = NDArray[np.object_]
 
-RATE_DAYS = 28
 FAR_ABOVE, FEWEST_TO_COMPARE = 3, 10
 """A forecast of at least so many units is doubted at so many times the sales."""
 
 
 def weekly_sales(plan: Replenishment) -> Floats:
-    return (daily_rate(plan.stock.shop, plan.store, RATE_DAYS)[plan.rows] * 7).round(2)
+    return (daily_rate(plan.stock.shop, plan.store)[plan.rows] * 7).round(2)
 
 
 def days_of_stock(plan: Replenishment) -> Floats:
@@ -39,12 +39,7 @@ def reasons(plan: Replenishment) -> Texts:
     (point, up_to), last = plan.levels, plan.scenario.cover_to
     is_forecast = np.isnan(plan.fixed_point) | (bool(last) & ~np.isnan(plan.forecast_level))
     is_own = ~np.isnan(np.fmax(plan.own_point, plan.own_up_to))
-    is_forecast_used = is_forecast | np.isnan(plan.fixed_up_to) | (plan.need < plan.shortfall)
-    settings = {KINDS[name].label: plan.has(name) & is_forecast_used for name in DEMAND} | {
-        "supplier's closure": (plan.horizon_days > plan.term("lead_days") + plan.term("review_days"))
-        & (not last),
-        "choice of the forecast's levels": plan.has("forecast_levels") & is_forecast,
-    }
+    settings = _allowances(plan, is_forecast)
 
     def parts(at: int) -> Iterator[str]:
         if plan.is_dead[at]:
@@ -61,12 +56,36 @@ def reasons(plan: Replenishment) -> Texts:
             yield f"cut, as {season} is ending" if plan.need[at] else f"{season} is over"
         if plan.quantity[at] > np.ceil(plan.need[at]):
             yield f"rounded up from {number(np.ceil(plan.need[at]))}"
-        yield from (f"your {label}" for label, is_used in settings.items() if is_used[at])
+        yield from (words for words, is_used in settings.items() if is_used[at])
 
     texts = np.full(len(plan.rows), "", object)
     for at in np.flatnonzero(plan.shortfall > 0).tolist():
         texts[at] = "; ".join(parts(at))
     return texts
+
+
+def _allowances(plan: Replenishment, is_by_forecast: Flags) -> dict[str, Flags]:
+    """The promotions and settings that a line's quantity may rest on."""
+    overrides, shop = plan.stock.overrides, plan.stock.shop
+    until = shop.today + timedelta(plan.horizon_days.max(initial=0))
+
+    def is_under(name: Name) -> Flags:
+        is_so = np.zeros(len(shop.tables.products), bool)
+        for each in overrides.on(plan.rows, plan.store, [name], until):
+            is_so[overrides.products(each)] = True
+        return is_so[plan.rows]
+
+    is_forecast_used = is_by_forecast | np.isnan(plan.fixed_up_to) | (plan.need < plan.shortfall)
+    is_delayed = plan.horizon_days > plan.term("lead_days") + plan.term("review_days")
+    return {
+        "a promotion": (plan.demand.promoted(0, plan.horizon_days) > 0.5) & (not plan.is_reserve),
+        "the supplier's closure": is_delayed & (not plan.scenario.cover_to and not plan.is_reserve),
+        "your choice of the forecast's levels": is_under("forecast_levels") & is_by_forecast,
+    } | {
+        f"your {KINDS[name].label}": is_under(name) & is_forecast_used
+        for name in DEMAND
+        if name != "promotion"
+    }
 
 
 def doubts(plan: Replenishment) -> Texts:
@@ -83,7 +102,8 @@ def _doubts(plan: Replenishment) -> dict[str, Flags]:
     is_told = plan.has(*DEMAND)
     is_by_forecast = (np.isnan(plan.fixed_point) | bool(plan.scenario.cover_to)) & ~np.isnan(forecast)
     is_quiet = sold_lately(shop, plan.store, SEASON_DAYS)[plan.rows] == 0
-    seen = np.fmax(weekly_sales(plan) / 7 * plan.horizon_days, last_year(plan))
+    a_year_ago = last_year(plan)
+    seen = np.where(a_year_ago > 0, a_year_ago, weekly_sales(plan) / 7 * plan.horizon_days)
     lasts = np.maximum(plan.horizon_days, plan.lead_days + EXCESS_DAYS)
     return {
         "no recent sale": is_quiet & ~is_told,

@@ -171,6 +171,10 @@ class Replenishment:
     def forecast(self) -> Floats:
         return self.expected(self.horizon_days)
 
+    @cached_property
+    def before_arrival(self) -> Floats:
+        return self.expected(self.lead_days)
+
     def demand_within(self, chance: Floats | float) -> Floats:
         """The units that demand over the horizon stays within, allowing for late deliveries."""
         units = self.demand.quantile(chance, self.horizon_days, self.stock.policy.lead_days_sd[self.rows])
@@ -255,7 +259,7 @@ class Replenishment:
         end = np.minimum(np.where(self.is_ending, self._season_ahead, np.inf), self.days_of_season)
         is_limited, units = np.isfinite(end), np.full(len(self.rows), np.inf)
         if is_limited.any():
-            to_end, to_arrival = self.expected(np.where(is_limited, end, 0)), self.expected(self.lead_days)
+            to_end, to_arrival = self.expected(np.where(is_limited, end, 0)), self.before_arrival
             units = np.where(is_limited, _or(to_end - np.maximum(self.position, to_arrival), units), units)
         # A forecast blurs the sharp end of a season, which last year's sales do not.
         if (is_past := self.is_ending & ~self.has(*DEMAND)).any():
@@ -292,7 +296,7 @@ class Replenishment:
 
     @cached_property
     def _after_arrival(self) -> Floats:
-        return self.expected(self.lead_days + SEASON_DAYS) - self.expected(self.lead_days)
+        return self.expected(self.lead_days + SEASON_DAYS) - self.before_arrival
 
     @property
     def is_unchecked(self) -> Flags:

@@ -9,7 +9,8 @@ from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop, per_shop
 from tools.text.periods import Period
 
-DEAD_DAYS = 180
+RATE_DAYS, DEAD_DAYS = 28, 180
+WEEK = timedelta(7)
 YEAR_DAYS = 364
 """Whole weeks, so that last year's days are the same weekdays."""
 
@@ -29,12 +30,10 @@ def sold_lately(shop: Shop, store: Store, days: int) -> Floats:
     return sold
 
 
-def daily_rate(shop: Shop, store: Store, days: int) -> Floats:
-    """Over about that many days, in whole rows of the sales file."""
-    if not shop.last_sale:
-        return sold_lately(shop, store, days)
-    days = int(np.ceil(days / shop.sales.step_days) * shop.sales.step_days)
-    return sold_lately(shop, store, days) / recent_days(shop, days).days
+def daily_rate(shop: Shop, store: Store) -> Floats:
+    """Over the last four weeks, or the last month of a monthly file."""
+    days = shop.today.day if shop.last_sale and shop.sales.step_name == "month" else RATE_DAYS
+    return sold_lately(shop, store, days) / (recent_days(shop, days).days if shop.last_sale else days)
 
 
 def is_unsold(shop: Shop, store: Store) -> Flags:
@@ -48,14 +47,23 @@ def sold_a_year_ago(shop: Shop, store: Store, products: Rows, days: Floats) -> F
     """In the same days as each product's next `days`, before returns. NaN if the files start later."""
     if not _has_sales(shop, store) or shop.sales.covered.days < YEAR_DAYS - shop.sales.step_days:
         return np.full(len(products), np.nan)
-    sales, first = shop.sales, shop.today - timedelta(YEAR_DAYS - 1)
+    sales, is_monthly = shop.sales, shop.sales.step_name == "month"
+    first = shop.today - timedelta(YEAR_DAYS - 1)
+    first = (first + WEEK).replace(day=1) if is_monthly else first
     # A weekly or monthly row cannot be cut, so whole rows are taken and scaled.
-    spans = np.zeros(len(shop.tables.products))
-    spans[products] = np.ceil(np.maximum(days, 1) / sales.step_days) * sales.step_days
-    rows = _rows(shop, store, np.unique(products), Period(first, first + timedelta(spans.max())))
-    rows = rows[sales.day[rows] - (first - sales.covered.first).days < spans[sales.product[rows]].round()]
-    units = np.bincount(sales.product[rows], sales.units[rows].clip(0), len(spans))
-    scaled: Floats = units[products] * days / spans[products]
+    steps = np.zeros(len(shop.tables.products))
+    steps[products] = np.ceil(np.maximum(days, 1) / sales.step_days)
+    searched = Period(first, first + timedelta(steps.max() * sales.step_days) + WEEK)
+    rows = _rows(shop, store, np.unique(products), searched)
+    dates, start = np.datetime64(sales.covered.first) + sales.day[rows], np.datetime64(first)
+    step = (
+        dates.astype("M8[M]") - start.astype("M8[M]")
+        if is_monthly
+        else (dates - start) // int(sales.step_days)
+    )
+    rows = rows[step.astype(int) < steps[sales.product[rows]]]
+    units = np.bincount(sales.product[rows], sales.units[rows].clip(0), len(steps))
+    scaled: Floats = units[products] * days / (steps[products] * sales.step_days)
     return scaled
 
 

@@ -97,7 +97,7 @@ def _chasing(week: Week) -> Iterator[Action]:
 def _clearing(week: Week) -> Iterator[Action]:
     (worth,) = week.ask("excess_value").table.total.values()
     text = f"**Clear excess stock**: {week.desk.shop.money(worth)} at cost is more than six months will sell."
-    text += _own(week, ["order_up_to", *DEMAND])
+    text += _own(week, ["order_up_to", "forecast_levels", *DEMAND])
     yield _listed(week, text, worth, "Show the excess stock", "find_excess_stock")
 
 

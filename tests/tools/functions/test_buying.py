@@ -66,6 +66,19 @@ def test_a_line_shows_its_rate_cover_forecast_reason_and_doubts(tools):
     assert "season unknown" in by_sku(tools.buy_list(cover_days=30), "check")["TEA-014"]
 
 
+@pytest.mark.parametrize(("dated", "units"), [("MS", 30.44), ("ME", 30.44), ("W", 7)])
+def test_sales_by_month_or_week_are_scaled_to_the_orders_days(new_team, dated, units):
+    sales = pd.DataFrame(
+        {"date": pd.date_range("2024-08-01", "2026-07-31", freq=dated), "sku": "A", "units": units}
+    )
+    tools = new_team({"sales": sales, "inventory": pd.DataFrame({"sku": ["A"], "on_hand": 0})}).tools()
+
+    (line,) = tools.buy_list().rows()
+
+    assert (line["weekly_sales"], line["last_year"]) == pytest.approx((7, 21), rel=0.02)
+    assert "for Aug 2026" in tools.set_budget(5, "next month").to_markdown()
+
+
 def test_only_what_will_sell_is_bought_whatever_the_files_levels_say(seasons):
     due = seasons.buy_list()
 

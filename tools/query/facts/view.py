@@ -46,10 +46,10 @@ _PLANNED: dict[str, Callable[[Replenishment], Floats]] = {
     "excess": excess_units,
 }
 _RESTS_ON: dict[str, tuple[Name, ...]] = {
-    **dict.fromkeys(LEVELS, (*LEVELS, *DEMAND)),
+    **dict.fromkeys(LEVELS, (*LEVELS, "forecast_levels", "closure", *DEMAND)),
     "to_order": NAMES,
-    "at_risk": ("stop_buying", *DEMAND),
-    "excess": ("order_up_to", *DEMAND),
+    "at_risk": ("stop_buying", "closure", "arrival", *DEMAND),
+    "excess": ("order_up_to", "forecast_levels", *DEMAND),
 }
 
 
