@@ -5,7 +5,9 @@ import gzip
 import io
 import resource
 import time
+import traceback
 import warnings
+import zipfile
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -16,9 +18,12 @@ from tempfile import TemporaryDirectory
 import pandas as pd
 
 from tools.errors import DataError
+from tools.importing.mapping import PageMapping
 from tools.importing.questions import ChoiceNeeded
 from tools.importing.report import import_report
+from tools.importing.samples import Sample
 from tools.importing.upload import read_upload
+from tools.importing.vocabulary import SPELLINGS
 from tools.shop.snapshots import Snapshots
 from tools.shop.tables import Tables
 
@@ -43,6 +48,25 @@ SAMPLES = {
     "#1,paid,2025-01-13 10:00:00 -0500,1,Hat - S,\n#1,,2025-01-13 10:00:00 -0500,2,Mug,A\n",
     "square": "Token,Item Name,Variation Name,SKU,Price,Current Quantity North,Stock Alert Count North\n"
     "T1,Mug,Regular,A,2.50,4,1\nT2,Cap,Red,,variable,2,\n",
+    "lots": "sku,qty,damaged,on order,lot,best before,unit,pack size,Qty lent\n"
+    "A,5,1,6,K1,2024-12-31,case,6,1\nA,7,0,0,K2,2026-01-31,each,6,0\n",
+    "ventas": "Año,Mes,Código,Cantidad,Unidad,Precio,Descuento,Total\n"
+    "2025,1,A,2,dozen,9,10%,16.2\n2025,2,B,1,kg,4,0,4\n",
+    "order lines": "order id,item,Anzahl,price\n1,A,2,3\n2,B,1,4\n",
+    "order heads": "id,order date,branch,status\n1,2025-01-13,1,paid\n2,2025-01-14,2,void\n",
+    "till": "when,Pastry,paid\n2025-01-13,Bun,2\n2025-01-13,Bun,2\n",
+    "promotions": "sku,start,end,store,discount\n"
+    "A,2025-01-01,2025-01-07,all,20%\nB,2025-02-01,2025-02-01,1,\n",
+    "costs": "supplier,sku,name,moq,cost,Cost 100+\nV1,A,Mug,50,1,0.8\nV1,A,Mug,1,2,\n",
+    "loyverse": "Handle,SKU,Name,Track stock,Price [North],In stock [North]\n"
+    "mug,A,Mug,Y,2,4\ntea,B,Tea,N,4,\n",
+    "woocommerce": "ID,Type,SKU,Name,In stock?,Stock,Regular price,Parent\n"
+    "1,variable,A,Mug,1,9,,\n2,variation,A-R,Mug - Red,1,parent,3,id:1\n",
+    "odoo": "Product,Location,Reserved Quantity,Quantity\n"
+    "[A] Mug,WH/Stock/1,0,4\n[A] Mug,Partners/Customers,0,9\n",
+    "etsy": "Sale Date,Item Name,Quantity,Price,Discount Amount,Listing ID,SKU\n01/13/25,Mug,2,3,1,7,\n",
+    "quickbooks": ",Date,Transaction Type,Num,Qty,Sales Price,Amount\n"
+    "Mug,,,,,,\n,2025-01-13,Invoice,1,2,3,6\n",
 }
 MAPPING = "dates: day-first\nfiles:\n  sales.*:\n    table: sales\n    columns: {units: qty, price: ''}\n"
 ODD_CELLS = [
@@ -86,13 +110,33 @@ def fuzz_case(seed: int, folder: Path) -> str:
 
 def _import_answering(source: Path, earlier: Tables | None, random: Random) -> Tables:
     choices: dict[str, str] = {}
+    corrections = random.choice([0, 0, 0, 1, 3])
     while True:
+        samples: list[Sample] = []
         try:
-            return read_upload(source, choices, earlier).tables
+            tables = read_upload(source, choices, earlier, on_sheet=samples.append).tables
         except ChoiceNeeded as needed:
             answers = {question.key: random.choice([*question.options]) for question in needed.questions}
-            assert answers.keys() - choices.keys(), f"asked again: {needed}"
+            assert answers.items() - choices.items(), f"asked again: {needed}"
             choices |= answers
+            continue
+        if not (corrections and samples):
+            return tables
+        corrections -= 1
+        choices |= _correction(random.choice(samples), random)
+
+
+def _correction(sample: Sample, random: Random) -> dict[str, str]:
+    """Choose any table or any field, as a person could in the page."""
+    mapping = sample.correctable
+    assert sample.totals or not sample.parts
+    if mapping.table not in SPELLINGS or not sample.cells or random.random() < 0.3:
+        mapping = PageMapping(table=random.choice([*SPELLINGS]))
+    else:
+        mapping = mapping.with_column(
+            random.choice([*sample.cells]), random.choice(["", *SPELLINGS[mapping.table]])
+        )
+    return {sample.key: mapping.model_dump_json()}
 
 
 def _write_damaged(folder: Path, name: str, random: Random) -> None:
@@ -110,7 +154,7 @@ def _write_damaged(folder: Path, name: str, random: Random) -> None:
                 rows.append([*row])
             case "cut":
                 del rows[random.randint(1, len(rows)) :]
-    suffix = random.choice([".csv"] * 5 + [".csv.gz", ".parquet", ".xlsx"])
+    suffix = random.choice([".csv"] * 5 + [".csv.gz", ".parquet", ".xlsx", ".zip"])
     content = io.BytesIO()
     if suffix == ".xlsx":
         printable = [[cell.replace("\0", "") for cell in row] for row in rows]
@@ -120,7 +164,11 @@ def _write_damaged(folder: Path, name: str, random: Random) -> None:
     else:
         text = "\n".join(map(random.choice(",,;\t").join, rows))
         encoded = text.encode(random.choice(["utf-8", "utf-16", "cp1252"]), "replace")
-        content.write(gzip.compress(encoded) if suffix == ".csv.gz" else encoded)
+        if suffix == ".zip":
+            with zipfile.ZipFile(content, "w") as archive:
+                archive.writestr(f"{name}.csv", encoded)
+        else:
+            content.write(gzip.compress(encoded) if suffix == ".csv.gz" else encoded)
     written = _damage_bytes(content.getvalue(), random) if random.random() < 0.15 else content.getvalue()
     (folder / f"{name}{suffix}").write_bytes(written)
 
@@ -143,7 +191,7 @@ def fuzz(options: argparse.Namespace) -> None:
                 outcomes[fuzz_case(seed, Path(folder))] += 1
             except Exception as error:
                 outcomes["traceback"] += 1
-                print(f"seed {seed}: {error!r}")
+                print(f"seed {seed}: {error!r}, in {traceback.extract_tb(error.__traceback__)[-1].name}")
     print(dict(outcomes))
     raise SystemExit(outcomes["traceback"] > 0)
 

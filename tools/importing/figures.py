@@ -54,7 +54,7 @@ def _sales(rows: Rows) -> None:
     sold, returned = rows["units"], np.nan_to_num(abs(rows["returned"]))
     if "returned" in rows and not speaks_of(rows.headers["units"], "net"):
         rows.figures["units"] = sold - returned
-    if not {"amount", "total", "discount"} & rows.figures.keys():
+    if not (len(sold) and {"amount", "total", "discount"} & rows.figures.keys()):
         return
     total = "amount" if "amount" in rows or not _is_line_total(rows, sold) else "total"
     # A line's total is what was taken, after discounts, so it beats the line's price.

@@ -46,9 +46,10 @@ def find_layout(sheet: Sheet, mapping: FileMapping | None, known: Known, choices
         if not fixed.keys() & {"units", "on_hand", "quantity"} and table in (None, "sales", "inventory"):
             layout = _spread_layout(sheet, known, choices)
     if layout and table in (None, layout.table):
+        needed = layout.headers.keys() & REQUIRED[layout.table]
         others = {name: header for name, header in layout.headers.items() if header not in fixed.values()}
         layout.headers = {name: header for name, header in (others | fixed).items() if header in sheet.cells}
-        if all(name in layout.headers for name in REQUIRED[layout.table] if name in fixed):
+        if needed <= layout.headers.keys():
             return layout
     layout = (
         _mapped_layout(sheet, table, fixed, known, choices) if table else _plain_layout(sheet, known, choices)
