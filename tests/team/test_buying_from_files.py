@@ -1,8 +1,13 @@
 """What a file's other columns do to an order and to a stock figure."""
 
+from datetime import date
+
+import pandas as pd
 import pytest
 
 from tests.hardware_shop import held, ordered, upload
+from tests.tools.shop_files import folder
+from tools.demand import demand
 
 LEVELS = "sku,store,on_hand,min,max"
 
@@ -58,3 +63,19 @@ def test_a_sku_that_two_products_share_finds_both(hardware):
     upload(hardware, export=export)
 
     assert [product.name for product in hardware.shop.catalogue.matching("zx100")] == ["Elk", "Big elk"]
+
+
+def test_a_month_so_far_after_month_end_totals_covers_only_its_own_days(new_team):
+    ends = pd.date_range("2025-01-31", "2025-09-30", freq="ME").strftime("%Y-%m-%d")
+    sales = "date,sku,units\n" + "".join(f"{end},T,600\n" for end in ends) + "2025-10-04,T,80\n"
+
+    team = new_team(folder(sales=sales, **{"shelftalk.yaml": "periods: spread"}))
+
+    assert team.shop.last_sale == date(2025, 10, 4)
+    assert demand(team.shop, None).total(30) == pytest.approx([600], rel=0.1)
+
+
+def test_what_cannot_be_sold_is_a_measure(hardware):
+    upload(hardware, stock="sku,store,on_hand,expired\nHAM,A,20,8\n")
+
+    assert hardware.tools().query(["unavailable"]).rows()[0]["unavailable"] == 8

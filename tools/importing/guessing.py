@@ -166,7 +166,7 @@ def _products(sheet: Sheet, headers: Mapping[str, str]) -> list[str]:
     ]
     named, grouped = ([headers[name]] if name in headers else [] for name in ("name", "category"))
     likely = [header for header in free if speaks_of(header, "product, name")]
-    return [*dict.fromkeys(named + likely + grouped + free)]
+    return [header for header in dict.fromkeys(named + likely + grouped + free) if sheet.cells[header].sample]
 
 
 def counts(sheet: Sheet, headers: Mapping[str, str]) -> list[str]:

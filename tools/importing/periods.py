@@ -90,7 +90,11 @@ def _spans(dates: Array, run: Array, period: str, by_last_day: bool) -> tuple[Ar
     every = dates.astype("datetime64[D]").astype("datetime64[M]")
     months, at, rows = np.unique(every, return_index=True, return_counts=True)
     start, end = ((months[rows == 1] + more).astype("datetime64[D]").astype(np.int64) for more in (0, 1))
-    return dates[at[rows == 1]], start, end - start
+    totals = dates[at[rows == 1]]
+    if np.isin(run + 1, end).all():
+        # Where totals are dated at their months' ends, an earlier date is a month so far.
+        end = totals + 1
+    return totals, start, end - start
 
 
 def _spread(sales: pd.DataFrame, starts: Array, lengths: Array) -> pd.DataFrame:

@@ -46,6 +46,9 @@ def reasons(plan: Replenishment) -> Texts:
             yield f"no sale in {DEAD_DAYS} days, and no season ahead"
         elif last and is_forecast[at]:
             yield f"{number(up_to[at])} needed to last to {day(last)}"
+        elif plan.reorder_qty[at] > 0:
+            lot = number(plan.reorder_qty[at])
+            yield f"at the reorder point of {number(point[at])}, with the file's reorder quantity of {lot}"
         elif is_forecast[at] and not is_own[at]:
             yield f"under the forecast's level of {number(up_to[at])}"
         else:

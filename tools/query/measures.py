@@ -200,6 +200,7 @@ _ALL = [
 
     _sum("on_hand", "units on hand", "units", STOCK, _on_hand),
     _sum("committed", "units committed", "units", STOCK, lambda v: v.shelves.sum("committed")),
+    _sum("unavailable", "units that cannot be sold", "units", STOCK, lambda v: v.shelves.sum("unavailable")),
     _sum("stock_value", "stock value at cost", "money", STOCK, lambda v: _stock_at(v, "cost")),
     _sum("retail_value", "stock value at retail", "money", STOCK, lambda v: _stock_at(v, "price")),
     Measure("in_stock_rate", "in-stock rate", "percent", STOCK, _in_stock_rate),
