@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import pandas as pd
 
 from tools.errors import DataError
-from tools.importing.mapping import PageMapping
+from tools.importing.files.mapping import PageMapping
 from tools.importing.questions import ChoiceNeeded
 from tools.importing.report import import_report
 from tools.importing.samples import Sample

@@ -201,7 +201,7 @@ class Source:
         version, recorded = self.read("snapshot"), last and last[1]
         before, after = self._storage.shop_if_kept(version), folder
         if before and version not in (recorded, folder.version):
-            from tools.importing.merging import merge_folder
+            from tools.importing.merging.updates import merge_folder
 
             was = self._storage.shop_if_kept(recorded or None)
             # Without the folder as it was, nothing tells its changes from what the uploads replaced.

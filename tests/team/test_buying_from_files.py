@@ -78,4 +78,4 @@ def test_a_month_so_far_after_month_end_totals_covers_only_its_own_days(new_team
 def test_what_cannot_be_sold_is_a_measure(hardware):
     upload(hardware, stock="sku,store,on_hand,expired\nHAM,A,20,8\n")
 
-    assert hardware.tools().query(["unavailable"]).rows()[0]["unavailable"] == 8
+    assert next(hardware.tools().query(["unavailable"]).rows())["unavailable"] == 8

@@ -1,8 +1,8 @@
 """Reads a shop's own files, as people save them, into `Tables`.
 
-`sources` turns files into sheets of text. The mapping file, `exports` or `layouts` says what
-a sheet holds, `reading` types it into a part, and `assembly` joins the parts. `upload` then
-merges them into a shop that has data. A change that alters the result for the same files must raise
+`files` turns them into sheets of text, `layouts` says what each sheet holds, `rows` types it into a part,
+and `merging` joins the parts. `upload` then merges them into a shop that has data.
+A change that alters the result for the same files must raise
 `tools.shop.snapshots.FORMAT`.
 """
 
@@ -14,16 +14,16 @@ from tempfile import TemporaryDirectory
 import pandas as pd
 
 from tools.errors import DataError
-from tools.importing import doubts
-from tools.importing.assembly import assemble
-from tools.importing.ids import Ids
-from tools.importing.merging import count_date, dated
-from tools.importing.parts import Part, kept_part
-from tools.importing.periods import in_one_period
+from tools.importing.files.sources import Source
+from tools.importing.merging.assembly import assemble
+from tools.importing.merging.periods import in_one_period
+from tools.importing.merging.updates import count_date, dated
 from tools.importing.questions import MAPPING_FILE, Choices
+from tools.importing.rows import doubts
+from tools.importing.rows.ids import Ids
+from tools.importing.rows.parts import Part, kept_part
 from tools.importing.samples import Sample
 from tools.importing.sorting import sort_sheets
-from tools.importing.sources import Source
 from tools.importing.vocabulary import KEYS, REQUIRED, VOCABULARY, is_named
 from tools.shop.tables import COLUMNS, ONLY_STORE, Tables, conform
 

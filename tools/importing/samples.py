@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tools.importing.mapping import NO_TABLE, FileMapping, PageMapping
-from tools.importing.parts import Part
-from tools.importing.sheet import Sheet
+from tools.importing.files.mapping import NO_TABLE, FileMapping, PageMapping
+from tools.importing.files.sheet import Sheet
+from tools.importing.rows.parts import Part
 from tools.importing.vocabulary import LABELS, Layout
 from tools.text.markdown import counted, number
 

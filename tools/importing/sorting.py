@@ -3,23 +3,23 @@
 from collections.abc import Callable, Sequence
 
 from tools.errors import DataError
-from tools.importing import doubts
-from tools.importing.exports import export_of, fill_headings
-from tools.importing.guessing import with_first_row
-from tools.importing.headers import match
-from tools.importing.joining import with_orders_joined
-from tools.importing.layouts import find_layout
-from tools.importing.mapping import NO_TABLE, mapping_key, page_mapping
-from tools.importing.parts import Part
+from tools.importing.files.mapping import NO_TABLE, mapping_key, page_mapping
+from tools.importing.files.sheet import Column, Sheet
+from tools.importing.files.sources import Source
+from tools.importing.layouts.exports import export_of, fill_headings
+from tools.importing.layouts.guessing import with_first_row
+from tools.importing.layouts.headers import match
+from tools.importing.layouts.joining import with_orders_joined
+from tools.importing.layouts.recognition import find_layout
+from tools.importing.layouts.splitting import side_tables
+from tools.importing.layouts.unread import ask_about_unread
+from tools.importing.layouts.wide import may_be_wide
 from tools.importing.questions import Choices
-from tools.importing.reading import read_part
+from tools.importing.rows import doubts
+from tools.importing.rows.parts import Part
+from tools.importing.rows.reading import read_part
 from tools.importing.samples import Sample
-from tools.importing.sheet import Column, Sheet
-from tools.importing.sources import Source
-from tools.importing.splitting import side_tables
-from tools.importing.unread import ask_about_unread
 from tools.importing.vocabulary import KEYS, plain
-from tools.importing.wide import may_be_wide
 from tools.shop.tables import Tables
 
 

@@ -10,9 +10,9 @@ import pandas as pd
 from rapidfuzz.distance import OSA
 
 from tools.errors import DataError
-from tools.importing import merging
 from tools.importing.importer import Reading, read_files
-from tools.importing.periods import KEY, in_one_period
+from tools.importing.merging import updates
+from tools.importing.merging.periods import KEY, in_one_period
 from tools.importing.samples import Sample
 from tools.importing.vocabulary import KEYS
 from tools.shop.changes import ROW_KEYS, Change, changes, rows_in
@@ -74,7 +74,7 @@ def read_upload(
 
 def _merged(earlier: Tables, reading: Reading, replaced: Collection[str], notes: list[str]) -> Tables:
     new, void = reading.tables, reading.void
-    old = {table: getattr(earlier, table) for table in (*_FACTS, *merging.SETS)}
+    old = {table: getattr(earlier, table) for table in (*_FACTS, *updates.SETS)}
     old |= {table: old[table].iloc[:0] for table in old if table in replaced}
     old |= {table: _respelled(table, old[table], reading.renamed) for table in old}
     if strays := _misspelt_stores(earlier, old, new):
@@ -90,16 +90,16 @@ def _merged(earlier: Tables, reading: Reading, replaced: Collection[str], notes:
     old["purchase_orders"] = _without_closed(old["purchase_orders"], reading, OPEN_ORDERS in replaced, notes)
 
     merged = old | {
-        table: merging.merge_sets(table, old[table], getattr(new, table)) for table in merging.SETS
+        table: updates.merge_sets(table, old[table], getattr(new, table)) for table in updates.SETS
     }
-    merged["sales"] = merging.merge_sales(old["sales"], new.sales, void["sales"], reading.choices)
+    merged["sales"] = updates.merge_sales(old["sales"], new.sales, void["sales"], reading.choices)
     if merged["sales"] is not old["sales"]:
         merged["sales"] = conform("sales", in_one_period(merged["sales"], reading.choices, notes))
     if len(new.inventory):
-        counts = merging.dated(new.inventory, merged["sales"])
-        merged["inventory"] = merging.merge_counts(old["inventory"], counts, notes)
+        counts = updates.dated(new.inventory, merged["sales"])
+        merged["inventory"] = updates.merge_counts(old["inventory"], counts, notes)
     if len(new.purchase_orders) or len(void["purchase_orders"]):
-        merged["purchase_orders"] = merging.merge_purchases(
+        merged["purchase_orders"] = updates.merge_purchases(
             old["purchase_orders"], new.purchase_orders, void["purchase_orders"]
         )
     for table, key in KEYS.items():
@@ -118,7 +118,7 @@ def _merged(earlier: Tables, reading: Reading, replaced: Collection[str], notes:
         currency=new.currency or earlier.currency,
         files=new.files + kept,
         problems=[*notes, *(problem for note in kept for problem in note.problems)],
-        stock_date=merging.count_date(merged["inventory"]),
+        stock_date=updates.count_date(merged["inventory"]),
     )
 
 
@@ -130,7 +130,7 @@ def _respelled(table: str, rows: pd.DataFrame, renamed: Mapping[str, Mapping[str
     rows = rows.assign(**columns)
     if table == "inventory":
         return rows.drop_duplicates(ROW_KEYS[table], ignore_index=True)
-    return merging.by_sku_and_date(rows, np.arange(len(rows))) if table == "sales" else rows
+    return updates.by_sku_and_date(rows, np.arange(len(rows))) if table == "sales" else rows
 
 
 def _without_closed(old: pd.DataFrame, reading: Reading, lists_all: bool, notes: list[str]) -> pd.DataFrame:
@@ -139,9 +139,9 @@ def _without_closed(old: pd.DataFrame, reading: Reading, lists_all: bool, notes:
     if not (lists_all or len(new)):
         return old
     told = pd.concat([new, reading.void["purchase_orders"]])
-    is_omitted = merging.is_open(old) & ~(old["po"].notna() & old["po"].isin(told["po"]))
+    is_omitted = updates.is_open(old) & ~(old["po"].notna() & old["po"].isin(told["po"]))
     if lists_all:
-        is_omitted = merging.is_open(old) & (rows_in(old, new, ["po", "sku"]) < 0)
+        is_omitted = updates.is_open(old) & (rows_in(old, new, ["po", "sku"]) < 0)
         return old[~is_omitted].reset_index(drop=True)
     if is_omitted.any():
         notes.append(
@@ -185,7 +185,7 @@ def _is_slip(one: str, other: str) -> bool:
 def _surprises(earlier: Tables, new: Tables, merged: Tables, found: list[Change]) -> Iterator[str]:
     for change in found:
         # Open orders are expected to close.
-        usual = merging.is_open(earlier.purchase_orders).sum() if change.table == "purchase_orders" else 0
+        usual = updates.is_open(earlier.purchase_orders).sum() if change.table == "purchase_orders" else 0
         if change.gone > max(change.rows[0] / 2, usual) and change.table != "stores":
             rows = counted(change.rows[0], "row")
             yield f"Most of the {change.name} table would go: {change.gone:,} of {rows}."

@@ -7,7 +7,7 @@
 # also:     the columns of other tables that its rows may carry
 # context:  words that add nothing to a header in such a file, as in "Transaction quantity"
 #
-# A header also matches a spelling that it shares its meaning with: see glossary.yaml.
+# A header also matches a spelling that it shares its meaning with: see layouts/glossary.yaml.
 # The columns that tools/shop/tables.py does not list are read to work out others, and are not stored.
 
 tables:

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import pandas as pd
 
 from tools.errors import DataError
-from tools.importing.folder import source_files
+from tools.importing.files.folder import source_files
 from tools.shop.tables import COLUMNS, DATE, FileNote, Tables, conform
 
 FORMAT = 14

@@ -14,7 +14,7 @@ from pydantic import BaseModel, Json
 from tools.desk import ALL_STORES, require_approver
 from tools.errors import DataError
 from tools.functions.counting import doubts
-from tools.importing.mapping import PageMapping, as_mapping_file, page_mapping
+from tools.importing.files.mapping import PageMapping, as_mapping_file, page_mapping
 from tools.importing.questions import MAPPING_FILE, ChoiceNeeded
 from tools.importing.report import import_report
 from tools.importing.samples import Sample

@@ -8,7 +8,7 @@ from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 from evals.importing import fuzz_case
 from tests.tools.shop_files import days, load, rows
 from tools.errors import DataError
-from tools.importing import limits
+from tools.importing.files import limits
 from tools.importing.importer import import_tables
 from tools.importing.vocabulary import write_templates
 from tools.shop.tables import COLUMNS, DERIVED, ONLY_STORE

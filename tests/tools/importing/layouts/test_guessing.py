@@ -1,0 +1,150 @@
+"""Layouts that no list of spellings has."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.tools.shop_files import asked, days, folder, load, revenue, rows
+from tools.importing.files.mapping import PageMapping, as_mapping_file
+from tools.importing.layouts.headers import meaning
+from tools.importing.upload import read_upload
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "SALEDATE,ITEMCODE,QTYSOLD,UNITPRICE",
+        "txn_dt,ProductKey,transaction_qty,price_eur",
+        "Verkaufsdatum,Artikelnummer,Menge,Einzelpreis",
+        "Date de vente,Code article,Quantité vendue,Prix unitaire",
+        "Fecha,Código de producto,Cantidad,Precio unitario",
+        "Data,Produto,Qtd,Preço",
+        "销售日期,商品编号,数量,单价",
+        "Дата,Артикул,Количество,Цена",
+    ],
+)
+def test_headers_run_together_or_in_another_language(header):
+    tables = load(export=f"{header}\n2025-01-02,A,3,2.5\n")
+
+    assert rows(tables.sales, "sku", "units", "price") == [("A", 3, 2.5)]
+
+
+@given(
+    st.permutations(["quantity", "on", "hand"]),
+    st.sampled_from(["", " ", "_", "-"]),
+    st.sampled_from([str.upper, str.lower, str.title]),
+)
+def test_a_header_means_the_same_in_any_order_case_or_spacing(words, gap, case):
+    assert meaning(gap.join(map(case, words))) == {"quantity", "on", "hand"}
+
+
+def test_each_stores_columns_in_brackets_in_any_language():
+    tables = load(
+        export="REF,Nombre,Precio [Centro],En inventario [Centro],En inventario [Sur]\n7,Olla,9,4,6\n"
+    )
+
+    assert rows(tables.inventory, "sku", "store", "on_hand") == [("7", "Centro", 4), ("7", "Sur", 6)]
+    assert rows(tables.products, "name", "price") == [("Olla", 9)]
+
+
+@pytest.mark.parametrize(
+    ("price", "currency"), [("SEK 12.50", "SEK"), ("Rs. 12.50", "Rs"), ("12.50 zł", "zł")]
+)
+def test_a_price_may_carry_a_currencys_code(price, currency):
+    tables = load(products=f"sku,name,price,COUNTRY\nA,Mug,{price},PERU\n")
+
+    assert (tables.products["price"].item(), tables.currency) == (12.5, currency)
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "day"),
+    [
+        ("Year,Month", "2025,3", "2025-03-01"),
+        ("Jahr,Monat", "2025,März", "2025-03-01"),
+        ("Year,Month,Day", "2025,3,9", "2025-03-09"),
+        ("Year,Week", "2025,2", "2025-01-06"),
+        ("Datum,Year,Month", "2025-03-09,2025,3", "2025-03-09"),
+        ("Rung up", "2025-03-09 10:00", "2025-03-09"),
+    ],
+)
+def test_the_date_is_found_in_parts_or_by_its_values(columns, cells, day):
+    assert days(load(sales=f"sku,qty,{columns}\nA,1,{cells}\n").sales["date"]) == [day]
+
+
+def test_products_in_columns_beside_parts_of_the_date():
+    tables = load(salesdaily="datum,N-1,N-2,Year,Month,Hour\n2025-03-09,2,6,2025,3,248\n")
+
+    assert rows(tables.sales, "sku", "units") == [("N-1", 2), ("N-2", 6)]
+
+
+def test_the_product_is_the_column_that_matches_the_catalogue():
+    tables = load(sales="date,Till,Thing,qty\n2025-01-02,T1,B-2,3\n", products="sku,name\nB-2,Mug\n")
+
+    assert rows(tables.sales, "sku", "units") == [("B-2", 3)]
+
+
+def test_units_and_price_are_what_multiplies_to_the_total():
+    tables = load(
+        sales="date,sku,Aisle no,Darab,Egységár,Összeg\n2025-01-02,A,7,3,250,750\n2025-01-03,B,4,2,90,180\n"
+    )
+
+    assert (tables.sales["units"].sum(), revenue(tables)) == (5, 930)
+
+
+@pytest.mark.parametrize(
+    ("content", "answer", "units"),
+    [
+        ("Date,Time,Receipt,Item\n2025-01-02,09:00,1,Scone\n2025-01-02,09:00,1,Scone\n", "one", 2),
+        ("date,shop,item,sales\n2025-01-02,1,4,8\n2025-01-03,1,4,9\n", "sales", 17),
+        ("date,Pastry,qty\n2025-01-02,Scone,8\n", "Pastry", 8),
+    ],
+)
+def test_what_the_values_leave_open_takes_one_question(content, answer, units):
+    (question,) = asked(export=content)
+
+    assert next(iter(question.options)) == answer
+    assert load({question.key: answer}, export=content).sales["units"].sum() == units
+
+
+@pytest.mark.parametrize(("header", "sku"), [("ID,Name", "17"), ("No.,Name", "Mug"), ("Colour,Title", "Mug")])
+def test_a_list_with_no_sku_goes_by_its_id_or_its_name(header, sku):
+    assert rows(load(export=f"{header},Stock\n17,Mug,4\n").inventory, "sku", "on_hand") == [(sku, 4)]
+
+
+def test_a_blank_sku_is_found_by_the_name_beside_it():
+    tables = load(sales="date,sku,item name,qty\n2025-01-02,M1,Mug,1\n2025-01-03,,Mug,2\n2025-01-03,,Jug,4\n")
+
+    assert rows(tables.sales, "sku", "units") == [("Jug", 4), ("M1", 1), ("M1", 2)]
+
+
+def test_a_correction_changes_one_column_and_has_the_same_effect_from_a_mapping_file():
+    export = {"till_07": "Date,SKU,Qty,Price,Paid\n2025-01-02,A,2,9,14\n"}
+    samples = []
+    read_upload(folder(**export), on_sheet=samples.append)
+    (sample,) = samples
+    corrected = sample.correctable.with_column("Paid", "amount").with_column("Price", "")
+    choices = {sample.key: corrected.model_dump_json()}
+
+    assert (sample.fields["Price"], sample.totals[2]) == ("price", "18.00 taken")
+    assert revenue(load(choices, **export)) == 14
+    assert revenue(load(till_08=export["till_07"], **{"shelftalk.yaml": as_mapping_file(choices)})) == 14
+
+
+def test_a_correction_to_a_known_export_keeps_the_rest_of_its_layout():
+    export = (
+        "Name,Financial Status,Created at,Lineitem quantity,Lineitem name,Lineitem sku\n"
+        "#1,voided,2025-01-02,1,Mug,M\n#1,,,2,Jug,J\n#2,paid,2025-01-03,4,Jug,J\n"
+    )
+    samples = []
+    read_upload(folder(a=export), on_sheet=samples.append)
+    mapping = PageMapping(table="sales", columns={"sku": "Lineitem name"}).model_dump_json()
+
+    assert rows(load({samples[0].key: mapping}, a=export).sales, "sku", "units") == [("Jug", 4)]
+
+
+def test_a_file_with_no_header_keeps_its_first_row_and_can_be_mapped():
+    mapping = "files: {a.csv: {table: inventory, columns: {sku: column A, on_hand: column B}}}"
+
+    tables = load(a="K-1,12\nK-2,30\n", **{"shelftalk.yaml": mapping})
+
+    assert rows(tables.inventory, "sku", "on_hand") == [("K-1", 12), ("K-2", 30)]

@@ -1,0 +1,1 @@
+"""A shop's files, as bytes on a disk, turned into sheets of text and pages of documents."""

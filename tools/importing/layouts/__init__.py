@@ -1,0 +1,1 @@
+"""Which table a sheet holds, and which of its columns is which field."""
