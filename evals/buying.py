@@ -1,8 +1,8 @@
 """Check the buy list of a folder of files, with no language model.
 
-It counts the lines that are bought for products with no sale in 180 days. It then keeps one of each of a
-buyer's inputs, for a different product each, and times `forecast` and `plan` before and after. Each input
-must change its product's figures in what the commands print.
+It counts the products with no sale in 180 days that are bought. If there are suppliers, it then keeps one of
+each of a buyer's inputs, for a different product each, and times `forecast` and `plan` before and after. Each
+input must change its product's figures in what the commands print.
 """
 
 import argparse
@@ -31,21 +31,35 @@ def main() -> None:
             SHELFTALK_HOME=home, SHELFTALK_MODEL="none", SHELFTALK_DATA=parser.parse_args().folder
         )
         with Team() as team:
-            sales = team.shop.tables.sales
-            is_recent = sales["date"] > sales["date"].max() - pd.Timedelta(days=DEAD_DAYS)
-            sold = set(sales["sku"][is_recent & (sales["units"] > 0)].unique())
+            print(unsold_lines(team))
+            if not team.shop.suppliers:
+                return
             before = {name: printed(command) for name, command in COMMANDS.items()}
-            due = before["plan"]
-            unsold = due[~due["sku"].isin(sold)]
-            seasonal = (unsold["last_year"] > 0).sum()
-            print(f"{len(due):,} lines; {len(unsold):,} long unsold, of which {seasonal:,} sold a year ago")
-            kept = list(inputs(team, due))
+            kept = list(inputs(team, before["plan"]))
         after = {name: printed(command) for name, command in COMMANDS.items()}
     for label, sku, names in kept:
         for name in names:
             column = "units" if name == "forecast" else "cost" if label == "price break" else "quantity"
             was, now = (round(x[name][column][x[name]["sku"] == sku].sum(), 1) for x in (before, after))
             print(f"{label}, in {name}: {was:g} to {now:g}{' UNCHANGED' * bool(was == now)}")
+
+
+def unsold_lines(team: Team) -> str:
+    """A shop with no stock file is given the worst one: every shelf is empty, and under its reorder point."""
+    tables = team.shop.tables
+    if tables.inventory.empty:
+        shelves = tables.products[["sku"]].assign(on_hand=0, reorder_point=12, order_up_to=24)
+        team.load({"inventory": shelves}, accept=True)
+    is_recent = tables.sales["date"] > tables.sales["date"].max() - pd.Timedelta(days=DEAD_DAYS)
+    unsold = set(tables.products["sku"]) - set(
+        tables.sales["sku"][is_recent & (tables.sales["units"] > 0)].unique()
+    )
+    due = team.tools().buy_list("all").frame()
+    bought = due[due["sku"].isin(unsold)]
+    return (
+        f"{len(due):,} lines to buy. Of {len(unsold):,} products that are long unsold, "
+        f"{bought['sku'].nunique():,} are bought, of which {(bought['last_year'] > 0).sum():,} have a season."
+    )
 
 
 def printed(command: list[str]) -> pd.DataFrame:

@@ -142,9 +142,7 @@ def purchase_plan(
     notes = paragraphs(
         of_budget if costs.any() else "",
         f"The files give no cost for {counted(uncosted, 'product')} to buy." if uncosted else "",
-        f"The season is unknown for {counted(unknown, 'line')}, which go on at today's rate."
-        if unknown
-        else "",
+        f"The season is unknown for {counted(unknown, 'line')}." if unknown else "",
         unchecked_note(plans),
         overrides_note(plans),
     )

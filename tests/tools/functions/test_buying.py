@@ -216,7 +216,7 @@ def test_the_plan_buys_what_sells_and_starts_with_the_buy_list(tools):
     assert monthly(tools.purchase_plan("July to September", "11", group="green tea")) == [60 + 24, 0, 0]
 
 
-def test_the_budget_is_left_after_what_is_ordered_and_what_is_planned(team, tools):
+def test_the_budget_is_left_after_what_is_ordered_and_what_is_planned(any_database, team, tools):
     tools.set_budget(9000, "July to September")
     tools.set_budget(100, "August")
     before = tools.purchase_plan("July to September")
