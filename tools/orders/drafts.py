@@ -209,12 +209,10 @@ def _firmness(line: Line | None) -> tuple[bool, bool, bool]:
 
 def coming_through_warehouses(desk: Desk, book: OpenBook) -> dict[tuple[str, str], str]:
     """By store and SKU, the words for a warehouse's order that is to bring it."""
-    stores = desk.shop.stores
-    warehouses = {each.id for each in stores if each.is_warehouse} | {each.served_by for each in stores}
     return {
-        (store, line.sku): f"{order.id} is to bring it through {stores.label(id)}. Give a quantity for more."
-        for id in filter(None, warehouses)
-        for order in book.orders(Status.PENDING, Status.APPROVED, store=id)
+        (store, line.sku): f"{order.id} is to bring it through {each.label}. Give a quantity for more."
+        for each in filter(desk.shop.served_from, desk.shop.stores)
+        for order in book.orders(Status.PENDING, Status.APPROVED, store=each.id)
         for line in order.lines
         if line.still_due != 0
         for store in line.for_stores

@@ -83,8 +83,7 @@ def _has_sales(shop: Shop, store: Store) -> bool:
 
 def _sellers(shop: Shop, store: Store) -> list[Store]:
     """A warehouse goes by the stores that it serves too."""
-    others = [each for each in shop.stores if store.is_warehouse and each.served_by in (store.id, None)]
-    return list(dict.fromkeys([store, *others]))
+    return [store, *shop.served_from(store)]
 
 
 def _rows(shop: Shop, store: Store, products: Rows, period: Period) -> Rows:

@@ -8,21 +8,12 @@ from tools.planning.replenishment import Replenishment
 from tools.planning.stock import Stock
 from tools.shop.directory import Store
 from tools.shop.sales import Floats
-from tools.shop.shop import Shop
 
 RATE_DAYS = 28
 """The days ahead whose demand says how fast a store sells."""
 
 Needs = dict[Store, int]
 """The units of one product that each store needs."""
-
-
-def served_stores(shop: Shop, warehouse: Store) -> list[Store]:
-    """The stores that name it. Where none names any, the only warehouse serves them all."""
-    if any(store.served_by for store in shop.stores):
-        return [store for store in shop.stores if store.served_by == warehouse.id]
-    is_only = [store for store in shop.stores if store.is_warehouse] == [warehouse]
-    return [store for store in shop.stores if is_only and store != warehouse]
 
 
 def needs_of(stock: Stock, stores_by_sku: Mapping[str, Collection[str]]) -> dict[str, Needs]:

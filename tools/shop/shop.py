@@ -64,6 +64,13 @@ class Shop:
     def default_store(self) -> Store:
         return min(self.stores, key=lambda store: store.is_warehouse)
 
+    def served_from(self, warehouse: Store) -> list[Store]:
+        """The stores that name it. Where none names any, the only warehouse serves them all."""
+        if any(store.served_by for store in self.stores):
+            return [store for store in self.stores if store.served_by == warehouse.id]
+        is_only = [store for store in self.stores if store.is_warehouse] == [warehouse]
+        return [store for store in self.stores if is_only and store != warehouse]
+
     @property
     def last_sale(self) -> date | None:
         return None if self.tables.sales.empty else self.sales.last_day

@@ -15,7 +15,7 @@ from tools.orders.order import Status
 from tools.planning.explanations import Advice, each_of
 from tools.planning.replenishment import Replenishment
 from tools.planning.transfers import spare
-from tools.planning.warehouse import RATE_DAYS, needs_of, served_stores, shares
+from tools.planning.warehouse import RATE_DAYS, needs_of, shares
 from tools.shop.catalogue import Product
 from tools.shop.directory import Store
 from tools.text.markdown import counted, listed, number, paragraphs
@@ -68,7 +68,7 @@ def _from_stock(products: int) -> str:
 
 
 def _warehouses(desk: Desk) -> dict[Store, list[Store]]:
-    if found := {each: served for each in desk.shop.stores if (served := served_stores(desk.shop, each))}:
+    if found := {each: served for each in desk.shop.stores if (served := desk.shop.served_from(each))}:
         return found
     raise UnclearError(
         "The files do not say which warehouse serves the stores. In the stores file, give it the kind "
@@ -89,7 +89,7 @@ def allocate(
     if quantity is not None:
         check_quantity(quantity)
     products, source = shop.catalogue.each(skus), desk.store(sender) if sender else _only_warehouse(desk)
-    stores = served_stores(shop, source) or [x for x in shop.stores if x != source and not x.is_warehouse]
+    stores = shop.served_from(source) or [x for x in shop.stores if x != source and not x.is_warehouse]
     with desk.book.changing() as book:
         wanted, notes = [], []
         for product in products:
