@@ -37,6 +37,14 @@ def test_every_example_question_in_the_manual_is_answered(demo):
     assert unanswered == []
 
 
+def test_the_demos_terms_agree_with_its_agreements_and_two_wait_to_be_confirmed(demo):
+    proposed = [(row["supplier_id"], row["value"]) for row in demo.tools().proposed_terms().rows()]
+    (draft,) = demo.tools().draft_due_reorders(supplier="Pellmore").approvals()
+
+    assert proposed == [("OAK", 300), ("STV", 400)]
+    assert "short** of free freight at $600.00" in draft.summary
+
+
 def test_the_readmes_exchange_is_real(capsys):
     ((command, *shown),) = map(str.splitlines, blocks(ROOT / "README.md", "console"))
 

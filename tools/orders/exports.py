@@ -63,36 +63,31 @@ def printable(desk: Desk, order: Order) -> str:
 def particulars(desk: Desk, order: Order) -> dict[str, list[str]]:
     """What a supplier must know besides the lines, as plain text under each heading."""
     shop, stock = desk.shop, desk.stock()
-    store, supplier = shop.stores.get(order.store), shop.suppliers.get(order.supplier_id)
+    details = {"Deliver to": _destination(desk, order.store)}
+    if order.sender:
+        return details
     with desk.book.reading() as book:
         events = [] if order.reference else book.events(order)
-    approval = next((event for event in events if event.status == Status.APPROVED), None)
-    receiver = (
-        "" if order.store == ONLY_STORE else f"{store.name if store else ''} (store {order.store})".strip()
-    )
-    is_draft = order.status == Status.PENDING
-    required = order.required_by or (usual_arrival(stock, order) if is_draft else order.expected)
-    free = next((x for x in stock.policy.thresholds(order.supplier_id) if x.name == "free_freight"), None)
-    details: dict[str, list[str | None]] = {
-        "Buyer": [buyer(desk, order.store), f"approved by {approval.user}" if approval else None],
-        "Deliver to": [receiver or buyer(desk, order.store), store.address if store else None]
-        if order.store
-        else [],
-        "Order date": [day(approval.at.astimezone()) if approval else None],
-        "Date required": [day(required) if required else None],
-        "Payment terms": [supplier.payment_terms if supplier else None],
-        "Freight": [
-            f"free, as the order is {shop.money(free.amount)} or more"
-            if free and round(order.cost or 0, 2) >= free.amount
-            else ""
-        ],
-    }
-    return {
-        heading: given
-        for heading, lines in details.items()
-        if (given := [line for line in lines if line])
-        and not (order.sender and heading in ("Buyer", "Date required"))
-    }
+    details = {"Buyer": [buyer(desk, order.store)]} | details
+    if approval := next((event for event in events if event.status == Status.APPROVED), None):
+        details["Buyer"].append(f"approved by {approval.user}")
+        details["Order date"] = [day(approval.at.astimezone())]
+    usual = usual_arrival(stock, order) if order.status == Status.PENDING else order.expected
+    if required := order.required_by or usual:
+        details["Date required"] = [day(required)]
+    if (supplier := shop.suppliers.get(order.supplier_id)) and supplier.payment_terms:
+        details["Payment terms"] = [supplier.payment_terms]
+    free = stock.policy.threshold(order.supplier_id, "free_freight")
+    if free and 0 < free.amount <= round(order.cost or 0, 2):
+        details["Freight"] = [f"free, as the order is {shop.money(free.amount)} or more"]
+    return {heading: lines for heading, lines in details.items() if lines}
+
+
+def _destination(desk: Desk, id: str) -> list[str]:
+    if not (store := desk.shop.stores.get(id)):
+        return [f"store {id}"] if id else []
+    name = desk.business if id == ONLY_STORE else f"{store.name} (store {id})"
+    return list(filter(None, [name, store.address]))
 
 
 def buyer(desk: Desk, store_id: str) -> str:

@@ -60,6 +60,8 @@ def order_email(desk: Desk, order: OrderId) -> Emails:
         way_on = " Approve it first." if found.status == Status.PENDING else ""
         raise UnclearError(f"{escape(found.id)} is {found.status}, so there is no order to send.{way_on}")
     text = f"**The email for {escape(found.id)} is ready**: {found.summary(desk.shop)}."
+    if (store := desk.shop.stores.get(found.store)) and not store.address:
+        text += " It has no delivery address, because the stores file gives none, so add that."
     return Emails([purchase_order(desk, found)], text, "email")
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from tools.desk import Desk, OnlySupplier, OrderId, Skus, StoreOrAll, place, require_approver
 from tools.errors import UnclearError
+from tools.functions.lists import overrides_note
 from tools.functions.ordering.deliveries import named_order
 from tools.functions.ordering.drafting import MOST_DRAFTS, Drafted, drafted
 from tools.functions.settings import Settled, named_skus
@@ -15,6 +16,7 @@ from tools.orders.terms import Standing, TopUp, top_up
 from tools.planning.overrides import Override
 from tools.planning.overriding import change
 from tools.planning.prices import PriceBreak
+from tools.planning.replenishment import Replenishment
 from tools.planning.stock import Stock
 from tools.planning.terms import MOST_MONEY, TERMS, OrderTerm
 from tools.planning.top_up import FURTHEST_DAYS, Addition
@@ -210,11 +212,12 @@ def order_terms(
     """Show how far waiting drafts are from a supplier's minimum order, free freight and price breaks."""
     shop = desk.shop
     shop.require("suppliers")
+    has_stock = not shop.tables.inventory.empty
     with desk.book.reading() as book:
         stock, waiting = desk.stock(book), _drafts(desk, book, supplier, order, store)
         standings = [Standing(stock, draft) for draft in waiting[:MOST_DRAFTS]]
         drafts = [
-            (each, top_up(desk, book, each.draft, _goals(each)) if each.unmet and _can_plan(shop) else None)
+            (each, top_up(desk, book, each.draft, _goals(each)) if each.unmet and has_stock else None)
             for each in standings
         ]
     suppliers = [] if drafts else [shop.suppliers.one(supplier)] if supplier else list(shop.suppliers)
@@ -249,7 +252,11 @@ def top_up_draft(
             ordered(each.advice, each.units, f"Added to reach {lines.goal}, as it is {_due(each)}.", True)
             for each in lines.additions
         ]
-        return drafted(desk, book, wanted, f"That adds {shop.money(lines.cost)} to {draft.id}.")
+        skus = [each.stock.product.sku for each in wanted]
+        used = overrides_note([Replenishment.of(standing.stock, shop.stores[draft.store], skus)])
+        return drafted(
+            desk, book, wanted, paragraphs(f"That adds {shop.money(lines.cost)} to {draft.id}.", used)
+        )
 
 
 def _drafts(desk: Desk, book: OpenBook, supplier: str, order: str, store: str) -> list[Order]:
@@ -328,7 +335,3 @@ def _offer(shop: Shop, lines: TopUp) -> str:
 def _due(addition: Addition) -> str:
     when = f"in about {counted(round(addition.days), 'day')}" if addition.days >= 1 else "now"
     return f"due {'again ' if addition.drafted and addition.days >= 1 else ''}{when}"
-
-
-def _can_plan(shop: Shop) -> bool:
-    return not shop.tables.inventory.empty

@@ -46,13 +46,14 @@ def draft_for_stores(
                     else:
                         due.setdefault(sku, []).append(store.id)
             needs = needs_of(stock, due)
-            wanted += map(pooled, each_of(Replenishment.of(stock, warehouse, list(needs))), needs.values())
+            plans.append(plan := Replenishment.of(stock, warehouse, list(needs)))
+            wanted += map(pooled, each_of(plan), needs.values())
         to_buy = [each for each in wanted if each.line]
         check_length(len(to_buy))
         is_explained = skus and len(wanted) <= MOST_EXPLAINED
         note = paragraphs(
             "" if wanted or skipped else f"No store is due to buy that{words}, so I drafted nothing.",
-            "" if is_explained else _from_stock(len(wanted) - len(to_buy)),
+            "" if is_explained else _not_bought([each for each in wanted if not each.line]),
             f"I left out {counted(skipped, 'line')} that the stores' own drafts hold." if skipped else "",
             "The stores get these by transfer, from its stock now and when the order arrives."
             if to_buy
@@ -62,9 +63,15 @@ def draft_for_stores(
         return drafted_all(desk, book, wanted if is_explained else to_buy, note)
 
 
-def _from_stock(products: int) -> str:
-    said = f"The warehouse has enough of {counted(products, 'due product')} on hand or on order"
-    return f"{said}, so those need only a transfer." if products else ""
+def _not_bought(outcomes: list[Outcome]) -> str:
+    doubted = sum(each.stock.is_doubted for each in outcomes)
+    held = counted(len(outcomes) - doubted, "due product")
+    return paragraphs(
+        f"The warehouse has enough of {held} on hand or on order, so those need only a transfer."
+        if len(outcomes) > doubted
+        else "",
+        f"I left out {counted(doubted, 'product')} whose stock there is in doubt." if doubted else "",
+    )
 
 
 def _warehouses(desk: Desk) -> dict[Store, list[Store]]:
