@@ -28,7 +28,7 @@ from tools.orders.receiving import adopted, dispatch, recall, receive
 from tools.planning.explanations import STOPPED, Advice
 from tools.planning.replenishment import Replenishment, Scenario
 from tools.planning.stock import Stock
-from tools.planning.warehouse import needs_of
+from tools.planning.warehouse import Needs, needs_of
 from tools.text.markdown import counted, escape, listed, number, unit_cost
 
 Decision = Literal["approve", "reject", "cancel", "receive"]
@@ -152,16 +152,21 @@ def _advice(stock: Stock, draft: Order) -> list[Advice]:
         s not in shop.catalogue.products for s in skus
     ):
         raise OrderError(f"{draft.id} names a store or product that is no longer in the files. Reject it.")
+    # The cover of a line for other stores is theirs, and the warehouse keeps its usual levels.
+    covers = [None if line.for_stores else line.cover_to for line in draft.lines]
     plans = {
         last: Replenishment.of(stock, shop.stores[draft.store], skus, Scenario(cover_to=last))
-        for last in {line.cover_to for line in draft.lines}
+        for last in set(covers)
     }
-    return [Advice(plans[line.cover_to], at) for at, line in enumerate(draft.lines)]
+    return [Advice(plans[last], at) for at, last in enumerate(covers)]
 
 
 def _outcomes(stock: Stock, draft: Order, stating: Quantities) -> list[Outcome]:
     """Each line as it would be drafted today, with its stated units or else the computed ones."""
-    needs = needs_of(stock, {line.sku: line.for_stores for line in draft.lines if line.for_stores})
+    needs: dict[str, Needs] = {}
+    for last in {line.cover_to for line in draft.lines}:
+        served = {x.sku: x.for_stores for x in draft.lines if x.for_stores and x.cover_to == last}
+        needs |= needs_of(stock, served, Scenario(cover_to=last))
 
     def outcome(line: Line, advice: Advice) -> Outcome:
         units = stating.get(line.sku, line.quantity if line.is_stated else None)
@@ -170,7 +175,7 @@ def _outcomes(stock: Stock, draft: Order, stating: Quantities) -> list[Outcome]:
             return transferred(advice, stock.shop.stores[draft.sender], units, line.quantity)
         if units is not None:
             return stated(advice, units, for_stores=line.for_stores)
-        return pooled(advice, needs[line.sku]) if line.for_stores else computed(advice)
+        return pooled(advice, needs[line.sku], line.cover_to) if line.for_stores else computed(advice)
 
     return list(map(outcome, draft.lines, _advice(stock, draft)))
 

@@ -87,7 +87,7 @@ def stated(
     return ordered(advice, quantity, reason, True, for_stores)
 
 
-def pooled(advice: Advice, needs: Needs) -> Outcome:
+def pooled(advice: Advice, needs: Needs, cover_to: date | None) -> Outcome:
     """A warehouse's line: what its stores need, less what it can spare, plus any reorder of its own."""
     plan, at, total = advice.plan, advice.at, sum(needs.values())
     if advice.stock.is_doubted or not total:
@@ -98,11 +98,14 @@ def pooled(advice: Advice, needs: Needs) -> Outcome:
     quantity, rounding = advice.rounded(need)
     shares = listed([f"{number(units)} for {escape(store.id)}" for store, units in needs.items()])
     own = f"needs {number(advice.need)} itself" if advice.need else f"can spare {number(surplus)}"
-    reason = f"The stores need {number(total)}: {shares}. With what it has on order, the warehouse {own}."
+    to_last = f" to last until {day(cover_to)}" if cover_to else ""
+    reason = f"The stores need {number(total)}{to_last}: {shares}. "
+    reason += f"With what it has on order, the warehouse {own}."
     reason += f" That takes {number(need)}{rounding}." if need else ""
     if quantity:
         check_quantity(quantity)
-    return ordered(advice, quantity, reason, for_stores=tuple(store.id for store in needs))
+    outcome = ordered(advice, quantity, reason, for_stores=tuple(store.id for store in needs))
+    return replace(outcome, line=outcome.line and replace(outcome.line, cover_to=cover_to))
 
 
 def ordered(

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from tools.planning.replenishment import Replenishment
+from tools.planning.replenishment import Replenishment, Scenario
 from tools.planning.stock import Stock
 from tools.shop.directory import Store
 from tools.shop.sales import Floats
@@ -16,12 +16,15 @@ Needs = dict[Store, int]
 """The units of one product that each store needs."""
 
 
-def needs_of(stock: Stock, stores_by_sku: Mapping[str, Collection[str]]) -> dict[str, Needs]:
+def needs_of(
+    stock: Stock, stores_by_sku: Mapping[str, Collection[str]], scenario: Scenario
+) -> dict[str, Needs]:
     """What the stores that a warehouse buys for need today."""
     needs: dict[str, Needs] = {sku: {} for sku in stores_by_sku}
     for store in stock.shop.stores:
         if skus := [sku for sku, ids in stores_by_sku.items() if store.id in ids]:
-            for sku, units in zip(skus, np.ceil(Replenishment.of(stock, store, skus).need), strict=True):
+            plan = Replenishment.of(stock, store, skus, scenario)
+            for sku, units in zip(skus, np.ceil(plan.need), strict=True):
                 needs[sku] |= {store: int(units)} if units else {}
     return needs
 

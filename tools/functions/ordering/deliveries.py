@@ -36,6 +36,8 @@ from tools.text.periods import future
 MOST_ORDER_LINES = 25
 RECENT = timedelta(45)
 
+OnlyStore = Annotated[str, "Only if the user named a store"]
+
 
 @dataclass(frozen=True)
 class OpenOrders(Result):
@@ -209,23 +211,27 @@ def named_order(desk: Desk, id: str) -> Order:
         raise UnclearError(str(error)) from None
 
 
-def open_lines(desk: Desk, order: str, skus: list[str] | None, supplier: str) -> tuple[list[Purchase], str]:
-    """What suppliers still owe any store, each line with its supplier, and the words that say which."""
+def open_lines(
+    desk: Desk, order: str, skus: list[str] | None, supplier: str, store: str
+) -> tuple[list[Purchase], str]:
+    """What suppliers owe one store or any, each line with its supplier, and the words that say which."""
     shop, id = desk.shop, named_order(desk, order).id if order else None
     source = shop.suppliers.one(supplier) if supplier else None
     products = shop.catalogue.each(skus) if skus else []
+    at = desk.store_or_all(store) if store else None
     with desk.book.reading() as book:
         stock, transfers = desk.stock(book), {x.id for x in book.orders(Status.APPROVED) if x.sender}
     lines = [
         replace(each, supplier_id=each.supplier_id or (product.supplier_id if product else None))
-        for store in [*(each.id for each in shop.stores), None]
-        for each in stock.incoming(store)
+        for receiver in ([at.id] if at else [*(each.id for each in shop.stores), None])
+        for each in stock.incoming(receiver)
         for product in [shop.catalogue.products.get(each.sku)]
         if each.order_id not in transfers and id in (None, each.order_id)
         if not products or product in products
     ]
     words = f" of {listed([product.label for product in products], 'or')}" if products else ""
     words += (f" from {source.label}" if source else "") + (f" on {escape(id)}" if id else "")
+    words += f" for {at.label}" if at else ""
     return [each for each in lines if not source or each.supplier_id == source.id], words
 
 
@@ -237,12 +243,13 @@ def revise_arrival(
     supplier: OnlySupplier = "",
     delay_days: Annotated[float | None, "Days later than it was due; negative for sooner"] = None,
     reset: Annotated[bool, "True goes back to the order's own date"] = False,
+    store: OnlyStore = "",
 ) -> Settled:
     """Keep the day on which an open order, or some of its lines, will now arrive."""
     require_approver(desk)
     if [bool(period), delay_days is not None, reset].count(True) != 1:
         raise UnclearError("Give the day on which it will arrive, or how many days late it will be.")
-    lines, words = open_lines(desk, order, skus, supplier)
+    lines, words = open_lines(desk, order, skus, supplier, store)
     lines = [each for each in lines if each.is_revised or not reset]
     if not lines:
         lack = "has an arrival date that you set" if reset else "is still to come"
@@ -250,15 +257,15 @@ def revise_arrival(
     _check_one_order(desk.shop, lines)
     days = {} if reset else {line_key(x): _arrival(desk.shop, x, period, delay_days) for x in lines}
     new = [
-        Override("arrival", sku, store, first_day=when, user=desk.user, other=id)
-        for (id, sku, store), when in days.items()
+        Override("arrival", sku, receiver, first_day=when, user=desk.user, other=id)
+        for (id, sku, receiver), when in days.items()
     ]
     with desk.book.changing() as book:
         keys, kept = set(map(line_key, lines)), book.inputs.overrides()
         change(
             desk, book, [x for x in kept if x.name == "arrival" and (x.other, x.sku, x.store) in keys], new
         )
-    now = [each for each in open_lines(desk, order, skus, supplier)[0] if line_key(each) in keys]
+    now = [each for each in open_lines(desk, order, skus, supplier, store)[0] if line_key(each) in keys]
     what = desk.shop.catalogue.label(lines[0].sku) if len(lines) == 1 else counted(len(lines), "line")
     text = (
         f"{_named(desk.shop, lines[0])}: {what} {'is' if len(lines) == 1 else 'are'} now expected "

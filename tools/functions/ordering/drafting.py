@@ -48,6 +48,8 @@ MOST_LINES = 20_000
 MOST_DRAFTS = 10
 NOTHING_DUE = "Nothing there is due for reorder, so I drafted nothing."
 
+RequiredBy = Annotated[str, "Only if the user said when it must arrive"]
+
 
 @dataclass(frozen=True)
 class Drafted(Result):
@@ -114,9 +116,11 @@ def drafted(
     return Drafted(desk.stock(book), *put_on_drafts(desk, book, wanted, required_by=required_by), note)
 
 
-def drafted_all(desk: Desk, book: OpenBook, wanted: Sequence[Outcome], note: str) -> Drafted:
+def drafted_all(
+    desk: Desk, book: OpenBook, wanted: Sequence[Outcome], note: str, required_by: date | None = None
+) -> Drafted:
     """Like `drafted`, for products that nobody named."""
-    outcomes, drafts = put_on_drafts(desk, book, wanted, are_named=False)
+    outcomes, drafts = put_on_drafts(desk, book, wanted, are_named=False, required_by=required_by)
     left_off = Counter(
         "the warehouse is buying" if each.is_coming else "an approver had dropped"
         for asked, each in zip(wanted, outcomes, strict=True)
@@ -144,7 +148,7 @@ def draft_reorder(
     supplier: Annotated[str, "Only if the user named one"] = "",
     cover_days: CoverDays = None,
     until: Until = "",
-    required_by: Annotated[str, "Only if the user said when it must arrive"] = "",
+    required_by: RequiredBy = "",
 ) -> Drafted:
     """Draft a reorder for a person to approve, if one is due or the user gave a quantity."""
     if quantity is not None:
@@ -199,6 +203,7 @@ def draft_due_reorders(
     where: Where = None,
     cover_days: CoverDays = None,
     until: Until = "",
+    required_by: RequiredBy = "",
 ) -> Drafted:
     """Draft reorders for every product that is due, for a person to approve."""
     picked, scenario = pick(desk, where, store), covering(desk.shop, cover_days, until)
@@ -213,7 +218,9 @@ def draft_due_reorders(
             unchecked_note(plans),
             overrides_note(plans),
         )
-        result = drafted_all(desk, book, list(map(computed, kept)), note)
+        result = drafted_all(
+            desk, book, list(map(computed, kept)), note, date_required(desk.shop, required_by)
+        )
         if budget is None:
             return result
         skus = desk.range(group, supplier)[0]

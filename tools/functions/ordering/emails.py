@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import datetime
 from os import PathLike
 from pathlib import Path
 
 from tools.desk import Desk, OnlySupplier, OrderId
 from tools.errors import UnclearError
-from tools.functions.ordering.deliveries import named_order, open_lines
+from tools.functions.ordering.deliveries import OnlyStore, named_order, open_lines
 from tools.orders.emails import Email, chaser, purchase_order
-from tools.orders.order import Status
+from tools.orders.order import Order, Status
 from tools.planning.overrides import some_of
 from tools.results import Result, Row
 from tools.shop.purchases import Purchase
@@ -51,23 +52,47 @@ class Emails(Result):
         return [each.supplier.id for each in self.emails if each.supplier]
 
 
-def order_email(desk: Desk, order: OrderId) -> Emails:
-    """Write an approved purchase order as an email for a person to send."""
-    found = named_order(desk, order)
+def order_email(
+    desk: Desk, order: OrderId = "", supplier: OnlySupplier = "", store: OnlyStore = ""
+) -> Emails:
+    """Write an approved purchase order, by default the latest, as an email for a person to send."""
+    found = named_order(desk, order) if order else _latest(desk, supplier, store)
     if found.sender:
         raise UnclearError(f"{found.id} is a transfer, so it has no supplier to write to. Print it instead.")
     if found.status != Status.APPROVED:
         way_on = " Approve it first." if found.status == Status.PENDING else ""
         raise UnclearError(f"{escape(found.id)} is {found.status}, so there is no order to send.{way_on}")
     text = f"**The email for {escape(found.id)} is ready**: {found.summary(desk.shop)}."
-    if (store := desk.shop.stores.get(found.store)) and not store.address:
+    if (receiver := desk.shop.stores.get(found.store)) and not receiver.address:
         text += " It has no delivery address, because the stores file gives none, so add that."
     return Emails([purchase_order(desk, found)], text, "email")
 
 
-def chase_email(desk: Desk, supplier: OnlySupplier = "", order: OrderId = "") -> Emails:
+def _latest(desk: Desk, supplier: str, store: str) -> Order:
+    """The purchase that was approved last, or else a draft that has yet to be."""
+    source = desk.shop.suppliers.one(supplier) if supplier else None
+    at = desk.store_or_all(store) if store else None
+    with desk.book.reading() as book:
+
+        def approved_at(order: Order) -> list[datetime]:
+            return [each.at for each in book.events(order) if each.status == Status.APPROVED][:1]
+
+        purchases = [
+            each
+            for each in book.orders(Status.APPROVED, Status.PENDING, store=at.id if at else None)
+            if not (each.sender or each.reference) and (not source or each.supplier_id == source.id)
+        ]
+        if purchases:
+            return max(purchases, key=approved_at)
+    words = (f" from {source.label}" if source else "") + (f" for {at.label}" if at else "")
+    raise UnclearError(f"No order{words} that was approved here is still open. Give an order's number.")
+
+
+def chase_email(
+    desk: Desk, supplier: OnlySupplier = "", order: OrderId = "", store: OnlyStore = ""
+) -> Emails:
     """Write to each supplier that has overdue lines, for a person to send."""
-    shop, (lines, words) = desk.shop, open_lines(desk, order, None, supplier)
+    shop, (lines, words) = desk.shop, open_lines(desk, order, None, supplier, store)
     late: dict[str | None, list[Purchase]] = defaultdict(list)
     for each in lines:
         if each.is_overdue(shop.today):

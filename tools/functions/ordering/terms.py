@@ -98,26 +98,31 @@ def proposed_terms(desk: Desk, supplier: OnlySupplier = "") -> Proposals:
 def set_price_break(
     desk: Desk,
     skus: Skus,
-    quantity: Annotated[float, "The units from which the cost applies"],
-    cost: Annotated[float | None, "Of one unit; None removes the break"],
+    quantity: Annotated[
+        float | None, "The units from which the cost applies; None with no cost removes all"
+    ] = None,
+    cost: Annotated[float | None, "Of one unit; None removes the break"] = None,
 ) -> Settled:
     """Keep a lower cost for each unit of an order of so many or more."""
     require_approver(desk)
-    if not 1 <= quantity <= MOST_UNITS:
+    if quantity is None and cost is not None:
+        raise UnclearError("From how many units does that cost apply? Nothing was changed.")
+    if quantity is not None and not 1 <= quantity <= MOST_UNITS:
         raise UnclearError(f"A price break starts at 1 to {MOST_UNITS:,} units, not {number(quantity)}.")
     shop = desk.shop
     skus = named_skus(desk, skus) if cost is None and skus else [x.sku for x in shop.catalogue.each(skus)]
     with desk.book.changing() as book:
         kept = book.inputs.overrides()
-        old = [x for x in kept if x.name == "price_break" and x.sku in skus and x.units == quantity]
-        if cost is not None:
+        old = [x for x in kept if x.name == "price_break" and x.sku in skus and quantity in (None, x.units)]
+        if quantity is not None and cost is not None:
             for sku in skus:
                 _check_break(desk.stock(book), sku, quantity, cost)
             new = [Override("price_break", x, units=quantity, money=cost, user=desk.user) for x in skus]
         elif old:
             new = []
         else:
-            raise UnclearError(f"You have set no price break at {number(quantity)}, so nothing changed.")
+            which = "for that" if quantity is None else f"at {number(quantity)}"
+            raise UnclearError(f"You have set no price break {which}, so nothing changed.")
         return Settled(change(desk, book, old, new), [x for x in skus if x in shop.catalogue.products])
 
 
@@ -224,7 +229,11 @@ def order_terms(
     ids = {each.id for each in suppliers} | {draft.supplier_id for draft in waiting}
     proposals = Proposals(stock, "", [x for x in proposed_terms(desk).terms if x.supplier_id in ids])
     rest = f"Name a supplier or an order for the other {len(waiting) - MOST_DRAFTS:,}. "
-    note = f"{rest if waiting[MOST_DRAFTS:] else ''}Nothing was changed." if drafts else ""
+    note = (
+        f"{rest if waiting[MOST_DRAFTS:] else ''}Nothing was changed."
+        if drafts
+        else _no_draft(desk, supplier, store)
+    )
     return OrderTerms(stock, drafts, suppliers, proposals, note)
 
 
@@ -244,8 +253,7 @@ def top_up_draft(
     with desk.book.changing() as book:
         standings = [Standing(desk.stock(book), x) for x in _drafts(desk, book, supplier, order, store)]
         if not standings:
-            whose = f" from {shop.suppliers.one(supplier).label}" if supplier else ""
-            raise UnclearError(f"No draft{whose} waits {place(desk.store_or_all(store))}. Draft one first.")
+            raise UnclearError(f"{_no_draft(desk, supplier, store)} Draft one first.")
         standing = _the_one([x for x in standings if _goals(x, amount, to)] or standings)
         draft, lines = standing.draft, _top_up(desk, book, standing, amount, to)
         wanted = [
@@ -275,6 +283,11 @@ def _drafts(desk: Desk, book: OpenBook, supplier: str, order: str, store: str) -
     ]
     here = [draft for draft in waiting if not at or draft.store == at.id]
     return here or (waiting if source and not store else [])
+
+
+def _no_draft(desk: Desk, supplier: str, store: str) -> str:
+    whose = f" from {desk.shop.suppliers.one(supplier).label}" if supplier else ""
+    return f"No draft{whose} waits {place(desk.store_or_all(store))}."
 
 
 def _the_one(standings: list[Standing]) -> Standing:

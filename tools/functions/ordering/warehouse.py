@@ -5,49 +5,71 @@ from typing import Annotated
 
 import numpy as np
 
-from tools.desk import Desk, OnlyGroup, OnlySkus, OnlySupplier, Skus
+from tools.desk import CoverDays, Desk, OnlyGroup, OnlySkus, OnlySupplier, Skus, Until
 from tools.errors import UnclearError
 from tools.functions.lists import overrides_note
-from tools.functions.ordering.drafting import MOST_EXPLAINED, Drafted, check_length, drafted, drafted_all
+from tools.functions.ordering.drafting import (
+    MOST_EXPLAINED,
+    Drafted,
+    RequiredBy,
+    check_length,
+    drafted,
+    drafted_all,
+)
 from tools.orders.book import OpenBook
-from tools.orders.drafts import Outcome, check_quantity, pooled, transferred, without
+from tools.orders.drafts import Outcome, check_quantity, date_required, pooled, transferred, without
 from tools.orders.order import Status
 from tools.planning.explanations import Advice, each_of
-from tools.planning.replenishment import Replenishment
+from tools.planning.replenishment import Replenishment, covering
 from tools.planning.transfers import spare
 from tools.planning.warehouse import RATE_DAYS, needs_of, shares
 from tools.shop.catalogue import Product
 from tools.shop.directory import Store
 from tools.text.markdown import counted, listed, number, paragraphs
 
+OnlyStores = Annotated[list[str] | None, "Only for these stores"]
+
 
 def draft_for_stores(
-    desk: Desk, skus: OnlySkus = None, supplier: OnlySupplier = "", group: OnlyGroup = ""
+    desk: Desk,
+    skus: OnlySkus = None,
+    supplier: OnlySupplier = "",
+    group: OnlyGroup = "",
+    stores: OnlyStores = None,
+    cover_days: CoverDays = None,
+    until: Until = "",
+    required_by: RequiredBy = "",
 ) -> Drafted:
     """Draft one order to the warehouse for all that the stores it serves are due to buy."""
     shop, (wanted_skus, words) = desk.shop, desk.range(group, supplier)
     shop.require("inventory")
     if skus:
         wanted_skus &= {product.sku for product in shop.catalogue.each(skus)}
-    warehouses = _warehouses(desk)
+    warehouses, scenario = _warehouses(desk), covering(shop, cover_days, until)
+    chosen = _among(desk, stores, [each for served in warehouses.values() for each in served])
+    required = date_required(shop, required_by)
     with desk.book.changing() as book:
         stock, in_order = desk.stock(book), sorted(wanted_skus)
         # A need that a transfer from the warehouse is to meet still draws on the warehouse.
         drafts = [x for x in book.orders(Status.PENDING) if shop.stores.get(x.sender) not in warehouses]
         waiting = {(draft.store, line.sku) for draft in drafts for line in draft.lines}
+        pooled_for = {(x.store, line.sku): line.for_stores for x in drafts for line in x.lines}
         wanted, plans, skipped = list[Outcome](), [], 0
-        for warehouse, stores in warehouses.items():
+        for warehouse, served in warehouses.items():
             due: dict[str, list[str]] = {}
-            for store in stores:
-                plans.append(plan := Replenishment.of(stock, store, in_order))
+            for store in (each for each in served if each in chosen):
+                plans.append(plan := Replenishment.of(stock, store, in_order, scenario))
                 for sku in (plan.skus[at] for at in np.flatnonzero(plan.need)):
                     if (store.id, sku) in waiting:
                         skipped += 1
                     else:
                         due.setdefault(sku, []).append(store.id)
-            needs = needs_of(stock, due)
+            for sku, ids in due.items():
+                # The waiting line is replaced, so it must go on serving the stores that were not named.
+                ids += set(pooled_for.get((warehouse.id, sku), ())) - {each.id for each in chosen}
+            needs = needs_of(stock, due, scenario)
             plans.append(plan := Replenishment.of(stock, warehouse, list(needs)))
-            wanted += map(pooled, each_of(plan), needs.values())
+            wanted += (pooled(x, needs[x.stock.product.sku], scenario.cover_to) for x in each_of(plan))
         to_buy = [each for each in wanted if each.line]
         check_length(len(to_buy))
         is_explained = skus and len(wanted) <= MOST_EXPLAINED
@@ -60,7 +82,18 @@ def draft_for_stores(
             else "",
             overrides_note(plans),
         )
-        return drafted_all(desk, book, wanted if is_explained else to_buy, note)
+        return drafted_all(desk, book, wanted if is_explained else to_buy, note, required)
+
+
+def _among(desk: Desk, references: list[str] | None, stores: list[Store]) -> list[Store]:
+    """Those of the stores that are named, or else all of them."""
+    named = [desk.store(each) for each in references or []]
+    if others := [each.label for each in named if each not in stores]:
+        served = listed([each.label for each in stores])
+        raise UnclearError(
+            f"I drafted nothing. That can be for {served}, but not for {listed(others, 'or')}."
+        )
+    return [each for each in stores if each in named or not named]
 
 
 def _not_bought(outcomes: list[Outcome]) -> str:
@@ -89,6 +122,7 @@ def allocate(
     quantity: Annotated[float | None, "How many to share; omit for what the sender has"] = None,
     sender: Annotated[str, "The sending store; omit for the warehouse"] = "",
     in_packs: Annotated[bool, "True to count and share whole packs"] = False,
+    stores: OnlyStores = None,
 ) -> Drafted:
     """Share short stock between the stores by need, as draft transfers for a person to approve."""
     shop = desk.shop
@@ -96,11 +130,12 @@ def allocate(
     if quantity is not None:
         check_quantity(quantity)
     products, source = shop.catalogue.each(skus), desk.store(sender) if sender else _only_warehouse(desk)
-    stores = shop.served_from(source) or [x for x in shop.stores if x != source and not x.is_warehouse]
+    others = [each for each in shop.stores if each != source and not each.is_warehouse]
+    receivers = _among(desk, stores, others) if stores else shop.served_from(source) or others
     with desk.book.changing() as book:
         wanted, notes = [], []
         for product in products:
-            outcomes, note = _shared(desk, book, product, source, stores, quantity, in_packs)
+            outcomes, note = _shared(desk, book, product, source, receivers, quantity, in_packs)
             wanted += outcomes
             notes.append(note)
         return replace(drafted(desk, book, wanted), lead=paragraphs(*notes))

@@ -131,6 +131,28 @@ def test_only_an_approved_purchase_becomes_an_email(team, tools):
             tools.order_email(id)
 
 
+def test_an_email_with_no_number_is_of_the_order_approved_last(team, tools):
+    first, second = (tools.draft_reorder(TEA, store, 12).approvals()[0].id for store in ("11", "12"))
+    with pytest.raises(UnclearError, match="Approve it first"):
+        tools.order_email()
+    for id in (second, first):
+        team.decide(id, "approve")
+
+    assert tools.order_email(supplier="Larkspur").emails[0].name == f"{first}.eml"
+    assert tools.order_email(store="12").emails[0].name == f"{second}.eml"
+    with pytest.raises(UnclearError, match="No order from Tolland"):
+        tools.order_email(supplier="Tolland")
+
+
+def test_a_store_narrows_what_is_chased_or_revised(tools):
+    (late,) = tools.list_orders(store="all", only_late=True).incoming
+
+    assert tools.chase_email(store=late.store).emails
+    assert not tools.chase_email(store="90").emails
+    with pytest.raises(UnclearError, match="is still to come"):
+        tools.revise_arrival(supplier="Tolland", delay_days=3, store="90")
+
+
 def test_a_chaser_lists_only_late_lines_and_chat_shows_no_address(team, tools, tmp_path):
     message = opened(tools.chase_email(), tmp_path)
     reply = team.call(Step(name="chase_email"))

@@ -66,6 +66,14 @@ def test_a_line_is_costed_at_the_break_that_it_reaches(files, team, tools):
     assert "(your setting)" in team.order("ST-0001").lines[0].reason
     tools.set_price_break(TEA, 60, None)
     assert cost(60) == 108
+    tools.set_price_break(TEA, 48, 1.9)
+    tools.set_price_break(TEA, 60, 1.7)
+    tools.set_price_break(TEA)
+    assert (cost(48), cost(60)) == (96, 108)
+
+
+def test_terms_say_when_no_draft_waits(tools):
+    assert tools.order_terms("Larkspur").note.startswith("No draft from Larkspur")
 
 
 def test_a_break_that_is_set_while_a_draft_waits_is_shown_before_approval(team, tools):

@@ -1,5 +1,7 @@
 """Tea is bought in twelves. Store 11 has 10 and sells 2 a day, and store 12 sells 3. Both fill to 60."""
 
+from datetime import date, timedelta
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -75,6 +77,32 @@ def test_a_warehouse_buys_only_for_the_stores_that_it_serves(files, team, tools)
     tools.draft_for_stores(TEA)
 
     assert waiting(team) == {("90", "TEA-014"): 24}
+
+
+def test_it_buys_for_named_stores_and_keeps_those_already_on_the_line(team, tools):
+    tools.draft_for_stores(TEA, stores=["11"])
+    assert waiting(team) == {("90", "TEA-014"): 24}
+
+    tools.draft_for_stores(TEA, stores=["12"])
+    assert waiting(team) == {("90", "TEA-014"): 72}
+    with pytest.raises(UnclearError, match="but not for"):
+        tools.draft_for_stores(TEA, stores=["90"])
+
+
+def test_it_buys_the_stores_cover_and_is_approved_as_drafted(team, tools):
+    required = date.today() + timedelta(30)
+    (approval,) = tools.draft_for_stores(TEA, cover_days=70, required_by=required.isoformat()).approvals()
+
+    # 70 days of 5 a day, less the stores' 25 and the warehouse's 30, is 295 before safety stock.
+    assert 295 < waiting(team)["90", "TEA-014"] < 400
+    assert team.order(approval.id).required_by == required
+    assert "is approved" in team.decide(approval.id, "approve").answer
+
+
+def test_stock_is_shared_between_named_stores_only(team, tools):
+    tools.allocate(TEA, 25, stores=["12"])
+
+    assert waiting(team) == {("12", "TEA-014"): 25}
 
 
 def test_with_no_warehouse_it_says_how_to_name_one(hardware):
