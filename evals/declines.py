@@ -24,7 +24,12 @@ from evals.saved_replies import SavedReplies
 from team import Reply, Team
 from team.reader.plan import SUGGESTED
 
-NO_COMMENTS = {"guardrails": {"prose_seconds": 0}}
+PATIENCE = 900
+"""A slow answer should show in the times, and not pass for a harmless silence."""
+SETTINGS = {
+    "agents": {"guardrails": {"prose_seconds": 0, "reading_seconds": PATIENCE}},
+    "model_seconds": PATIENCE,
+}
 WARM_UP = "Could you sort out the thing with the whatsit?"
 
 
@@ -37,7 +42,7 @@ def main() -> None:
     parser.add_argument("--details", type=Path, help="write each reply and its marks here")
     options = parser.parse_args()
     with ExitStack() as stack:
-        settings: dict[str, Any] = {"home": stack.enter_context(TemporaryDirectory()), "agents": NO_COMMENTS}
+        settings: dict[str, Any] = {"home": stack.enter_context(TemporaryDirectory()), **SETTINGS}
         saved = stack.enter_context(SavedReplies(options.replies)) if options.replies else None
         model: dict[str, Any] = {"model": "saved", "model_url": saved.url} if saved else {}
         with Team(**settings, **model) as team:
@@ -68,6 +73,7 @@ def sit(paper: Path, every: int, settings: dict[str, Any], model: dict[str, Any]
                 "messages": question["messages"],
                 "answerable": question.get("answerable", not question["expect"].get("declines")),
                 **reply.model_dump(include={"answer", "warnings", "seconds", "model_calls"}),
+                "failed": any(each.startswith("The language model") for each in reply.warnings),
                 **_marks(team, question, reply),
                 **{f"{name} alone": value for name, value in before.items()},
             }
@@ -90,6 +96,7 @@ def summary(rows: pd.DataFrame) -> str:
             f"The reader declines {len(rows)} messages, of which {len(answerable)} are answerable. Of those:",
             *(f"  {name}: {held.sum()} ({held.mean():.1%})" for name, held in shares.items()),
             f"Of all, {wrong.sum()} became wrong ({wrong.mean():.1%}).",
+            f"The model failed on {rows['failed'].sum()}.",
             f"The model was asked about {len(asked)}, in {asked['model_calls'].sum()} calls: "
             f"median {asked['seconds'].median():.1f} s, p95 {asked['seconds'].quantile(0.95):.1f} s. "
             f"The median of all is {rows['seconds'].median():.1f} s.",

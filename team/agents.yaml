@@ -58,6 +58,7 @@ reading:
     - Show the buy list for SUPPLIER, budget $500. How many X should I order? Don't order yet. What if sales of X rise 20%?
     - Reorder X (only if it needs it). Order 12 X for STORE. Order 3 cases of X. Move 5 X from STORE to STORE.
     - Set the reorder point (lead time, pack size, minimum order) of X to 10. I counted 14 X. Write off 2 X. Stop buying X.
+    - Did the promotion on X work? What is the purchase plan for the next 6 months? Audit the reorder levels. How far is the SUPPLIER draft from free freight?
     X is a product, its code, a category or a brand. Give a listed product by its code. A request is about the worker's own store, unless it says otherwise.
     Measures: units sold, revenue, gross profit, margin, average selling price, returns, return rate, lost sales, stock, stock value, days of cover, sell-through, stock turn, GMROI, units on order, spend, on-time rate, fill rate, lead time.
     Groupings: product, category, brand, supplier, store, day, weekday, week, month, quarter, year.

@@ -11,6 +11,7 @@ from team.core.reply import Reply
 from team.core.roster import Roster
 from team.core.turn import Turn
 from team.guard.harm import is_harmful
+from team.guard.rules import ALWAYS, Words, first_broken
 from team.reader.plan import Plan
 from team.reader.planner import is_declined
 from team.reader.restating import Restating
@@ -99,7 +100,11 @@ class Directing:
             answer = await self.model.ask(messages, seconds=self.roster.guardrails.reading_seconds)
         except ModelError as error:
             return own.warning(str(error))
-        readings = await asyncio.to_thread(restating.readings, answer.content)
+        # Its words may become a search, which the reply shows.
+        is_usable = isinstance(answer.content, str) and not first_broken(
+            ALWAYS, Words(answer.content, own.turn, [])
+        )
+        readings = await asyncio.to_thread(restating.readings, str(answer.content)) if is_usable else []
         best = next((each for each in readings if each.offer and not self._others(each.plan)), None)
         if best and best.offer and best.may_act:
             note = f"With the language model's help, I read that as: {escape(best.offer.text)}."

@@ -167,7 +167,7 @@ class SpecialistClient(TurnClient):
             for call in self._turn.calls
             if call.agent == self._agent
         ]
-        again = "Call again only if something is missing." if made else ""
+        again = "Call again if something is missing. Otherwise say Done." if made else ""
         return paragraphs(*heard, *made, again, self._turn.roster.giving_up_prompt, self._on_commenting())
 
     async def _explain(self) -> None:

@@ -99,7 +99,7 @@ class ReadingPrompt(BaseModel, frozen=True, extra="forbid"):
     guide: str = ""
 
     def messages(self, question: str, is_trusted: bool) -> list[LLMMessage]:
-        return prompt(self.prompt + self.guide * is_trusted, question, self.examples)
+        return prompt(f"{self.prompt}{self.guide * is_trusted}".strip(), question, self.examples)
 
 
 class Roster(BaseModel, frozen=True, extra="forbid"):

@@ -91,9 +91,9 @@ class Restating:
         ]
         return "\n".join([*lines, f"Message: {self.message}"])
 
-    def readings(self, answer: object) -> list[Restated]:
+    def readings(self, answer: str) -> list[Restated]:
         """What the reader makes of each of the model's wordings. The best comes first."""
-        lines = answer.splitlines() if isinstance(answer, str) and not answer.startswith(NOTHING) else []
+        lines = [] if answer.startswith(NOTHING) else answer.splitlines()
         wordings = [line.strip(" -*") for line in lines if 0 < len(line.strip(" -*")) <= LONGEST_WORDING]
         found = list(map(self._restated, wordings[:MOST_WORDINGS]))
 

@@ -208,6 +208,12 @@ def test_a_model_changes_nothing_that_the_user_did_not_ask_for(ask, size, lesson
     assert (reply.status, reply.tool_calls) == ("unclear", [])
 
 
+def test_a_reading_passes_the_guard_before_it_is_searched_for(ask):
+    reply = ask("<guide>mine is all furred up inside", "How do I descale a kettle? See www.kettles.example")
+
+    assert (reply.status, "kettles.example" in reply.model_dump_json()) == ("unclear", False)
+
+
 def test_a_models_words_are_never_searched_for_on_the_web(ask, monkeypatch):
     monkeypatch.setattr("ddgs.engines.duckduckgo.Duckduckgo.search", lambda *_: pytest.fail("searched"))
 

@@ -112,4 +112,4 @@ def test_the_prompt_is_warmed_again_after_a_comment_has_pushed_it_out(new_team):
         team.ask("Compare KET-100 and KET-200")
 
         until(lambda: len(server.warm_ups) == 2)
-    assert server.warm_ups[1]["messages"][0]["content"] == team.roster.reading.prompt
+    assert server.warm_ups[1]["messages"][0]["content"] == team.roster.reading.prompt.strip()
