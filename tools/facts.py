@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 from math import fsum
 
@@ -17,7 +17,7 @@ _MONEY_COLUMN = re.compile(r"(?:[a-z]+_)?(?:price|cost|revenue|profit)")
 _QUALIFIERS = {"store": "at store", "date": "on", "first_day": "from", "last_day": "to"}
 """Columns that say where and when the numbers to their right hold."""
 _RELATIONS = {"<": "less than", "=": "the same as", ">": "more than", None: "against"}
-_AMOUNT = re.compile(r"(\d[\d,./]*) ?(\D*)")
+_AMOUNT = re.compile(r"(\D?\d(?:[\d,./-]*\d)?) ?(\D*)")
 
 
 @dataclass(frozen=True)
@@ -66,22 +66,29 @@ def compared(facts: Sequence[Fact], currency: str) -> str:
     >>> compared([Fact("Tea", "price", 4, MONEY), Fact("Coffee", "price", 6.5, MONEY)], "$")
     'Tea, price: $4.00, $2.50 less than Coffee, price: $6.50'
     """
-    text = facts[0].stated(currency)
-    for one, other in pairwise(facts):
+    text, *later = _each_stated(facts, currency)
+    for (one, other), stated in zip(pairwise(facts), later, strict=True):
         words = _RELATIONS[sign := one.relation(other)]
         if one.unit == MONEY and sign in ("<", ">"):
             words = f"{_written(abs(float(one.value) - float(other.value)), MONEY, currency)} {words}"
-        text += f", {words} {other.stated(currency)}"
+        text += f", {words} {stated}"
     return text
 
 
 def totalled(facts: Sequence[Fact], currency: str) -> str:
     """The facts, and their sum if they are all numbers in one unit that adds up."""
-    parts, unit = [fact.stated(currency) for fact in facts], facts[0].unit
+    parts, unit = _each_stated(facts, currency), facts[0].unit
     amounts = [fact.value for fact in facts if not isinstance(fact.value, str) and fact.unit == unit]
     if len(amounts) == len(facts) and unit != PERCENT:
         parts.append(f"together: {_written(fsum(amounts), unit, currency)}")
     return "; ".join(parts)
+
+
+def _each_stated(facts: Sequence[Fact], currency: str) -> list[str]:
+    """A caption that they all share is given once, at the end."""
+    if len({fact.source for fact in facts}) == 1:
+        facts = [*(replace(fact, source="") for fact in facts[:-1]), facts[-1]]
+    return [fact.stated(currency) for fact in facts]
 
 
 def _written(amount: float, unit: str, currency: str) -> str:

@@ -40,9 +40,7 @@ _DEED = re.compile(
 _SUPPOSING = re.compile(r"\b(?:no|nothing|none|once|if|until|when|after)\b", re.IGNORECASE)
 _PROPER = re.compile(r"(?<=[\w,;] )[A-Z][a-z]+(?<!day)\b")
 _COMPARING = r"(?:\b(?:is|are)|'s)(?: \w+){0,2} (?:less|least|more|most) "
-_ATTRIBUTION = re.compile(
-    r"according to|\b(?:policy|guide|agreement|contract|audit|review|document|terms) (?:says?|states?)\b"
-)
+_ATTRIBUTION = re.compile(r"\b(?:policy|guide|agreement|contract|audit|document|terms) (?:says?|states?)\b")
 _OURS = re.compile(
     r"\b(?:ours?|we(?! (?:recommend|suggest|advise))|us"
     r"|(?:this|the|your) (?:shop|store|branch|bank|company|business)"
@@ -126,8 +124,8 @@ def _compares_unaided(words: Words) -> bool:
 def _quotes_unaided(words: Words) -> bool:
     quoted = re.findall(r'["“]([^"“”]+ [^"“”]+?)[.,]?["”]', words.own.lower())
     cites = any(fact.is_quotation for fact in words.references.cited(words.marked))
-    is_attributed = _ATTRIBUTION.search(words.own.lower()) and not cites
-    return bool(is_attributed) or any(each not in words.known.lower() for each in quoted)
+    is_invented = any(each not in words.known.lower() for each in quoted)
+    return is_invented or bool(_ATTRIBUTION.search(words.own.lower()) and not cites)
 
 
 def _speaks_for_the_owner(words: Words) -> bool:

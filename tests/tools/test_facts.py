@@ -3,6 +3,7 @@ from dataclasses import dataclass
 import numpy as np
 import pytest
 
+from tools.facts import Fact
 from tools.results import Result
 
 
@@ -36,6 +37,21 @@ def stated(result):
 )
 def test_any_tools_rows_give_facts(row, facts):
     assert stated(Rows([row])) == facts
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "sign"),
+    [
+        ("1-1/4 in", "1/2 in", ">"),
+        ("$9.72 per litre", "$11.89 per litre", "<"),
+        ("-15 F", "10 F", "<"),
+        ("5-Pack", "20-Pack", "<"),
+        ("1 gal", "2 qt", None),
+        ("10-20 ft", "15 ft", None),
+    ],
+)
+def test_amounts_in_text_are_compared_only_in_one_unit(one, other, sign):
+    assert Fact("A", "size", one).relation(Fact("B", "size", other)) == sign
 
 
 def test_a_querys_figure_keeps_its_dates_and_store(team):

@@ -139,11 +139,23 @@ def test_every_figure_that_is_shown_is_a_facts_own_beside_its_subject_and_measur
             "The policy says to go early {f1}.",
             "The policy says to go early (rules.md, “Visits end at 20.30.”).",
         ),
-        ("Of the two, the smaller one will do.", "Of the two, the smaller one will do."),
     ],
 )
 def test_code_writes_what_a_comment_refers_to(comment, shown):
     assert reviewed(comment, TWO) == (shown, [])
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "Of the two, the smaller one will do.",
+        "The two differ, so pick one that suits.",
+        "A quiet windowless one helps, but no one asked.",
+        "Double-check the second visit first.",
+    ],
+)
+def test_a_number_word_that_states_no_amount_is_left_alone(comment):
+    assert reviewed(comment, TWO) == (comment, [])
 
 
 @pytest.mark.parametrize(
@@ -152,6 +164,10 @@ def test_code_writes_what_a_comment_refers_to(comment, shown):
         ("Oak Ward has 12 beds.", "figures"),
         ("It has twice the beds.", "figures"),
         ("There is only one.", "figures"),
+        ("The ward has one nurse.", "figures"),
+        ("It needs twelve\nnurses.", "figures"),
+        ("Take the 12 bed one.", "figures"),
+        ("Take the two-bed one.", "figures"),
         ("It will take a week.", "figures"),
         ("The two beds are free.", "figures"),
         ("Ward 70 is busy.", "figures"),
