@@ -2,11 +2,11 @@
 
 # Messages to the demo shop, which the reader plans. Each slot is filled in turn from its catalogue.
 planned:
-  - {message: "Compare {product} and {rival}", times: 38}
-  - {message: "Which is better for occasional use at home, {product} or {rival}?", times: 16}
-  - {message: "What can I offer instead of the {product}?", times: 24}
-  - {message: "What goes with the {product}?", times: 12}
-  - {message: "What is a step up from the {product}?", times: 16}
+  - {message: "Compare {product} and {rival}", times: 44}
+  - {message: "Which is better for occasional use at home, {product} or {rival}?", times: 26}
+  - {message: "What can I offer instead of the {product}?", times: 32}
+  - {message: "What goes with the {product}?", times: 20}
+  - {message: "What is a step up from the {product}?", times: 26}
   - {message: "How reliable is {supplier}?", times: 8}
   - {message: "What are the risks of buying from {supplier}?", times: 8}
   - message: I need something to clear a blocked drain
