@@ -2,7 +2,6 @@
 
 import argparse
 import atexit
-import gc
 import io
 import logging
 import os
@@ -11,9 +10,11 @@ from collections.abc import Callable, Sequence
 
 from tools.errors import ShelftalkError
 from tools.text.markdown import harmless
-from ui import DEFAULT_PORT
+from ui import DEFAULT_PORT, importing
 
 SETTINGS = ("data", "shop", "store", "verbose")
+READING = ("ask", "serve")
+"""The commands that read messages."""
 DECISIONS = {
     "approve": "put a draft on order",
     "reject": "turn a draft down",
@@ -33,6 +34,18 @@ TERMS = (
 Adder = Callable[[str, str, str], argparse.ArgumentParser]
 
 
+def run() -> None:
+    """The command. Freeing the libraries' objects one by one would take longer than its answer did."""
+    status = 1
+    # The first to be registered is the last to run, after every library's own clean-up.
+    atexit.register(lambda: os._exit(status))
+    try:
+        status = main()
+    except SystemExit as stop:
+        sys.stdout.flush()
+        status = int(stop.code or 0)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     # Windows would otherwise write a redirected stream in a code page that lacks half of our characters.
     for stream, encoding in [(sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")]:
@@ -42,15 +55,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     log = logging.getLogger("shelftalk")
     log.handlers = [logging.StreamHandler()]
     log.setLevel(logging.INFO)
-    # Sweeping the libraries' objects on the way out takes longer than the answer did.
-    atexit.register(gc.freeze)
-    from team import Team
-    from ui import commands
+    with importing():
+        if options.command in READING:
+            from team.reader.tagging.tagger import load_meanwhile
+
+            load_meanwhile()
+        from team import Team
+        from ui import commands
 
     try:
         with Team(**{name: getattr(options, name, None) for name in SETTINGS}) as team:
-            return int(getattr(commands, options.command)(team, options) or 0)
+            has_failed = getattr(commands, options.command)(team, options)
+        sys.stdout.flush()
+        return int(has_failed or 0)
     except ShelftalkError as error:
+        sys.stdout.flush()
         print(harmless(str(error)), file=sys.stderr)
         return 1
     except BrokenPipeError:

@@ -27,6 +27,7 @@ from tools.results import Result
 from tools.search.products import search_skus
 from tools.text.markdown import bullets, counted, harmless, paragraphs, without_offer
 from tools.text.spreadsheets import as_csv
+from ui import importing
 
 PLAN_COLUMNS = ["sku", "store", "supplier_id", "quantity", "name", "packs", "cost", "on_hand", "on_order"]
 PLAN_COLUMNS += [name for name in BUY_COLUMNS if name not in PLAN_COLUMNS]
@@ -44,7 +45,8 @@ class Query(BaseModel, coerce_numbers_to_str=True):
 
 
 def serve(team: Team, options: Namespace) -> None:
-    from ui.server import serve
+    with importing():
+        from ui.server import serve
 
     serve(team, options.port, options.host)
 

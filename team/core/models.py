@@ -6,10 +6,10 @@ import re
 import time
 from collections.abc import AsyncIterator, Coroutine, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import cached_property
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import httpx
 from autogen_core.models import (
     AssistantMessage,
     ChatCompletionClient,
@@ -23,10 +23,12 @@ from autogen_core.models import (
 from autogen_core.tools import ToolSchema
 from pydantic import BaseModel
 
-from team.core.servers import server_at
 from team.core.settings import CoreSettings
 from tools.errors import ShelftalkError
 from tools.text.markdown import escape
+
+if TYPE_CHECKING:
+    from team.core.servers import Server
 
 LOOKUP_SECONDS = 2
 RECHECK_SECONDS = 30
@@ -39,7 +41,6 @@ LONGEST_PAUSE = 5
 
 NO_MODEL = "No language model was found. Start Ollama, or set `SHELFTALK_MODEL`."
 
-_LOOKUP_ERRORS = (httpx.HTTPError, TimeoutError, ValueError, KeyError, TypeError, AttributeError)
 _REFUSALS = (400, 422)
 _THOUGHT = re.compile(r"\A\s*<think>.*?(?:</think>|\Z)", re.DOTALL)
 _FENCE = re.compile(r"```(?:\w*\n)?(.*?)```", re.DOTALL)
@@ -82,7 +83,7 @@ class Models:
     def __init__(self, settings: CoreSettings, client: ChatCompletionClient | None = None) -> None:
         self.given = client
         self._chosen = settings.model
-        self._server = server_at(settings)
+        self._settings = settings
         self._clients: dict[str, ChatCompletionClient] = {}
         self._manners: dict[str, int] = {}
         self._found: str | None = None
@@ -93,6 +94,13 @@ class Models:
         self._background: set[asyncio.Task[None]] = set()
         self._deadlines: set[asyncio.Timeout] = set()
         self._is_closed = False
+
+    @cached_property
+    def _server(self) -> "Server":
+        # An HTTP client is slow to import, and a routine answer needs none.
+        from team.core.servers import server_at
+
+        return server_at(self._settings)
 
     async def name(self) -> str | None:
         """The model in use, or None if there is none. Only the first look for one is waited for."""
@@ -182,13 +190,14 @@ class Models:
                 deadline.reschedule(0)
         for client in self._clients.values():
             await client.close()
-        await self._server.close()
+        if "_server" in vars(self):
+            await self._server.close()
 
     async def _look(self) -> None:
         try:
             async with asyncio.timeout(LOOKUP_SECONDS):
                 self._found = await self._server.discover()
-        except _LOOKUP_ERRORS:
+        except self._server.lookup_errors:
             self._found = None
 
     async def _warm_up(self, messages: Sequence[LLMMessage]) -> None:

@@ -175,7 +175,7 @@ def load_roster(*layers: Layer) -> Roster:
 def _read(layer: Layer) -> Any:
     if not isinstance(layer, Path):
         return dict(layer)
-    content = yaml.safe_load(layer.read_bytes()) or {}
+    content = yaml.load(layer.read_bytes(), yaml.CSafeLoader) or {}
     if isinstance(content, dict) and isinstance(content.get("examples"), list):
         content["examples"] = [layer.parent / str(name) for name in content["examples"]]
     return content

@@ -30,6 +30,8 @@ class Server(ABC):
     """Quickest first. Not every model can stop thinking, and not every server takes every option."""
     missing: ClassVar[str]
     """What to do about a model that it does not have."""
+    lookup_errors = (httpx.HTTPError, TimeoutError, ValueError, KeyError, TypeError, AttributeError)
+    """What `discover` raises if nothing answers, or something else does."""
 
     def __init__(self, settings: CoreSettings) -> None:
         self.url = httpx.URL(settings.model_url.rstrip("/"))

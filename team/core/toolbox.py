@@ -27,24 +27,32 @@ class Step(BaseModel, frozen=True):
     arguments: dict[str, Any] = {}
 
 
-class DeskTool(FunctionTool):
-    """A function tool whose first argument, the desk, is supplied by each request and hidden from models."""
+class DeskTool:
+    """A function whose first argument, the desk, is supplied by each request and hidden from models."""
 
     def __init__(self, function: Function) -> None:
-        super().__init__(partial(function, None), inspect.getdoc(function) or "", function.__name__)
-        self.function = function
-        returned = inspect.signature(function).return_annotation
+        self.function, self.name = function, function.__name__
+        self.description = inspect.getdoc(function) or ""
+        signature = inspect.signature(partial(function, None))
+        returned = signature.return_annotation
         self.writes: bool = getattr(returned, "writes", False)
         self.drafts = getattr(returned, "approvals", Result.approvals) is not Result.approvals
         self.is_from_outside: bool = getattr(returned, "is_from_outside", False)
         self.is_repeatable = not (self.writes or self.is_from_outside)
-        fields = self.args_type().model_fields
-        self.parameters = frozenset(fields)
-        self.required = frozenset(name for name, field in fields.items() if field.is_required())
+        self.parameters = frozenset(signature.parameters)
+        self.required = frozenset(name for name, x in signature.parameters.items() if x.default is x.empty)
+
+    @cached_property
+    def function_tool(self) -> FunctionTool:
+        """Made on first use: a command calls one or two, and making them all is a tenth of its time."""
+        return FunctionTool(partial(self.function, None), self.description, self.name)
+
+    def args_type(self) -> type[BaseModel]:
+        return self.function_tool.args_type()
 
     @cached_property
     def schema(self) -> ToolSchema:
-        return super().schema
+        return self.function_tool.schema
 
     @cached_property
     def brief(self) -> ToolSchema:
@@ -68,10 +76,10 @@ class DeskTool(FunctionTool):
 def as_tool(given: str | Function, package: str | None) -> DeskTool:
     """Take a function, its `module:function` path, or its bare name if it is in the roster's own package."""
     if callable(given):
-        return _wrapped(given)
+        return _checked(given)
     if ":" in given:
         try:
-            return _wrapped(pkgutil.resolve_name(given))
+            return _checked(pkgutil.resolve_name(given))
         except (ImportError, AttributeError) as error:
             raise ValueError(f"the tool {given} cannot be imported ({error})") from error
     known = _functions_in(package) if package else {}
@@ -83,6 +91,12 @@ def as_tool(given: str | Function, package: str | None) -> DeskTool:
 
 
 _wrapped = cache(DeskTool)
+
+
+def _checked(function: Function) -> DeskTool:
+    """A mistake in a user's own signature is named at the start, and not at its first call."""
+    (tool := _wrapped(function)).args_type()
+    return tool
 
 
 @cache

@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from typing import Any
 
 from autogen_core import CancellationToken
-from autogen_core.tools import StaticWorkbench, TextResultContent, ToolResult
+from autogen_core.tools import StaticWorkbench, TextResultContent, ToolResult, ToolSchema
 from pydantic import ValidationError
 
 from team.core.roster import Notice
@@ -31,9 +31,15 @@ def explained(error: Exception) -> Notice:
 class Workbench(StaticWorkbench):
     def __init__(self, agent: str, turn: Turn) -> None:
         self._own = {tool.name: tool for tool in turn.roster.agents[agent].tools}
-        super().__init__(list(self._own.values()))
+        planned = [step.name for step in turn.steps.get(agent, [])] if turn.is_planned else self._own
+        self._offered = [tool for name, tool in self._own.items() if name in planned]
+        super().__init__([tool.function_tool for tool in self._offered])
         self._agent = agent
         self._turn = turn
+
+    async def list_tools(self) -> list[ToolSchema]:
+        """AutoGen would work each schema out again for every call."""
+        return [tool.schema for tool in self._offered]
 
     async def call_tool(
         self,

@@ -142,7 +142,7 @@ def test_ask_can_print_the_whole_table(run):
 
 def test_redirected_output_is_utf8_whatever_the_code_page(files):
     edit(files / "products.csv", "sku,", "Item Code,")
-    command = [sys.executable, "-c", "from ui.cli import main; main()", "check", "--data", files]
+    command = [sys.executable, "-c", "from ui.cli import run; run()", "check", "--data", files]
     windows = os.environ | {"PYTHONIOENCODING": "cp1252", "PYTHONPATH": str(Path(__file__).parents[2])}
 
     assert "Item Code → sku" in subprocess.run(command, env=windows, capture_output=True).stdout.decode()
@@ -185,3 +185,16 @@ def test_the_warehouse_buys_for_the_stores_and_shares_its_stock(run):
     assert "Drafted 14 units" in run("orders", "for-stores", "COF-500")[1]
     assert "Drafted 20 units" in run("orders", "allocate", "TEA-014", "--quantity", "20")[1]
     assert "Nothing to confirm" in run("proposed-terms")[1]
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "said"),
+    [(["--help"], 0, "usage"), (["orders", "show", "ST-9"], 1, ""), (["ask", "price of TEA-014"], 0, "4.50")],
+)
+def test_the_command_leaves_with_its_status_and_all_that_it_printed(files, monkeypatch, words, status, said):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    command = [sys.executable, "-c", "from ui.cli import run; run()", "--data", files, *words]
+
+    done = subprocess.run(command, capture_output=True, text=True)
+
+    assert (done.returncode, said in done.stdout, "Traceback" in done.stderr) == (status, True, False)

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 import pandas as pd
-from jinja2 import Template
 
 from tools.desk import Desk
 from tools.orders.drafts import usual_arrival
@@ -47,6 +46,8 @@ def order_rows(orders: Iterable[Order]) -> list[Row]:
 
 def printable(desk: Desk, order: Order) -> str:
     """A page that stands alone, with the supplier's contacts."""
+    from jinja2 import Template
+
     shop = desk.shop
     template: Template = Template(_PRINTABLE.read_text("utf-8"), autoescape=True)
     return template.render(

@@ -13,9 +13,8 @@ from itertools import chain
 from math import inf
 from pathlib import Path
 from threading import Event, Thread
-from typing import ClassVar
+from typing import Any, ClassVar
 
-import faiss
 import numpy as np
 from numpy.typing import NDArray
 
@@ -106,6 +105,8 @@ class MeaningIndex:
         return is_ready
 
     def nearest(self, vector: Vectors, count: int, among: NDArray[np.bool_]) -> Positions:
+        import faiss
+
         # The parameters hold only pointers, so the bits and the selector need names to stay alive.
         bits = np.packbits(among, bitorder="little")
         parameters = faiss.SearchParameters()
@@ -126,13 +127,16 @@ class _Build(Thread):
     def __init__(self, texts: Sequence[str], store: VectorStore) -> None:
         super().__init__(name="shelftalk-index", daemon=True)
         self._texts, self._store = texts, store
-        self.index: Future[faiss.Index] = Future()
+        self.index: Future[Any] = Future()
         self.characters_left = 0
         self.sized_up, self.awaited, self.abandoned = Event(), Event(), Event()
         _builds.add(self)
 
     def run(self) -> None:
         try:
+            # Slow to import, and most commands search nothing.
+            import faiss
+
             vectors = self._stored()
             self._fill_in(vectors)
             index = faiss.IndexScalarQuantizer(

@@ -15,6 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pandas as pd
+import pyarrow.parquet as pq
 
 from tools.errors import DataError
 from tools.importing.files.folder import source_files
@@ -118,7 +119,10 @@ class Snapshots:
 
 def _read(table: str, path: Path) -> pd.DataFrame:
     """An older snapshot lacks the later tables and columns, and Parquet has no type for whole seconds."""
-    return conform(table, {} if table in _LATER_TABLES and not path.exists() else pd.read_parquet(path))
+    if table in _LATER_TABLES and not path.exists():
+        return conform(table, {})
+    with pq.ParquetFile(path) as file:
+        return conform(table, file.read().to_pandas())
 
 
 def _version_in(memo: Path) -> str:

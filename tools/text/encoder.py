@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from huggingface_hub import constants, hf_hub_download, try_to_load_from_cache
+from huggingface_hub import constants
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
@@ -29,12 +29,17 @@ COMMON_WORDS = range(2500, 16_000)
 
 class Encoder:
     def __init__(self, model: Path, tokenizer: Path, threads: int = 0) -> None:
-        self._session = session(model, threads)
+        self._model, self._threads = model, threads
         self._tokenizer = Tokenizer.from_file(tokenizer).compile()
         self._start, self._end, self._unknown = (
             self._tokenizer.token_to_id(token) or 0 for token in ("[CLS]", "[SEP]", "[UNK]")
         )
         self.pieces = lru_cache(maxsize=50_000)(self._word_pieces)
+
+    @cached_property
+    def _session(self) -> onnxruntime.InferenceSession:
+        """Most questions need only the vocabulary."""
+        return session(self._model, self._threads)
 
     def is_common_word(self, word: str) -> bool:
         """Whether the word is in the encoder's vocabulary, and so is unlikely to be a typo."""
@@ -100,8 +105,12 @@ def encoder(threads: int = 0) -> Encoder:
 
 
 def _fetch(name: str) -> Path:
-    if isinstance(cached := try_to_load_from_cache(REPOSITORY, name, revision=REVISION), str):
-        return Path(cached)
+    # The cache's documented layout, because the client that knows it is slow to import.
+    snapshots = Path(constants.HF_HUB_CACHE, f"models--{REPOSITORY.replace('/', '--')}", "snapshots")
+    if (cached := snapshots / REVISION / name).exists():
+        return cached
+    from huggingface_hub import hf_hub_download
+
     try:
         return Path(hf_hub_download(REPOSITORY, name, revision=REVISION))
     except Exception as error:

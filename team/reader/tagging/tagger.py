@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import accumulate, groupby, pairwise
 from pathlib import Path
@@ -37,11 +38,9 @@ class Tagger:
         self.actions: list[str] = about["actions"]
         self.roles: list[str] = about["roles"]
         self.everyday = Lexicon(about["everyday"])
-        kinds = [role.partition(":")[2] if role.partition(":")[0] in CLOSED else "" for role in self.roles]
-        self._priors = {
-            word: np.array([UNHEARD_OF if kind and kind not in own else 1 for kind in kinds], np.float32)
-            for word, own in about["kinds"].items()
-        }
+        self._kinds = np.array([x.partition(":")[2] * (x.partition(":")[0] in CLOSED) for x in self.roles])
+        self._heard_of: dict[str, list[str]] = about["kinds"]
+        self._prior = cache(self._prior_of)
         self.lessons: str = about["lessons"]
         """The fingerprint of what it was trained on."""
 
@@ -50,14 +49,18 @@ class Tagger:
         windows = [self._chances(words[start : start + WINDOW]) for start in range(0, len(words), WINDOW)]
         actions, begins, roles = map(np.concatenate, zip(*windows, strict=True))
         for at, word in enumerate(words):
-            if word.text in self._priors:
-                roles[at] *= self._priors[word.text] / (roles[at] @ self._priors[word.text])
+            if word.text in self._heard_of:
+                prior = self._prior(word.text)
+                roles[at] *= prior / (roles[at] @ prior)
         both = [
             (p * q, [Tag(*clause, role) for clause, role in zip(one, other, strict=True)])
             for p, one in self._clauses(actions, begins)
             for q, other in self._roles(roles)
         ]
         return sorted(both, key=lambda each: -each[0])[:MOST_TAGGINGS]
+
+    def _prior_of(self, word: str) -> Chances:
+        return np.where(np.isin(self._kinds, ["", *self._heard_of[word]]), 1, UNHEARD_OF).astype(np.float32)
 
     def _chances(self, words: Sequence[Word]) -> list[Chances]:
         ids, clues, firsts = inputs(words)
@@ -116,3 +119,11 @@ def _likeliest(choices: Iterable[list[tuple[float, list[Option]]]]) -> list[tupl
 @cache
 def tagger() -> Tagger:
     return Tagger(SHIPPED)
+
+
+def load_meanwhile() -> None:
+    """Load the weights and the vocabulary on another core. A failure is met again where they are needed."""
+    loader = ThreadPoolExecutor(1, "shelftalk-loading")
+    for load in (encoder, tagger):
+        loader.submit(load)
+    loader.shutdown(wait=False)
