@@ -4,24 +4,27 @@ import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, get_type_hints
+from typing import Any, TypedDict, get_type_hints
 
 import gradio as gr
-from gradio.events import api
 from pydantic import ValidationError
 
 from team.core.settings import problems
 from team.core.toolbox import DeskTool
 from tools.errors import ShelftalkError
+from tools.query.query import Filter
 from ui.api import ChatRequest
 from ui.auth.access import Access
 
 _WITHHELD = ("run_sql", "note_preferences")
 """A caller may not write its own SQL, and has no conversation to keep a preference in."""
+_Filter = TypedDict(
+    "_Filter", {name: each.annotation for name, each in Filter.model_fields.items()}, total=False
+)  # type: ignore[misc]
+"""Gradio would describe every field of a pydantic model as required."""
 
 
-def add_endpoints(page: gr.Blocks, access: Access) -> dict[str, DeskTool]:
-    """Return the tools, by their endpoints."""
+def add_endpoints(page: gr.Blocks, access: Access) -> None:
     tools = [t for t in access.team.roster.tools.values() if t.is_repeatable and t.name not in _WITHHELD]
 
     async def ask(
@@ -33,22 +36,11 @@ def add_endpoints(page: gr.Blocks, access: Access) -> dict[str, DeskTool]:
             return (await asked.put_to(visit)).model_dump(mode="json")
 
     with page:
-        api(ask, concurrency_limit=None)
+        # It can draft an order, so it is left out of the listed endpoints, which are those that MCP offers.
+        gr.api(ask, api_visibility="undocumented", concurrency_limit=None)
         for tool in tools:
             # Gradio runs a queued tool by calling this server again, without the caller's cookie.
-            api(_endpoint(tool, access), queue=False)
-    return {f"/{tool.name}": tool for tool in tools}
-
-
-def narrow_mcp(page: gr.Blocks, tools: dict[str, DeskTool]) -> None:
-    """Gradio offers every public endpoint over MCP, and `/ask` can draft an order."""
-    if mcp := page.mcp_server_obj:
-        mcp.tool_to_endpoint = {name: path for name, path in mcp.tool_to_endpoint.items() if path in tools}
-        described: dict[str, Any] = dict(mcp.api_info or {})
-        for path, tool in tools.items():
-            for parameter in described["named_endpoints"][path]["parameters"]:
-                # Gradio's own schema would require every field of a filter.
-                parameter["type"] = tool.brief["parameters"]["properties"][parameter["parameter_name"]]
+            gr.api(_endpoint(tool, access), queue=False)
 
 
 def _endpoint(tool: DeskTool, access: Access) -> Callable[..., Awaitable[str]]:
@@ -66,7 +58,9 @@ def _endpoint(tool: DeskTool, access: Access) -> Callable[..., Awaitable[str]]:
     described = (f"    {name}: {fields[name].description}" for name in names)
     endpoint.__name__ = tool.name
     endpoint.__doc__ = "\n".join([tool.description, "", "Args:", *described])
-    endpoint.__annotations__ = get_type_hints(tool.function) | {desk.name: gr.Request, "return": str}
+    hints = get_type_hints(tool.function)
+    hints |= {name: list[_Filter] | None for name in names if hints[name] == list[Filter] | None}
+    endpoint.__annotations__ = hints | {desk.name: gr.Request, "return": str}
     vars(endpoint)["__signature__"] = inspect.Signature([desk, *parameters], return_annotation=str)
     return endpoint
 

@@ -21,20 +21,17 @@ from ui import DEFAULT_PORT, api
 from ui.auth.access import Access
 from ui.auth.gate import Gate, largest_upload, refuse_named_files
 from ui.auth.sign_in import sign_in_routes
-from ui.mcp import add_endpoints, narrow_mcp
-from ui.page import PAGE_STYLE, build_page
-from ui.page.data import delete_left_uploads
+from ui.mcp import add_endpoints
+from ui.page import PAGE_STYLE, TIDY_SECONDS, UPLOAD_SECONDS, Tabs, build_page, plotting
+from ui.page.uploads import delete_left_uploads, upload_folder
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 API_VERSION = "1"
-TIDY_SECONDS = 600
-UPLOAD_SECONDS = 1800
-"""How long an upload that was never imported is kept."""
 
 log = logging.getLogger("shelftalk")
 
 
-def build_app(access: Access, host: str = LOOPBACK) -> FastAPI:
+def build_app(access: Access, host: str = LOOPBACK, tabs: Tabs | None = None) -> FastAPI:
     """`host` is the IP address that the app will listen on."""
     settings = access.settings
 
@@ -56,17 +53,16 @@ def build_app(access: Access, host: str = LOOPBACK) -> FastAPI:
     app.state.access = access
     app.add_middleware(Gate, access)
     app.add_middleware(TrustedHostMiddleware, _names(settings.hosts, host), www_redirect=False)
-    for routes in (api.routes, api.probes, sign_in_routes(access)):
+    for routes in (api.routes, api.probes, plotting.routes, sign_in_routes(access)):
         app.include_router(routes)
-    page = build_page(access)
-    tools = add_endpoints(page, access)
-    page.delete_cache = (TIDY_SECONDS, UPLOAD_SECONDS)
+    page = build_page(access, tabs or {})
+    add_endpoints(page, access)
     mounted: FastAPI = gr.mount_gradio_app(
         app,
         page,
         path="/",
         **PAGE_STYLE,
-        blocked_paths=[str(path) for path in (settings.home, settings.data) if path],
+        blocked_paths=[str(path) for path in (settings.home, settings.data, upload_folder()) if path],
         app_kwargs={"dependencies": [Depends(refuse_named_files)]},
         enable_monitoring=False,
         footer_links=[],
@@ -76,11 +72,11 @@ def build_app(access: Access, host: str = LOOPBACK) -> FastAPI:
         show_error=False,
         ssr_mode=False,
     )
-    narrow_mcp(page, tools)
     return mounted
 
 
-def serve(team: Team, port: int | None, host: str | None) -> None:
+def serve(team: Team, port: int | None = None, host: str | None = None, tabs: Tabs | None = None) -> None:
+    """Serve until interrupted. `tabs` follow the page's own."""
     settings = team.settings
     if is_on_space():
         host = host or os.environ.get("GRADIO_SERVER_NAME", EVERYWHERE)
@@ -102,7 +98,7 @@ def serve(team: Team, port: int | None, host: str | None) -> None:
         access = Access(team)
         access.team.warm_up(for_long=True)
         config = uvicorn.Config(
-            build_app(access, host),
+            build_app(access, host, tabs),
             log_level="warning",
             forwarded_allow_ips=settings.proxies,
             ws="none",

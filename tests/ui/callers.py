@@ -1,5 +1,7 @@
 """The app in process, and the people who call it."""
 
+from uuid import uuid4
+
 from fastapi.testclient import TestClient
 
 from ui.auth.access import Access
@@ -34,3 +36,17 @@ def ask(client, message, **fields):
 def decide(client, draft, decision="approve", **fields):
     body = {"decision": decision, "revision": draft["revision"], **fields}
     return client.post(f"/approvals/{draft['id']}", json=body)
+
+
+def act(client, action, browser=None, **fields):
+    """Call one of the page's actions as its script would. Any client with `get` and `post` will do."""
+    components = client.get("/config").json()["components"]
+    (script,) = [each["id"] for each in components if each["props"].get("server_fns")]
+    call = {
+        "action": action,
+        "fields": fields,
+        "ticket": uuid4().hex,
+        "browser": {"id": "b" * 32} | (browser or {}),
+    }
+    body = {"component_id": script, "fn_name": "act", "session_hash": "", "data": call}
+    return client.post("/gradio_api/component_server/", json=body).raise_for_status().json()

@@ -28,9 +28,11 @@ def serving(*command):
 
 
 @contextmanager
-def serving_here(team, port=0):
+def serving_here(team, port=0, tabs=None):
     """Serve a team from a thread, which is quick, and lets a test look at its orders."""
-    config = uvicorn.Config(build_app(Access(team)), log_level="warning", timeout_graceful_shutdown=1)
+    config = uvicorn.Config(
+        build_app(Access(team), tabs=tabs), log_level="warning", timeout_graceful_shutdown=1
+    )
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", port)) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]])

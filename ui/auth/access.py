@@ -10,6 +10,7 @@ import gradio as gr
 from fastapi import Request
 
 from team import Team
+from tools.desk import Desk
 from tools.orders.database import plain_errors
 from ui.auth.limits import Rate
 from ui.auth.logins import Logins, digest
@@ -48,6 +49,11 @@ class Visit:
         """The name under which this user's conversation is stored."""
         return f"{self.user}:{id}" if self.team.settings.users else id
 
+    def desk(self, store: str) -> Desk:
+        """A browser may name a store of the shop that was open before, and then gets the default."""
+        is_known = store in self.team.shop.stores
+        return self.team.desk(store, self.user) if is_known else self.team.any_desk(self.user)
+
     def throttle(self) -> None:
         """Count a request, and raise if there have been too many."""
         self._requests.count(self._caller.login or self._caller.address)
@@ -68,13 +74,13 @@ class Access:
         self._lock = Lock()
 
     @plain_errors()
-    def visit(self, request: gr.Request | Request) -> Visit:
+    def visit(self, request: gr.Request | Request, window: str = "") -> Visit:
         """In demo mode this may write to the database, and raises if too many visitors are arriving."""
         caller: Caller = request.state.caller
         team = self.team
         if caller.visitor:
             # A browser that blocks a frame's cookies keeps its shop for as long as the page is open.
-            tab = getattr(request, "session_hash", None) if caller.is_new else None
+            tab = (window or getattr(request, "session_hash", None)) if caller.is_new else None
             team = self._private(digest(f"tab {tab}" if tab else caller.visitor), caller.address)
         return Visit(team, caller.login or self.settings.user, caller, self._requests)
 

@@ -7,7 +7,6 @@ from http import HTTPStatus
 
 from fastapi import HTTPException, Request
 from fastapi.responses import RedirectResponse
-from gradio_client.utils import is_file_obj, traverse
 from starlette.datastructures import MutableHeaders
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -25,9 +24,9 @@ UPLOADS_PER_MINUTE = 5
 _OPEN = ("/health", "/ready", "/login", "/logout")
 _UPLOAD = "/gradio_api/upload"
 _LINKED_TO = ("/", "/login", "/docs")
-# Gradio has more, which serve anyone's upload, fetch addresses, share sessions and edit code.
-_GRADIO_ROUTES = re.compile(
-    r"/gradio_api/(api|app_id|call|cancel|heartbeat|info|mcp|queue|reset|run|upload|upload_progress)(/.*)?"
+# Nothing here uses these parts of Gradio, which serve files, fetch addresses, share sessions and edit code.
+_TURNED_OFF = re.compile(
+    r"/gradio_api/(file|proxy|stream|deep_link|dev/|process_|profiling|runs|run-|.*vibe)"
 )
 
 
@@ -87,19 +86,23 @@ class Gate:
         if path == _UPLOAD:
             size = int(request.headers.get("content-length", largest))
             self._upload_rate.count(address(request), min(size, largest))
-        elif path.startswith("/gradio_api/") and not _GRADIO_ROUTES.fullmatch(path):
+        elif _TURNED_OFF.match(path):
             raise RefusedError(HTTPStatus.FORBIDDEN, "That part of Gradio is turned off.")
 
 
 async def refuse_named_files(request: Request) -> None:
     """Gradio would fetch any web address that an event's data describes as a file."""
-
-    def refuse(_: object) -> None:
-        raise HTTPException(HTTPStatus.FORBIDDEN, "An event cannot name a file.")
-
     if request.method == "POST" and request.scope["path"] != _UPLOAD:
         with suppress(ValueError):
-            traverse(await request.json(), refuse, is_file_obj)
+            if _names_a_file(await request.json()):
+                raise HTTPException(HTTPStatus.FORBIDDEN, "An event cannot name a file.")
+
+
+def _names_a_file(data: object) -> bool:
+    """A `gr.FileData` is an object with a path."""
+    if isinstance(data, dict):
+        return isinstance(data.get("path"), str) or _names_a_file(list(data.values()))
+    return isinstance(data, list) and any(map(_names_a_file, data))
 
 
 def largest_upload(settings: Settings) -> int:

@@ -1,12 +1,13 @@
 """The Gradio page. Each tab is a module of actions and a Jinja template of the same name."""
 
+import re
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 import gradio as gr
-from gradio.events import api
-from gradio.route_utils import BUILD_PATH_LIB
 
+from tools.desk import Desk
 from ui.auth.access import Access
 from ui.page import (
     approvals,
@@ -22,8 +23,17 @@ from ui.page import (
     review,
     suppliers,
 )
-from ui.page.bridge import Bridge
+from ui.page.dispatch import Dispatcher
+from ui.page.plotting import PLOTLY_URL
 from ui.page.rendering import macros
+
+DeskOf = Callable[[gr.Request], Desk]
+Tabs = Mapping[str, Callable[[DeskOf], object]]
+"""Tabs of your own, by label. Each function lays out Gradio components, and is given a way to the shop."""
+
+TIDY_SECONDS = 600
+UPLOAD_SECONDS = 1800
+"""How long an upload that was never imported is kept."""
 
 _STATIC = Path(__file__).with_name("static")
 _TABS = {
@@ -34,6 +44,7 @@ _TABS = {
     "Data": data,
     "Insights": insights,
 }
+_SHARED = [header, approvals, buying, readings, nicknames, overrides]
 
 
 def _joined(pattern: str) -> str:
@@ -53,36 +64,69 @@ PAGE_STYLE: dict[str, Any] = {
 }
 
 
-def build_page(access: Access) -> gr.Blocks:
-    """The same empty frame for everyone. All that is the shop's arrives through the bridge."""
-    bridge = Bridge(access, [header, approvals, buying, readings, nicknames, overrides, *_TABS.values()])
-    with (
-        gr.Blocks(title="Shelftalk", analytics_enabled=False, fill_width=True) as page,
-        gr.Column(elem_id="shelftalk"),
-    ):
-        script = gr.HTML(
-            macros("header").frame(),
-            js_on_load=_joined("*.js"),
-            apply_default_css=False,
-            # Gradio already serves Plotly, under a name that changes with each release.
-            plotly_url=f"assets/{next(Path(BUILD_PATH_LIB).glob('PlotlyPlot-*.js')).name}",
-        )
-        _remember(page, script)
-        with gr.Tabs():
+def build_page(access: Access, own_tabs: Tabs) -> gr.Blocks:
+    """The same empty frame for everyone. All that is the shop's arrives through the script's calls."""
+
+    def desk_of(request: gr.Request) -> Desk:
+        return access.counted_visit(request).desk(dict(request.query_params).get("store", ""))
+
+    page = gr.Blocks(
+        title="Shelftalk",
+        analytics_enabled=False,
+        fill_width=True,
+        delete_cache=(TIDY_SECONDS, UPLOAD_SECONDS),
+    )
+    with page, gr.Column(elem_id="shelftalk"):
+        _html(macros("header").frame())
+        with gr.Tabs(overflow_behavior="wrap"):
             for label in _TABS:
-                with gr.Tab(label):
-                    gr.HTML(macros(label.lower()).frame(), js_on_load=None, apply_default_css=False)
-        api(bridge.act, api_name="page", api_visibility="private", queue=False)
-    blocks: gr.Blocks = page
-    return blocks
+                with _tab(label):
+                    _html(macros(label.lower()).frame())
+            for label, lay_out in own_tabs.items():
+                with _tab(label), gr.Column(elem_classes="own-tab"):
+                    lay_out(desk_of)
+        _script(page, Dispatcher(access, [*_SHARED, *_TABS.values()]))
+    return page
 
 
-def _remember(page: gr.Blocks, script: gr.HTML) -> None:
-    """Keep the browser's id and store between visits. `static/bridge.js` is the other end."""
+def _tab(label: str) -> gr.Tab:
+    return gr.Tab(label, elem_id="tab-" + re.sub(r"\W+", "-", label.lower()))
+
+
+def _html(frame: str) -> None:
+    gr.HTML(frame, js_on_load=None, apply_default_css=False)
+
+
+def _script(page: gr.Blocks, dispatcher: Dispatcher) -> None:
+    """The component that runs `static/*.js`. It shows nothing, and its value is an action's progress."""
+
+    # A server function cannot be a method.
+    async def act(call: dict[str, Any], request: gr.Request) -> dict[str, Any]:
+        return await dispatcher.act(call, request)
+
+    async def stop(ticket: str) -> None:
+        dispatcher.stop(ticket)
+
+    script = gr.HTML(
+        html_template="",
+        js_on_load=_joined("*.js"),
+        # These are plain requests. Gradio's queue can lose an event that closely follows another,
+        # as a barcode scanner's do, so it carries only progress.
+        server_functions=[act, stop],
+        plotly_url=PLOTLY_URL,
+    )
+    script.follow(
+        dispatcher.follow,
+        outputs=script,
+        api_visibility="private",
+        concurrency_limit=None,
+        show_progress="hidden",
+        trigger_mode="multiple",
+    )
     # Browsers hold conversations under these keys and this secret, so neither may change.
     kept = [
-        gr.BrowserState("", storage_key=key, secret="shelftalk")
-        for key in ("shelftalk-conversation", "shelftalk-store")
+        gr.BrowserState("", storage_key=f"shelftalk-{key}", secret="shelftalk")
+        for key in ("conversation", "store", "restarts")
     ]
     page.load(None, kept, js="(...kept) => memory.resolve(kept)")
     script.input(None, None, kept, js="() => memory.latest")

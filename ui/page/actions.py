@@ -2,12 +2,12 @@
 
 import asyncio
 from base64 import b64encode
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 import pandas as pd
-from pydantic import BeforeValidator
+from pydantic import BaseModel, BeforeValidator, Field
 
 from team import Team
 from tools.desk import Desk
@@ -21,13 +21,47 @@ Scope = Literal["", "all"]
 """The asker's store, or all of them."""
 
 
-@dataclass
-class Job:
-    """An action that is under way, which the browser may watch or stop."""
+Token = Annotated[str, Field(min_length=16, max_length=64)]
 
-    progress: str = ""
-    """HTML."""
-    stoppable: asyncio.Future[Any] | None = None
+
+class Browser(BaseModel):
+    """What a browser says of itself with every call."""
+
+    id: Token
+    store: str = ""
+    restarts: dict[str, Token] = {}
+    """By store, what stands for `id` since a new conversation was started there."""
+    window: str = Field("", max_length=64)
+    """Lasts until the page is reloaded."""
+
+
+class Job:
+    """An action that is under way, which the browser may follow or stop."""
+
+    def __init__(self) -> None:
+        self.stoppable: asyncio.Future[Any] | None = None
+        self._loop, self._changed = asyncio.get_running_loop(), asyncio.Event()
+        self._html: str | None = ""
+
+    def tell(self, html: str) -> None:
+        """Say how far it has come, from any thread."""
+        if self._html is not None:
+            self._loop.call_soon_threadsafe(self._show, html)
+
+    def end(self) -> None:
+        self._show(None)
+
+    async def progress(self) -> AsyncIterator[str]:
+        while self._html is not None:
+            self._changed.clear()
+            if self._html:
+                yield self._html
+            await self._changed.wait()
+
+    def _show(self, html: str | None) -> None:
+        if self._html is not None:
+            self._html = html
+            self._changed.set()
 
 
 @dataclass
@@ -35,9 +69,8 @@ class Asker:
     """The first argument of every action: who is at the page, and at which store."""
 
     visit: Visit
-    browser: str
-    chosen_store: str
-    job: Job = field(default_factory=Job)
+    browser: Browser
+    job: Job
     _desk: Desk | None = None
 
     @property
@@ -48,10 +81,7 @@ class Asker:
     def desk(self) -> Desk:
         # On Python 3.11, `cached_property` would make every visitor wait while one's shop is opened.
         if self._desk is None:
-            # The browser may remember a store of the shop that was open before.
-            team, user = self.team, self.visit.user
-            is_known = self.chosen_store in team.shop.stores
-            self._desk = team.desk(self.chosen_store, user) if is_known else team.any_desk(user)
+            self._desk = self.visit.desk(self.browser.store)
         return self._desk
 
     @property
@@ -61,7 +91,8 @@ class Asker:
     @property
     def conversation(self) -> str:
         """One for each store, so that an old answer, and its download, is about the store on screen."""
-        name, store = self.visit.conversation(self.browser), self.desk.home.id
+        store = self.desk.home.id
+        name = self.visit.conversation(self.browser.restarts.get(store, self.browser.id))
         # One that is stored under the browser's id alone belongs to the store where it was last used.
         return name if self.team.conversations.context(name).store == store else f"{name} {store}"
 

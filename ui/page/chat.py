@@ -42,7 +42,7 @@ async def ask(asker: Asker, message: str) -> Update:
     asked_at = datetime.now(UTC)
 
     def report(so_far: Reply) -> None:
-        asker.job.progress = macros("chat").working(so_far)
+        asker.job.tell(macros("chat").working(so_far))
 
     asking = asker.job.stoppable = asyncio.create_task(
         asker.team.ask_async(message, asker.desk.home.id, conversation, asker.visit.user, report)

@@ -1,13 +1,8 @@
 """The Data tab: importing files, the import report, and the choice of shop."""
 
-import shutil
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir
+from tempfile import TemporaryDirectory
 
-from gradio.utils import get_upload_folder
 from markupsafe import escape
 from pydantic import BaseModel, Json
 
@@ -22,9 +17,9 @@ from tools.importing.vocabulary import LABELS, REQUIRED, SPELLINGS, write_templa
 from tools.text.markdown import counted
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros, markdown
+from ui.page.uploads import taken
 
 MOST_IMPORTS, MOST_SAMPLES = 10, 30
-_PREFIX = "shelftalk-upload-"
 _FIELDS = {table: {name: LABELS[name] for name in fields} for table, fields in SPELLINGS.items()}
 
 
@@ -71,7 +66,7 @@ def upload(
     """Show what the files would change. No upload is kept: after a question, the browser sends them again."""
 
     def tell(step: str) -> None:
-        asker.job.progress = escape(step)
+        asker.job.tell(escape(step))
 
     replaced, choices, page = list(replace or ()), dict(choices or {}), macros("data")
     samples: list[Sample] = []
@@ -79,7 +74,7 @@ def upload(
         choices[correction.key] = correction.answer
     questions, refusal, preview = [], "", None
     try:
-        with _taken(files) as folder:
+        with taken(files) as folder:
             require_approver(asker.visit)
             asker.visit.throttle()
             preview = asker.team.preview(
@@ -132,27 +127,6 @@ def template(asker: Asker, table: str) -> Update:
     with TemporaryDirectory() as folder:
         paths = [path for path in write_templates(Path(folder)) if path.stem == table]
         return Update(downloads=[Download(path.name, path.read_text("utf-8")) for path in paths])
-
-
-def delete_left_uploads(older_than: float) -> None:
-    """Delete what a server that was killed during an import left behind, once it is so many seconds old."""
-    for folder in Path(gettempdir()).glob(f"{_PREFIX}*"):
-        with suppress(OSError):
-            if time.time() - folder.stat().st_mtime > older_than:
-                shutil.rmtree(folder)
-
-
-@contextmanager
-def _taken(files: list[Path]) -> Iterator[Path]:
-    """Move uploads out of Gradio's folder, to one that is then deleted."""
-    uploads = Path(get_upload_folder()).resolve()
-    # The browser names these paths, and could name any.
-    sent = {path for path in map(Path.resolve, files) if path.parent.parent == uploads and path.is_file()}
-    with TemporaryDirectory(prefix=_PREFIX) as folder:
-        moved = {shutil.move(path, Path(folder, path.name)) for path in sent}
-        if not files or len(moved) < len(files):
-            raise DataError("Not every file arrived, or two have the same name. Choose them again.")
-        yield Path(folder)
 
 
 ACTIONS = [report, form, history, upload, accept, undo, forget, mapping_file, switch, template]

@@ -5,12 +5,14 @@ from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import httpx
 import pytest
 
 from tests import hardware_shop
 from tests.corner_shop import edit
 from tests.scripted import ModelServer
 from tests.tools.shop_files import load
+from tests.ui.callers import act
 from tests.ui.serving import serving, serving_here
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -36,7 +38,7 @@ def cleanup(new_team):
 
 @pytest.fixture
 def serve(cleanup):
-    return lambda team: cleanup.enter_context(serving_here(team))
+    return lambda team, **options: cleanup.enter_context(serving_here(team, **options))
 
 
 @pytest.fixture
@@ -50,7 +52,7 @@ def visit(browser, cleanup):
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("dialog", faults.append)
-        own = (url, "data:", "blob:")
+        own = (url.partition("?")[0], "data:", "blob:")
         page.on(
             "request", lambda r: (r.url.startswith(own) and "planted" not in r.url) or faults.append(r.url)
         )
@@ -110,9 +112,9 @@ def upload(page, **texts):
 
 def called(page, action, **fields):
     """Call an action that the page offers this visitor no button for."""
-    call = {"action": action, "browser": "b" * 32, "fields": fields}
-    response = page.request.post(f"{page.url.rstrip('/')}/gradio_api/run/page", data={"data": [call]})
-    return response.json()["data"][0]
+    cookies = {each["name"]: each["value"] for each in page.context.cookies()}
+    with httpx.Client(base_url=page.url.partition("?")[0], cookies=cookies, timeout=60) as client:
+        return act(client, action, **fields)
 
 
 def test_answers_have_charts_choices_sources_steps_and_thumbs_and_outlive_a_reload(team, serve, visit):
@@ -546,3 +548,23 @@ def test_a_file_is_mapped_in_the_page_and_remembered_for_next_week(hardware, ser
     expect(upload(page, leltar_49=f"{header}X-1,A,7,25\n")).to_contain_text("275 → 270 units on hand")
     saved = {"shelftalk.yaml": download.value.path().read_text("utf-8"), "leltar_50": f"{header}X-1,A,7,3\n"}
     assert load(**saved).inventory["on_hand"].item() == 3
+
+
+def test_the_manuals_tab_of_gradio_components_works_at_the_chosen_store(team, serve, visit):
+    example = re.search(
+        r"(?s)```python\n(import gradio.+?)\nserve\(", (APP.parent / "docs/page.md").read_text()
+    )
+    exec(example[1], made := {})
+    page = visit(serve(team, tabs={"Low stock": made["low_stock"]}))
+    page.get_by_label("Your store").select_option("11")
+
+    page.get_by_role("tab", name="Low stock").click()
+    page.get_by_label("Category").fill("Drinks")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("TEA-014").last).to_be_visible()
+
+    page.get_by_label("Your store").select_option("12")
+    page.get_by_label("Category").press("Enter")
+    expect(page.get_by_text("TEA-014")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_label("Category")).to_be_visible()

@@ -9,6 +9,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.ui.callers import act
 from tests.ui.serving import serving, serving_here
 
 APP = Path(__file__).parents[3] / "app.py"
@@ -31,15 +32,14 @@ def test_a_killed_import_changes_nothing_and_its_upload_is_deleted(hardware, tmp
     before = hardware.shop.version
 
     with ThreadPoolExecutor() as browser, serving(sys.executable, APP, "--port", "0") as address:
-        sent = httpx.post(f"{address}/gradio_api/upload", files={"files": ("sales.csv", SALES)}, timeout=60)
-        call = {"action": "data.upload", "browser": "b" * 32, "fields": {"files": sent.json()}}
-        reply = browser.submit(
-            httpx.post, f"{address}/gradio_api/run/page", json={"data": [call]}, timeout=60
-        )
+        client = httpx.Client(base_url=address, timeout=60)
+        sent = client.post("/gradio_api/upload", files={"files": ("secret-sales.csv", SALES)})
+        reply = browser.submit(act, client, "data.upload", files=sent.json())
         (left,) = until(lambda: list(temporary.glob("shelftalk-upload-*/sales.csv")))
 
+    client.close()
     assert isinstance(reply.exception(), httpx.TransportError)
-    assert list(temporary.rglob("sales.csv")) == [left]
+    assert list(temporary.rglob("*sales.csv")) == [left]
     os.utime(left.parent, (0, 0))
     (busy := temporary / "shelftalk-upload-of-another-server").mkdir()
     with serving_here(hardware):

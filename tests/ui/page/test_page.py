@@ -6,7 +6,7 @@ from io import BytesIO
 import pandas as pd
 from pydantic_core import to_jsonable_python
 
-from tests.ui.callers import app_of, caller
+from tests.ui.callers import act, app_of, caller
 from ui.page.rendering import markdown
 
 
@@ -106,9 +106,7 @@ def test_saving_a_suppliers_card_keeps_what_was_set_since_it_was_opened(team, ca
 
 def test_a_store_can_be_picked_when_the_files_lack_the_one_in_the_settings(new_team):
     with caller(app_of(new_team(store="102"))) as client:
-        data = [{"action": "header.show", "browser": "b" * 32}]
-
-        assert "Hilltop" in client.post("/gradio_api/run/page", json={"data": data}).json()["data"][0]["html"]
+        assert "Hilltop" in act(client, "header.show")["html"]
 
 
 def test_overrides_are_listed_with_the_settings_and_removed_one_by_one(team, call):

@@ -5,7 +5,7 @@ const chartsInView = new IntersectionObserver(async (entries) => {
     if (!isIntersecting) continue;
     chartsInView.unobserve(target);
     const { data, layout } = JSON.parse(target.dataset.plotly);
-    await import(new URL(props.plotly_url, document.baseURI));
+    await import(new URL(props.plotly_url, location));
     Plotly.newPlot(target, data, layout, { displayModeBar: false, responsive: true });
   }
 });

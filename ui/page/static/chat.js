@@ -19,7 +19,7 @@ function say(message) {
   const job = newJob();
   turns = turns.then(async () => {
     running = job;
-    const update = await watched("chat.ask", { message }, one("[data-progress]", waiting), job);
+    const update = await followed("chat.ask", { message }, one("[data-progress]", waiting), job);
     if (!waiting.isConnected) return; // Its conversation is no longer the one on screen.
     waiting.remove();
     if (update.is_error && !box().value) box().value = message;
@@ -46,11 +46,11 @@ on("performed", ".reading", (reading, event) => {
   showLatest();
 });
 
-on("click", "#stop", () => call("stop", {}, running));
+on("click", "#stop", () => server.stop(running.ticket));
 on("filled", "shelf-part[name=transcript]", (part, event) => event.target === part && showLatest());
 
 on("click", "#new-chat", () => {
-  become({ browser: token() });
+  become(({ restarts }) => ({ restarts: { ...restarts, [one("#status").dataset.store]: token() } }));
   one("#unanswered").replaceChildren();
   transcript().replaceChildren();
   box().focus();

@@ -10,6 +10,9 @@ function withFields(fields, entries) {
   return fields;
 }
 
+/** The secret keeps it apart from an equal file of someone else's. */
+const sent = async (file) => (await upload(new File([file], `${token()}-${file.name}`))).path;
+
 async function perform(source, entries = []) {
   if (source.ariaBusy) return;
   source.ariaBusy = "true";
@@ -17,8 +20,8 @@ async function perform(source, entries = []) {
   const fields = withFields(JSON.parse(source.dataset.fields), entries);
   const chosen = [...(one("input[type=file]", source)?.files ?? [])];
   try {
-    if (chosen.length) fields.files = await Promise.all(chosen.map(async (file) => (await upload(file)).path));
-    const update = await watched(source.dataset.action, fields, one("[data-progress]", source));
+    if (chosen.length) fields.files = await Promise.all(chosen.map(sent));
+    const update = await followed(source.dataset.action, fields, one("[data-progress]", source));
     apply(update, source);
     source.dispatchEvent(new CustomEvent("performed", { bubbles: true, detail: update }));
   } catch {

@@ -61,7 +61,10 @@ on("click", "[role=tab]", () => all("shelf-part[live]").forEach((part) => part.e
 
 on("change", "#store", (select) => {
   if (!mayLeaveEdits()) return void (select.value = one("[selected]", select).value);
-  become({ store: select.value });
+  become(() => ({ store: select.value }));
+  keepInAddress({ store: select.value });
   one("#unanswered").replaceChildren();
   for (const part of partsNamed("*")) part.expire();
 });
+
+on("filled", "shelf-part[name=header]", () => keepInAddress({ store: one("#store")?.value }));

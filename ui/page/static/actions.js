@@ -1,14 +1,13 @@
 // Calls the page's actions, and puts the HTML that they return in its place. The server renders everything.
-// Gradio runs these files as one function, and gives it `props`, `trigger` and `upload`.
+// Gradio runs these files as one function, and gives it `props`, `server`, `trigger`, `upload` and `watch`.
 
-const WATCH_MS = 300;
+const FOLLOW_MS = 300;
 const NOTICE_MS = 6000;
 
 const root = document.getElementById("shelftalk");
 const one = (selector, within = root) => within.querySelector(selector);
 const all = (selector, within = root) => [...within.querySelectorAll(selector)];
 const token = () => crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(16).padStart(8, "0"), "");
-const tab = token();
 
 function on(type, selector, handle) {
   root.addEventListener(type, (event) => {
@@ -17,52 +16,48 @@ function on(type, selector, handle) {
   });
 }
 
-// Read once, so that a change of store in another browser tab does not reach this one unseen.
-let asker = memory.promise.then(([browser, store]) => remembered({ browser: browser || token(), store }));
+// Read once, so that a change of store in another window does not reach this one unseen.
+let browser = memory.promise.then(([id, store, restarts]) =>
+  remembered({ id: id || token(), store: inAddress("store") || store, restarts: restarts || {}, window: token() }),
+);
 
-function remembered(who) {
-  memory.latest = [who.browser, who.store];
+function remembered(known) {
+  memory.latest = [known.id, known.store, known.restarts];
   trigger("input");
-  return who;
+  return known;
 }
 
-function become(changes) {
-  asker = asker.then((who) => remembered({ ...who, ...changes }));
+function become(changed) {
+  browser = browser.then((known) => remembered({ ...known, ...changed(known) }));
 }
 
-const failure = (notice) => ({ html: "", stale: [], downloads: [], is_error: true, notice });
-
-const newJob = () => ({ asker, ticket: token() });
+const newJob = () => ({ browser, ticket: token() });
 
 async function call(action, fields = {}, job = newJob()) {
-  const data = [{ action, fields, ticket: job.ticket, ...(await job.asker) }];
-  try {
-    const response = await fetch("gradio_api/run/page", {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ data, session_hash: tab }),
-    });
-    if (response.status === 401) return failure("You are signed out. Reload the page to sign in.");
-    return (await response.json()).data[0];
-  } catch {
-    return failure("Shelftalk did not answer. Check that it is running, then try again.");
-  }
+  const update = await server.act({ action, fields, ticket: job.ticket, browser: await job.browser }).catch(() => null);
+  return update ?? { html: "", stale: [], downloads: [], is_error: true, is_lost: true, notice: await whyLost() };
 }
 
-/** Call an action, showing its progress in `display` until it ends. */
-async function watched(action, fields, display, job = newJob()) {
-  let timer, shown;
-  let isRunning = true;
-  const watch = async () => {
-    const { html } = await call("watch", {}, job);
-    if (!isRunning) return;
-    if (html && html !== shown) display.innerHTML = shown = html;
-    timer = setTimeout(watch, WATCH_MS);
-  };
-  if (display) timer = setTimeout(watch, WATCH_MS);
+async function whyLost() {
+  const response = await fetch(".", { method: "HEAD" }).catch(() => null);
+  if (response?.status === 401) return "You are signed out. Reload the page to sign in.";
+  return "Shelftalk did not answer. Check your connection, and that it is running.";
+}
+
+const displays = new Map();
+
+watch("value", () => {
+  const display = displays.get(props.value?.ticket);
+  if (display) display.innerHTML = props.value.html;
+});
+
+/** Call an action. If it takes a while, its progress is shown in `display`. */
+async function followed(action, fields, display, job = newJob()) {
+  displays.set(job.ticket, display);
+  const timer = display && setTimeout(trigger, FOLLOW_MS, "follow", { ticket: job.ticket });
   const update = await call(action, fields, job);
-  isRunning = false;
   clearTimeout(timer);
+  displays.delete(job.ticket);
   return update;
 }
 

@@ -1,0 +1,29 @@
+// The address holds the tab, the store and what is open, so that a reload or a link shows the same.
+
+const inAddress = (name) => new URLSearchParams(location.search).get(name) ?? "";
+
+function addressWith(values) {
+  const address = new URL(location);
+  for (const [name, value] of Object.entries(values)) {
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
+  return address;
+}
+
+const keepInAddress = (values) => history.replaceState(history.state, "", addressWith(values));
+
+const TAB_BUTTON = /^tab-(.+)-button$/;
+
+function followAddress() {
+  const button = document.getElementById(`tab-${inAddress("tab") || "chat"}-button`);
+  if (button?.ariaSelected === "false") button.click();
+}
+
+on("click", "[role=tab]", (button) => {
+  const [, tab] = button.id.match(TAB_BUTTON) ?? [];
+  if (tab) keepInAddress({ tab });
+});
+
+// Tabs exist only once the page has loaded.
+memory.promise.then(followAddress);
