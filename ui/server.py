@@ -21,7 +21,8 @@ from ui import DEFAULT_PORT, api
 from ui.auth.access import Access
 from ui.auth.gate import Gate, largest_upload, refuse_named_files
 from ui.auth.sign_in import sign_in_routes
-from ui.mcp import add_endpoints
+from ui.endpoints import add_endpoints
+from ui.mcp import mcp_routes, mcp_sessions
 from ui.page import PAGE_STYLE, TIDY_SECONDS, UPLOAD_SECONDS, Tabs, build_page, plotting
 from ui.page.uploads import delete_left_uploads, upload_folder
 
@@ -33,12 +34,13 @@ log = logging.getLogger("shelftalk")
 
 def build_app(access: Access, host: str = LOOPBACK, tabs: Tabs | None = None) -> FastAPI:
     """`host` is the IP address that the app will listen on."""
-    settings = access.settings
+    settings, sessions = access.settings, mcp_sessions(access)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         tidying = asyncio.create_task(_keep_tidy(access))
-        yield
+        async with sessions.run():
+            yield
         tidying.cancel()
 
     app = FastAPIOffline(
@@ -46,6 +48,7 @@ def build_app(access: Access, host: str = LOOPBACK, tabs: Tabs | None = None) ->
         version=API_VERSION,
         redoc_url=None,
         lifespan=lifespan,
+        routes=[*mcp_routes(sessions)],
         exception_handlers=api.ERROR_HANDLERS,
         # Otherwise the page would send the API's description to a validator on the web.
         swagger_ui_parameters={"validatorUrl": None},
@@ -67,7 +70,7 @@ def build_app(access: Access, host: str = LOOPBACK, tabs: Tabs | None = None) ->
         enable_monitoring=False,
         footer_links=[],
         max_file_size=largest_upload(settings),
-        mcp_server=True,
+        mcp_server=False,
         run_history=False,
         show_error=False,
         ssr_mode=False,

@@ -551,10 +551,8 @@ def test_a_file_is_mapped_in_the_page_and_remembered_for_next_week(hardware, ser
 
 
 def test_the_manuals_tab_of_gradio_components_works_at_the_chosen_store(team, serve, visit):
-    example = re.search(
-        r"(?s)```python\n(import gradio.+?)\nserve\(", (APP.parent / "docs/page.md").read_text()
-    )
-    exec(example[1], made := {})
+    (example,) = re.findall(r"(?s)```python\n(.+?)```", (APP.parent / "docs/page.md").read_text("utf-8"))
+    exec(example, made := {})
     page = visit(serve(team, tabs={"Low stock": made["low_stock"]}))
     page.get_by_label("Your store").select_option("11")
 
