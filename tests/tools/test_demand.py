@@ -4,6 +4,7 @@ import pytest
 
 from tools.demand import demand
 from tools.errors import UnclearError
+from tools.forecasting.subjects import Subject
 from tools.forecasting.tables import backtest, forecast_table
 from tools.functions.demand import days_of_cover, forecast_demand
 
@@ -261,3 +262,17 @@ def test_cover_across_stores_counts_the_warehouse_and_unknown_is_not_zero(desk):
     days = {row["sku"]: row["days"] for row in days_of_cover(desk, [], "all").rows()}
 
     assert (days["TEA-014"], days["KET-100"]) == ((10 + 70 + 300) / 5, None)
+
+
+@pytest.mark.parametrize(("last", "is_short"), [(40, True), (430, False)])
+def test_a_last_month_that_looks_unfinished_is_pointed_out(shop_of, last, is_short):
+    shop = shop_of(sold([500] * 9 + [last], end="2026-06-01", every="MS"))
+
+    assert ("unfinished" in Subject.of(shop, shop.catalogue["A-1"], None).explanation()) == is_short
+
+
+def test_a_kits_free_parts_leave_the_shelf(demand_of):
+    orders = [f"R{day}" for day in range(35)]
+    alone, kits = sold([2] * 35, price=5.0), sold([1] * 35, "KIT", price=30.0, order=orders)
+
+    assert demand_of(alone, kits, sold([3] * 35, price=0.0, order=orders)).total(1) == pytest.approx(5)

@@ -123,6 +123,8 @@ class Subject:
                 f"{record.naive_error:.0%} for repeating the {TESTED_PERIODS} {unit}s before."
             )
         thin = f"{THIN} " if self.is_thin else ""
+        if calendar_of(self.shop).ends_short:
+            check += f" The last {unit} in the files looks unfinished. If it is, this forecast is too low."
         apart = ", apart from what you have set" if self.said else ""
         return f"{thin}Method{apart}: {method(self.shop, self.adjustments)}. {check}"
 
