@@ -15,6 +15,7 @@ import pandas as pd
 
 from tools.errors import DataError
 from tools.importing.files.sources import Source
+from tools.importing.glossary import is_named
 from tools.importing.merging.assembly import assemble
 from tools.importing.merging.periods import in_one_period
 from tools.importing.merging.updates import count_date, dated
@@ -24,7 +25,7 @@ from tools.importing.rows.ids import Ids
 from tools.importing.rows.parts import Part, kept_part
 from tools.importing.samples import Sample
 from tools.importing.sorting import sort_sheets
-from tools.importing.vocabulary import KEYS, REQUIRED, VOCABULARY, is_named
+from tools.importing.vocabulary import KEYS, REQUIRED, VOCABULARY
 from tools.shop.tables import COLUMNS, ONLY_STORE, Tables, conform
 
 

@@ -1,6 +1,7 @@
 """One cell's text into a date or a choice."""
 
 import re
+from calendar import monthrange
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, timedelta
@@ -51,6 +52,18 @@ def parse_date(order: str, text: str) -> date | None:
         if day.year in _YEARS:
             return day
     return None
+
+
+def month_end(text: str) -> str:
+    """Return the last day of an expiry that names only its month, or else the text as it is.
+
+    >>> month_end("02/28"), month_end("Nov-2027"), month_end("2027-11-05")
+    ('2028-02-29', '2027-11-30', '2027-11-05')
+    """
+    whole = re.sub(r"^(\w+\W)(\d\d)$", r"\g<1>20\2", text) if not text[:4].isdigit() else text
+    if len(re.findall(r"\w+", whole)) != 2 or not (first := parse_date("day-first", whole)):
+        return text
+    return str(first.replace(day=monthrange(first.year, first.month)[1]))
 
 
 def _date_parts(order: str, text: str) -> tuple[str, str, str]:

@@ -63,22 +63,6 @@ CARRIED = {
 """For each table, the fields that describe another in passing, and the column that each becomes."""
 
 
-def is_named(name: str, listed: str) -> bool:
-    """Whether a word of a name starts with a listed word, or is a listed abbreviation.
-
-    >>> is_named("PurchaseOrders.csv", "purchas, po"), is_named("pots.csv", "purchas, po")
-    (True, False)
-    """
-    parts = [part.lower() for part in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]
-    return any(
-        part.startswith(word) if len(word) > 3 else part == word for word in words(listed) for part in parts
-    )
-
-
-def is_other_file(title: str) -> bool:
-    return is_named(title, VOCABULARY["other_files"]) and not is_named(title, TABLES["sales"]["files"])
-
-
 def _spellings(table: str) -> dict[str, list[str]]:
     spellings = {name: phrases(listed) for name, listed in TABLES[table]["columns"].items()}
     if table != "products" and "sku" in spellings:

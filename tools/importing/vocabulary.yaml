@@ -7,7 +7,7 @@
 # also:     the columns of other tables that its rows may carry
 # context:  words that add nothing to a header in such a file, as in "Transaction quantity"
 #
-# A header also matches a spelling that it shares its meaning with: see layouts/glossary.yaml.
+# A header also matches a spelling that it shares its meaning with: see glossary.yaml.
 # The columns that tools/shop/tables.py does not list are read to work out others, and are not stored.
 
 tables:
@@ -281,6 +281,10 @@ bearing:
     safety, daily, weekly, monthly, annual, tax, vat, gst, shipping, freight, profit, margin, last, barcode, status,
     old, previous, original, compare, competitor
   concerns:
+    - tables: sales, inventory
+      words: store, shop, branch, outlet, warehouse
+      but: type, kind, size, category, country, region, state, status, customer, format, tier
+      fields: store
     - tables: inventory
       words: >-
         quantity, units, stock, damaged, expired, blocked, hold, unavailable, available, transit, incoming, inbound,

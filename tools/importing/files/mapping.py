@@ -15,8 +15,9 @@ from tools.errors import DataError
 from tools.importing.files import limits
 from tools.importing.files.sheet import Sheet
 from tools.importing.files.text import WESTERN, read_text
+from tools.importing.glossary import is_named
 from tools.importing.questions import MAPPING_FILE
-from tools.importing.vocabulary import LABELS, SPELLINGS, TABLES, is_named, plain
+from tools.importing.vocabulary import LABELS, SPELLINGS, TABLES, plain
 
 MAPPING = "mapping"
 """The topic under which a mapping from the page is kept among the answers."""

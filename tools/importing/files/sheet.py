@@ -15,8 +15,9 @@ from numpy.typing import DTypeLike, NDArray
 
 from tools.errors import DataError
 from tools.importing.files.text import normalised
+from tools.importing.glossary import is_named
 from tools.importing.values import NO, TIME_OF_DAY, YES, any_number, is_unknown, parse_date
-from tools.importing.vocabulary import TABLES, VOCABULARY, is_named, plain
+from tools.importing.vocabulary import TABLES, VOCABULARY, plain
 from tools.shop.tables import FileNote
 
 Mask = NDArray[np.bool_]

@@ -13,9 +13,10 @@ from tools.importing.files.formats import SeparatedFile, read_frame, read_parque
 from tools.importing.files.mapping import NO_TABLE, MappingFile, read_mapping
 from tools.importing.files.sheet import Sheet
 from tools.importing.files.text import WESTERN, read_document
+from tools.importing.glossary import is_named
 from tools.importing.layouts.exports import EXPORT_HEADERS
 from tools.importing.questions import MAPPING_FILE
-from tools.importing.vocabulary import TABLES, is_named, plain
+from tools.importing.vocabulary import TABLES, plain
 
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".gz", ".parquet", *_WORKBOOK_SUFFIXES)

@@ -5,12 +5,14 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 import pandas as pd
 
 from tools.importing.files.sheet import Column, Sheet
-from tools.importing.layouts.headers import match, speaks_of
+from tools.importing.glossary import TRANSLATED, speaks_of
+from tools.importing.layouts.headers import match
 from tools.importing.layouts.variants import OTHER_SKUS, Variants
 from tools.importing.layouts.wide import Spread, bracketed_stores, by_store, unfold
 from tools.importing.values import DAMAGED
@@ -34,6 +36,8 @@ class Export:
     untracked: dict[str, str] = field(default_factory=dict)
     otherwise: dict[str, str] = field(default_factory=dict)
     variants: dict[str, str] = field(default_factory=dict)
+    parents: dict[str, str] = field(default_factory=dict)
+    surcharge: str = ""
     places: str = ""
     blank: dict[str, str] = field(default_factory=dict)
     per_store: dict[str, str] = field(default_factory=dict)
@@ -53,7 +57,7 @@ EXPORT_HEADERS = {plain(sign) for export in EXPORTS for sign in re.split("[,|]",
 
 
 def export_of(sheet: Sheet) -> Export | None:
-    present = {*map(plain, sheet.cells)}
+    present = {*_headers(sheet)}
     return next((export for export in EXPORTS if export.fits(present)), None)
 
 
@@ -87,6 +91,9 @@ def export_layout(sheet: Sheet, table: str | None, mapped: Mapping[str, str]) ->
     _share_within_groups(sheet, export)
     if export.variants:
         variants.keep_what_is_stocked(sheet)
+    for header, pattern in _each(sheet, export.parents):
+        group = sheet.cells[_compose(sheet, export.group)].codes
+        sheet.keep(~sheet.cells[header].matches(pattern) | (np.bincount(group)[group] == 1))
     for header, nothing in _each(sheet, export.blank):
         sheet.cells[header] = sheet.cells[header].sub(f"(?i)^{nothing}$")
     for header, name in _each(sheet, export.otherwise):
@@ -106,6 +113,10 @@ def export_layout(sheet: Sheet, table: str | None, mapped: Mapping[str, str]) ->
     if export.group or export.discounts:
         # Such an export's totals and discounts are those of whole orders.
         fixed = {name: "" for name in ("total", "discount") if export.table == "sales"} | fixed
+    if fixed.get("price") and (extra := _figures(sheet, export.surcharge).fillna(0)).any():
+        full = _figures(sheet, fixed["price"]) + extra
+        fixed["price"] += f" and {export.surcharge}"
+        sheet.cells[fixed["price"]] = _written(full)
     if fixed.get("price") and (net := _after_discounts(sheet, export, fixed)):
         fixed["amount"] = net
     if description := fixed.get("description"):
@@ -134,9 +145,15 @@ def export_layout(sheet: Sheet, table: str | None, mapped: Mapping[str, str]) ->
     return None
 
 
+def _headers(sheet: Sheet) -> dict[str, str]:
+    """Return the sheet's headers by their plain words, and by the English ones that they translate."""
+    present = {plain(header): header for header in reversed(sheet.cells)}
+    return {TRANSLATED[word]: header for word, header in present.items() if word in TRANSLATED} | present
+
+
 def _find(sheet: Sheet, wanted: list[str]) -> list[str]:
     """Return those of the wanted headers that the sheet has, as it spells them."""
-    present = {plain(header): header for header in reversed(sheet.cells)}
+    present = _headers(sheet)
     return [present[word] for word in map(plain, wanted) if word and word in present]
 
 
@@ -213,11 +230,7 @@ def _after_discounts(sheet: Sheet, export: Export, headers: dict[str, str]) -> s
     """Add a column of line totals, less their own discounts and their share of the order's."""
     if not _find(sheet, phrases(export.discounts)[:2]):
         return ""
-
-    def figures(header: str) -> pd.Series:
-        cells = [sheet.cells[each].to_arrow().to_pandas() for each in _find(sheet, [header])]
-        return pd.to_numeric(cells[0], "coerce") if cells else pd.Series(np.nan, range(len(sheet.numbers)))
-
+    figures = partial(_figures, sheet)
     own, whole, subtotal = map(figures, phrases(export.discounts))
     order = sheet.cells[headers["order"]].codes if "order" in headers else own.index
     lines = figures(headers["units"]) * figures(headers["price"]) - own.fillna(0)
@@ -226,10 +239,17 @@ def _after_discounts(sheet: Sheet, export: Export, headers: dict[str, str]) -> s
     # An order's discount may be on its shipping, which leaves the subtotal as it was.
     rest = np.fmin(rest, before - subtotal.groupby(order).transform("max")).clip(0, before)
     net = (lines * (1 - rest / before)).where((rest > 0) | (own > 0))
-    sheet.cells[label := "line total after discounts"] = Column.of(
-        net.map("{:.6f}".format, "ignore").astype("str"), True
-    )
+    sheet.cells[label := "line total after discounts"] = _written(net)
     return label
+
+
+def _figures(sheet: Sheet, header: str) -> pd.Series:
+    cells = [sheet.cells[each].to_arrow().to_pandas() for each in _find(sheet, [header])]
+    return pd.to_numeric(cells[0], "coerce") if cells else pd.Series(np.nan, range(len(sheet.numbers)))
+
+
+def _written(figures: pd.Series) -> Column:
+    return Column.of(figures.map("{:.6f}".format, "ignore").astype("str"), is_numeric=True)
 
 
 def _tell_apart(sheet: Sheet, sku_header: str | None, identity_header: str) -> str:

@@ -14,6 +14,8 @@
 # otherwise: the store that a blank stands for, where other rows name one
 # places:    the store column holds paths such as WH/Stock/Shelf 1, and these are no stores
 # variants:  the headers by which variants are tied to their parent product
+# parents:   a pattern for the rows that are only a heading if their group has others
+# surcharge: the header of what a variant costs on top of the price
 # blank:     a value that stands for nothing
 # per_store: the words before a store's name, where each store has a column for a field
 # not_stores: a pattern; if given, every other header is a store's name, above its stock
@@ -148,11 +150,32 @@ WooCommerce products:
   blank: {Stock: parent}
   columns:
     sku: SKU
+    name: Name
+    price: Regular price
+    on_hand: Stock
+    category: Categories
     description: Description | Short description
     brand: Brands
     upc: GTIN, UPC, EAN, or ISBN
     cost: Cost of goods
     reorder_point: Low stock amount
+
+Wix products:
+  signs: handleId, fieldType, name, inventory
+  table: inventory
+  catalogue: true
+  identity: handleId + productOptionDescription1 + productOptionDescription2 + productOptionDescription3
+  group: handleId
+  shared: name, description, collection, price, cost, brand
+  parents: {fieldType: Product}
+  surcharge: surcharge
+  blank: {inventory: InStock|OutOfStock, productOptionDescription1: &choices .*;.*, productOptionDescription2: *choices, productOptionDescription3: *choices}
+  columns:
+    sku: sku
+    name: name + productOptionDescription1 + productOptionDescription2 + productOptionDescription3
+    category: collection
+    price: price
+    on_hand: inventory
 
 Lightspeed items:
   signs: Item | Description, Custom SKU

@@ -7,7 +7,8 @@ from itertools import permutations
 import numpy as np
 
 from tools.importing.files.sheet import Array, Column, Sheet
-from tools.importing.layouts.headers import is_known, match, meaning, speaks_of
+from tools.importing.glossary import meaning, speaks_of
+from tools.importing.layouts.headers import is_known, match
 from tools.importing.questions import Choices
 from tools.importing.values import MONTHS, any_number
 from tools.importing.vocabulary import REQUIRED, VOCABULARY, plain
@@ -151,7 +152,7 @@ def _offers(sheet: Sheet, name: str, headers: Mapping[str, str]) -> dict[str, st
     elif name == "sku":
         found = _products(sheet, headers)
     elif name in _NOUNS:
-        found = counts(sheet, headers)
+        found = counts(sheet, headers, are_ordered=name == "quantity")
     options = {header: f"Column {header}, such as {sheet.cells[header].sample[0][:30]}" for header in found}
     options = dict([*options.items()][:_MOST_OFFERED])
     return options | {_ONE_EACH: "Each row is one unit sold"} if name == "units" else options
@@ -166,20 +167,35 @@ def _products(sheet: Sheet, headers: Mapping[str, str]) -> list[str]:
     ]
     named, grouped = ([headers[name]] if name in headers else [] for name in ("name", "category"))
     likely = [header for header in free if speaks_of(header, "product, name")]
-    return [header for header in dict.fromkeys(named + likely + grouped + free) if sheet.cells[header].sample]
+    found = [
+        header for header in dict.fromkeys(named + likely + grouped + free) if sheet.cells[header].sample
+    ]
+    if found or not {"units", "price"} & headers.keys():
+        return found
+    # With no words to go by, a product may be a number under any header.
+    return [
+        header
+        for header in counts(sheet, headers)
+        if header not in headers.values() and not speaks_of(header, _WORDS["no_product"])
+    ]
 
 
-def counts(sheet: Sheet, headers: Mapping[str, str]) -> list[str]:
+def counts(sheet: Sheet, headers: Mapping[str, str], are_ordered: bool = False) -> list[str]:
     """Return the headers that may be a count. "Sales" and "Amount" are as often units as money."""
     takings = [headers[name] for name in ("amount", "total") if name in headers]
     found = [
         header
         for header in _free(sheet, headers) + takings
-        if sheet.cells[header].share_of_numbers > _MOSTLY and not speaks_of(header, _WORDS["no_count"])
+        if sheet.cells[header].share_of_numbers > _MOSTLY
+        if not speaks_of(header, _WORDS["no_count"]) or (are_ordered and _is_units_ordered(header))
         if sheet.cells[header].is_whole or speaks_of(header, _WORDS["count"])
         if "?" not in header and (header in takings or not sheet.cells[header].is_flag)
     ]
     return sorted(found, key=lambda header: not speaks_of(header, _WORDS["count"]))
+
+
+def _is_units_ordered(header: str) -> bool:
+    return meaning(header) & meaning(_WORDS["no_count"]) == {"order"}
 
 
 def _multiplied(sheet: Sheet, headers: Mapping[str, str], fixed: Collection[str]) -> dict[str, str]:

@@ -1,11 +1,9 @@
-"""What a header means, whatever its language or word order, and which field of a table its column is."""
+"""Which field of a table a column is, by its header and its values."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
 
 from tools.importing.files.sheet import Column
+from tools.importing.glossary import meaning, speaks_of
 from tools.importing.vocabulary import (
     DTYPES,
     KNOWN_HEADERS,
@@ -13,84 +11,9 @@ from tools.importing.vocabulary import (
     REQUIRED,
     SPELLINGS,
     TABLES,
-    load,
-    phrases,
     plain,
 )
 from tools.shop.tables import DATE, NUMBER
-from tools.text.numbers import CURRENCY_CODES
-
-Meaning = frozenset[str]
-
-_GLOSSARY = load("layouts/glossary.yaml")
-_CAPITALS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
-_SHORT_PIECES = ("id", "no", "nr", "on", "in", "of", "to", "up")
-"""Other words of two letters would be found inside any long one."""
-_LONGEST_WORD = 40
-
-
-def _tokens(text: str) -> list[str]:
-    letters = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
-    spaced = _CAPITALS.sub(" ", letters).replace("#", " id ").replace("%", " percent ").replace("°", "o")
-    return re.findall(r"[^\W\d_]+|\d+|\?", spaced.casefold())
-
-
-def _lexicon() -> dict[str, list[str]]:
-    english = [phrase for table in PHRASES.values() for listed in table.values() for phrase in listed]
-    lexicon = {
-        word: [word] for word in _tokens(" ".join([*english, *_GLOSSARY["words"], _GLOSSARY["others"]]))
-    }
-    lexicon |= {word: [] for word in _tokens(" ".join([_GLOSSARY["filler"], *CURRENCY_CODES]))}
-    for meant, listed in _GLOSSARY["words"].items():
-        lexicon |= dict.fromkeys(_tokens(listed), meant.split())
-    return lexicon
-
-
-_LEXICON = _lexicon()
-
-
-@lru_cache(maxsize=2**15)
-def meaning(header: str) -> Meaning:
-    """Return the English words that a header comes to. One that is not in the glossary stays as it is.
-
-    >>> sorted(meaning("Fecha de venta")), sorted(meaning("QTYONHAND")), sorted(meaning("Tea (USD)"))
-    (['date', 'sale'], ['hand', 'on', 'quantity'], ['tea'])
-    """
-    pieces = (piece for token in _tokens(header) for piece in _pieces(token) or [token])
-    return frozenset(word for piece in pieces for word in _LEXICON.get(piece, [piece]))
-
-
-@lru_cache(maxsize=2**12)
-def _pieces(token: str) -> list[str]:
-    """Split words that were run together, longest first. No pieces if it is not made of known words."""
-    if token in _LEXICON:
-        return [token]
-    for end in range(len(token) - 1, 0, -1) if len(token) <= _LONGEST_WORD else []:
-        if _is_a_piece(token[:end]) and (rest := _pieces(token[end:])) and _is_a_piece(rest[0]):
-            return [token[:end], *rest]
-    return []
-
-
-def _is_a_piece(word: str) -> bool:
-    return word in _LEXICON and (len(word) > 2 or word in _SHORT_PIECES or not word.isascii())
-
-
-def meanings(listed: str) -> set[Meaning]:
-    return {*map(meaning, phrases(listed))}
-
-
-@lru_cache
-def _words(listed: str) -> Meaning:
-    return meaning(listed)
-
-
-def speaks_of(header: str, listed: str) -> bool:
-    """
-    >>> speaks_of("Menge defekt", "damaged, expired")
-    True
-    """
-    return not meaning(header).isdisjoint(_words(listed))
-
 
 _RANKS = {
     table: {
@@ -102,7 +25,7 @@ _RANKS = {
     for table, fields in PHRASES.items()
 }
 _KNOWN = {key for fields in _RANKS.values() for ranks in fields.values() for key in ranks}
-_CONTEXT = {table: _words(f"in, {spec.get('context', '')}") for table, spec in TABLES.items()}
+_CONTEXT = {table: meaning(f"in, {spec.get('context', '')}") for table, spec in TABLES.items()}
 
 
 def is_known(header: str) -> bool:

@@ -6,7 +6,8 @@ import numpy as np
 import pyarrow.compute as pc
 
 from tools.importing.files.sheet import Column, Sheet
-from tools.importing.layouts.headers import match, meaning, speaks_of
+from tools.importing.glossary import meaning, speaks_of
+from tools.importing.layouts.headers import match
 from tools.importing.rows.statuses import status_headers
 
 _OF_ORDERS = "order, invoice, receipt, sale, transaction, purchase, po"

@@ -5,9 +5,10 @@ from collections.abc import Collection, Mapping
 from tools.errors import DataError
 from tools.importing.files.mapping import FileMapping
 from tools.importing.files.sheet import Sheet
+from tools.importing.glossary import is_named, is_other_file, meaning, meanings, speaks_of
 from tools.importing.layouts import guessing
 from tools.importing.layouts.exports import export_layout
-from tools.importing.layouts.headers import match, meaning, meanings, speaks_of
+from tools.importing.layouts.headers import match
 from tools.importing.layouts.wide import bracketed_stores, may_be_wide, unfold, wide_layout
 from tools.importing.questions import MAPPING_FILE, Choices
 from tools.importing.vocabulary import (
@@ -17,8 +18,6 @@ from tools.importing.vocabulary import (
     TABLES,
     VOCABULARY,
     Layout,
-    is_named,
-    is_other_file,
     plain,
     word_of,
     words,
@@ -29,6 +28,7 @@ Known = Mapping[str, Collection[str]]
 
 SIGNS = {table: meanings(spec.get("signs", "")) for table, spec in TABLES.items()}
 _QUANTITY_TABLES = ("sales", "purchase_orders", "inventory")
+_TERMS = {"price", "cost", "min_order_qty", "pack_size"}
 _VAGUE = set(words(VOCABULARY["vague_quantities"]))
 
 
@@ -96,10 +96,8 @@ def _plain_layout(sheet: Sheet, known: Known, choices: Choices) -> Layout | None
     if has_skus and is_other_file(sheet.title):
         return None
     if has_skus:
-        if ("products" not in fitting and {"sku", "price"} <= found["products"].keys()) or {
-            "sku",
-            "cost",
-        } <= found["products"].keys():
+        # A price list needs no names.
+        if "sku" in found["products"] and found["products"].keys() & _TERMS:
             fitting.append("products")
         table = _table_with_skus(sheet, found, fitting, named, choices)
     else:
@@ -128,7 +126,9 @@ def _ids_without_a_header(sheet: Sheet, listed: str, named: list[str], known: Kn
         return {}
     stand_in = match("inventory", sheet.cells).get("sku")
     is_named_list = bool({"products", "inventory"} & {*named}) and "sales" not in named
-    sku = stand_in or guessing.product_column(sheet, known["sku"], is_named_list)
+    if stand_in and 2 * sheet.cells[stand_in].filled.sum() >= len(sheet.numbers):
+        return {"sku": stand_in}
+    sku = guessing.product_column(sheet, known["sku"], is_named_list) or stand_in
     return {"sku": sku} if sku else {}
 
 

@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 
 from tools.importing.files.sheet import Column, Sheet
-from tools.importing.layouts.headers import match, meaning, speaks_of
+from tools.importing.glossary import meaning, speaks_of
+from tools.importing.layouts.headers import match
 from tools.importing.layouts.recognition import SIGNS
 from tools.importing.layouts.wide import unfold
 from tools.importing.values import any_number

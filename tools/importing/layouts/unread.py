@@ -1,7 +1,7 @@
 """Columns that nothing reads, although they look as if they bear on a quantity or on money."""
 
 from tools.importing.files.sheet import Column, Sheet
-from tools.importing.layouts.headers import speaks_of
+from tools.importing.glossary import speaks_of
 from tools.importing.questions import Choices
 from tools.importing.values import any_number
 from tools.importing.vocabulary import DTYPES, LABELS, SPELLINGS, VOCABULARY, Layout, phrases
@@ -34,10 +34,16 @@ def _fields_for(header: str, column: Column, layout: Layout) -> list[str]:
         if layout.headers.keys().isdisjoint(phrases(concern.get("unless", "")))
         for name in phrases(concern["fields"])
         if name in SPELLINGS[layout.table] and name not in layout.headers
-        if (column.share_of_dates > 0.5 if DTYPES[name] == DATE else _has_weight(header, column))
+        if _may_hold(name, header, column)
     ]
 
 
+def _may_hold(name: str, header: str, column: Column) -> bool:
+    if name == "store":
+        return 1 < len(column.distinct) < len(column) and not column.is_flag and not column.share_of_numbers
+    return column.share_of_dates > 0.5 if DTYPES[name] == DATE else _has_weight(header, column)
+
+
 def _has_weight(header: str, column: Column) -> bool:
-    is_harmless = speaks_of(header, _BEARING["harmless"])
+    is_harmless = "?" in header or speaks_of(header, _BEARING["harmless"])
     return not is_harmless and column.share_of_numbers > 0.5 and any(map(any_number, column.sample))

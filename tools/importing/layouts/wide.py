@@ -8,22 +8,12 @@ import numpy as np
 from tools.errors import DataError
 from tools.importing.files import limits
 from tools.importing.files.sheet import Column, Sheet
-from tools.importing.layouts.headers import is_known, match, meaning
+from tools.importing.glossary import is_named, is_other_file, meaning
+from tools.importing.layouts.headers import is_known, match
 from tools.importing.questions import Choices
 from tools.importing.rows.units import is_unit
 from tools.importing.values import MONTHS, TIME_OF_DAY, parse_date
-from tools.importing.vocabulary import (
-    REQUIRED,
-    TABLES,
-    VOCABULARY,
-    Layout,
-    is_named,
-    is_other_file,
-    phrases,
-    plain,
-    word_of,
-    words,
-)
+from tools.importing.vocabulary import REQUIRED, TABLES, VOCABULARY, Layout, phrases, plain, word_of, words
 
 Spread = Mapping[str, Mapping[str, str]]
 """For each store, period or product, the header behind each of its fields."""
@@ -77,7 +67,10 @@ def bracketed_stores(sheet: Sheet) -> Spread:
     stores: dict[str, dict[str, str]] = {}
     for header in sheet.cells:
         if (found := _BRACKETED.fullmatch(header)) and _may_be_a_store(found[2]):
+            # "Stock warehouse [North]" is the stock, and not the warehouse.
+            said = " ".join(sorted(meaning(found[1]) - meaning(_WIDE["store_words"])))
             fields = match("inventory", {found[1]: sheet.cells[header]})
+            fields = fields or match("inventory", {said: sheet.cells[header]})
             stores.setdefault(found[2], {}).update(dict.fromkeys(fields.keys() - {"status"}, header))
     return {store: fields for store, fields in stores.items() if "on_hand" in fields}
 
@@ -138,7 +131,9 @@ def wide_layout(sheet: Sheet, known: Mapping[str, Collection[str]], choices: Cho
         what = "units sold" if table == "sales" else "stock"
         noun = "product" if across == "sku" else "store"
         prompt = f"{sheet.name}: is each of the columns {wide[0]!r} to {wide[-1]!r} one {noun}'s {what}?"
-        options = {"ignore": "No, leave them out", f"{noun}s": f"Yes, each is a {noun}"}
+        no, yes = {"ignore": "No, leave them out"}, {f"{noun}s": f"Yes, each is a {noun}"}
+        # Further questions follow from the first answer, so it must be the likelier.
+        options = yes | no if is_only_figures and is_stock else no | yes
         if choices.ask("columns", sheet.subject, prompt, options) == "ignore":
             return None
     return unfold(sheet, table, across, {header: {_QUANTITY[table]: header} for header in wide})

@@ -6,11 +6,12 @@ from datetime import date
 import numpy as np
 
 from tools.importing.files.sheet import Array, Sheet
+from tools.importing.glossary import is_named
 from tools.importing.layouts.headers import match
 from tools.importing.questions import Choices
 from tools.importing.rows.ids import fold
 from tools.importing.rows.parts import Part
-from tools.importing.vocabulary import TABLES, VOCABULARY, Layout, is_named, plain, words
+from tools.importing.vocabulary import TABLES, VOCABULARY, Layout, plain, words
 from tools.shop.tables import ONLY_STORE, Tables
 from tools.text.markdown import number
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from tools.importing.files.sheet import Column, Sheet
-from tools.importing.vocabulary import KEYS, SPELLINGS, is_named, plain
+from tools.importing.glossary import is_named
+from tools.importing.vocabulary import KEYS, SPELLINGS, plain
 from tools.shop.tables import EXTRA
 
 MOST_COLUMNS, MOST_VALUES = 12, 300

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tools.importing.files.sheet import Array, Sheet
-from tools.importing.layouts.headers import speaks_of
+from tools.importing.glossary import speaks_of
 from tools.importing.questions import Choices
 from tools.importing.rows.units import scale
 from tools.importing.vocabulary import VOCABULARY

@@ -6,7 +6,7 @@ import pandas as pd
 from tools.importing import values
 from tools.importing.files import limits
 from tools.importing.files.sheet import Array, Column, Mask, Sheet
-from tools.importing.layouts.headers import speaks_of
+from tools.importing.glossary import speaks_of
 from tools.importing.questions import Choices
 from tools.importing.rows.extras import extra_columns
 from tools.importing.rows.figures import Rows, work_out
@@ -219,6 +219,8 @@ def _ids(sheet: Sheet, header: str, name: str) -> Column:
 
 def _days(sheet: Sheet, header: str, name: str) -> Column:
     column = sheet.cells[header].sub(TIME_OF_DAY)
+    if name == "expires":
+        column = column.map(values.month_end)
     # Only these dates can go missing without changing a count.
     if name in ("ordered", "promised", "expires"):
         sheet.report(header, column.matches(r"\D+"), "is no date, so it is read as unknown")

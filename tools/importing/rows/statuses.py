@@ -5,10 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 
 from tools.importing.files.sheet import Array, Column, Mask, Sheet
-from tools.importing.layouts.headers import meaning, meanings, speaks_of
+from tools.importing.glossary import is_named, meaning, meanings, speaks_of
 from tools.importing.questions import Choices
 from tools.importing.values import NO, UNKNOWN
-from tools.importing.vocabulary import VOCABULARY, is_named, plain, words
+from tools.importing.vocabulary import VOCABULARY, plain, words
 
 _WORDS = VOCABULARY["statuses"]
 _FLAGS = meanings(_WORDS["flags"])

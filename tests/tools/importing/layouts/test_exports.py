@@ -332,3 +332,28 @@ def test_zoho_s_purchases_and_erpnext_s_items():
 
     assert rows(tables.purchase_orders, "supplier_id", "quantity", "quantity_received") == [("Elm", 17, 5)]
     assert rows(tables.products, "category", "cost", "status") == [("Hats", 2, "discontinued")]
+
+
+def test_woocommerce_in_another_language_still_ties_variations_to_their_parent():
+    tables = load(
+        export="ID,Tipo,SKU,Nombre,¿En inventario?,Inventario,Precio normal,Superior\n"
+        '1,variable,G,Gorra,1,,,\n2,variation,G-S,Gorra - S,1,4,"9,5",G\n3,variation,G-L,Gorra - L,0,0,11,G\n'
+    )
+
+    assert rows(tables.products, "sku", "price") == [("G-S", 9.5), ("G-L", 11)]
+    assert tables.inventory["on_hand"].sum() == 4
+
+
+def test_wix_s_variants_take_their_products_name_and_add_to_its_price():
+    tables = load(
+        export="handleId,fieldType,name,sku,price,surcharge,inventory,productOptionDescription1\n"
+        "p1,Product,Cap,,10,,InStock,S;L\np1,Variant,,C-S,,,3,S\np1,Variant,,,,2.5,InStock,L\n"
+        "p2,Product,Mug,M,6,,8,\n"
+    )
+
+    assert rows(tables.products, "sku", "name", "price") == [
+        ("C-S", "Cap - S", 10),
+        ("p1/L", "Cap - L", 12.5),
+        ("M", "Mug", 6),
+    ]
+    assert tables.inventory["on_hand"].sum() == 11

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.tools.shop_files import asked, days, folder, load, revenue, rows
+from tools.errors import DataError
 from tools.importing.files.mapping import PageMapping, as_mapping_file
-from tools.importing.layouts.headers import meaning
+from tools.importing.glossary import meaning
 from tools.importing.upload import read_upload
 
 
@@ -148,3 +149,47 @@ def test_a_file_with_no_header_keeps_its_first_row_and_can_be_mapped():
     tables = load(a="K-1,12\nK-2,30\n", **{"shelftalk.yaml": mapping})
 
     assert rows(tables.inventory, "sku", "on_hand") == [("K-1", 12), ("K-2", 30)]
+
+
+@pytest.mark.parametrize("name", ["ventes", "Verkäufe_2025", "penjualan"])
+def test_sales_without_dates_are_no_stock_whatever_the_language_of_their_name(name):
+    with pytest.raises(DataError, match="No usable table"):
+        load(**{name: "item,qty,price\nOats,5,2\n"})
+
+
+def test_a_word_for_warehouse_may_stand_before_a_stores_brackets():
+    tables = load(export="Artikelnummer;Bestand Lager [Nord];Bestand Lager [Hafen]\nK-1;4;6\n")
+
+    assert rows(tables.inventory, "store", "on_hand") == [("Nord", 4), ("Hafen", 6)]
+
+
+def test_a_column_that_may_tell_the_stores_apart_is_asked_about():
+    sales = "date,sku,qty,Shop postcode\n2025-01-02,A,1,N1\n2025-01-02,A,2,E5\n2025-01-03,A,4,E5\n"
+    (question,) = asked(sales=sales)
+
+    assert load({question.key: "store"}, sales=sales).stores["store"].sort_values().tolist() == ["E5", "N1"]
+
+
+def test_a_product_may_be_a_number_under_any_header():
+    (question,) = asked(sales="date,Recipe,qty\n2025-01-02,407,3\n")
+
+    assert [*question.options] == ["Recipe", "none"]
+
+
+def test_open_orders_may_call_their_quantity_on_order():
+    content = "SKU,UnitsOnOrder,POValue\nA,6,90\n"
+    (question,) = asked(purchases=content)
+
+    assert load({question.key: "UnitsOnOrder"}, purchases=content).purchase_orders["quantity"].item() == 6
+
+
+def test_a_suppliers_terms_are_a_product_list_without_names():
+    tables = load({"unread Agreed cost": "cost"}, terms="vendor,sku,Agreed cost,moq\nElm,A,4.5,20\n")
+
+    assert rows(tables.products, "sku", "cost", "min_order_qty") == [("A", 4.5, 20)]
+
+
+def test_a_barcode_that_few_products_have_is_not_their_id():
+    tables = load(export="Name,Nummer,Barcode,Preis\nTee,T-1,,3\nReis,R-2,,2\nSalz,S-3,40123455,1\n")
+
+    assert tables.products["sku"].tolist() == ["T-1", "R-2", "S-3"]

@@ -46,3 +46,9 @@ def test_an_orders_discount_is_shared_between_its_lines_unless_it_was_on_shippin
     ).sales
 
     assert sales.set_index("sku")["price"].to_dict() == {"A": 12, "B": 24, "C": 20, "D": 30}
+
+
+def test_people_are_left_out_in_other_languages_too():
+    tables = load(sales="date,sku,qty,Kunde,Vendedor,Kanal\n2025-01-02,A,1,Ada,Ben,Web\n")
+
+    assert [name for name in tables.sales if name.startswith("extra")] == ["extra: kanal"]

@@ -237,3 +237,10 @@ def test_a_few_values_that_cannot_be_read_are_left_out_only_with_a_yes():
     assert load({question.key: "unknown"}, sales=sales).sales["units"].sum() == 9
     with pytest.raises(DataError, match="row 11: '2025-02-31' is not a date"):
         load({question.key: "stop"}, sales=sales)
+
+
+@pytest.mark.parametrize(("expiry", "unavailable"), [("02/25", 9), ("03/25", 0), ("Mar-2025", 0)])
+def test_an_expiry_that_names_a_month_lasts_to_its_end(expiry, unavailable):
+    tables = load(stock=f"sku,on_hand,expiry\nA,9,{expiry}\n", sales="date,sku,qty\n2025-03-20,A,1\n")
+
+    assert tables.inventory["unavailable"].item() == unavailable

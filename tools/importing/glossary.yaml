@@ -10,7 +10,8 @@ words:
   product: >-
     products, prod, item, items, article, art, material, produkt, artikel, produit, producto, articulo, produto,
     artigo, prodotto, articolo, vare, towar, produktu, urun, barang, produk, товар, товара, продукт, номенклатура,
-    商品, 产品, 製品, 상품, 제품
+    produkte, produits, productos, articulos, produtos, prodotti, articoli, producten, artikelen, produkty, urunler,
+    товары, 商品, 产品, 製品, 상품, 제품
   sku: skus, plu, asin, артикул, 货号, 品番
   name: >-
     bezeichnung, nom, libelle, designation, nombre, nome, naam, namn, navn, nazwa, adi, nama, название,
@@ -18,11 +19,12 @@ words:
   description: desc, descr, beschreibung, descripcion, descricao, descrizione, omschrijving, opis, описание
   title: titel, titre, titulo, titolo
   category: >-
-    cat, kategorie, warengruppe, categorie, famille, categoria, familia, kategori, kategoria, категория, 类别,
+    cat, kategorie, warengruppe, categorie, famille, categoria, familia, kategori, kategoria, produktgruppe, categorias, categories,
+    категория, 类别,
     分类, カテゴリ
   brand: marke, marque, marca, merk, marka, бренд, 品牌
   manufacturer: hersteller, fabricant, fabricante
-  barcode: strichcode, codebarres, штрихкод, 条码
+  barcode: strichcode, barkod, codebarres, штрихкод, 条码
   bar: barres, barras, barre
   quantity: >-
     qty, qnty, quant, qtty, quantities, menge, anzahl, quantite, qte, cantidad, cant, quantidade, qtd, qtde,
@@ -34,7 +36,7 @@ words:
   quantity sold: absatz, 销量
   sale: >-
     sales, verkauf, verkaufs, vente, ventes, venta, ventas, venda, vendas, vendita, vendite, verkoop,
-    sprzedazy, satis, penjualan, jual, продажи, продаж, 销售, 販売, 판매
+    verkaufe, verkopen, sprzedaz, sprzedazy, satis, satislar, penjualan, jual, продажи, продаж, 销售, 販売, 판매
   revenue: umsatz, erlos, recette, ingreso, ingresos, receita, faturamento, fatturato, omzet, выручка, 销售额, 売上
   amount: amt, betrag, montant, importe, monto, importo, bedrag, kwota, tutar, сумма, 金额, 金額, 금액
   value: wert, valeur, valor, valore, waarde, wartosc
@@ -50,7 +52,7 @@ words:
     disc, discounts, rabatt, remise, descuento, descuentos, desconto, sconto, korting, rabat, indirim, diskon,
     скидка, 折扣
   percent: pct, perc, percentage, prozent, porcentaje
-  purchase: purchases, purchased, einkauf, einkaufs, achat, compra, acquisto, inkoop, zakupu, alis, beli
+  purchase: purchases, purchased, einkauf, einkaufs, achat, achats, compra, compras, acquisto, acquisti, pembelian, inkoop, zakupu, alis, beli
   date: dt, datum, fecha, data, dato, tarih, tarihi, tanggal, tgl, дата, 日期, 日付, 날짜, 일자
   time: zeit, heure, hora, ora
   day: tag, jour, dia, giorno, dag
@@ -79,15 +81,22 @@ words:
   point: pt, punto, ponto
   level: lvl, levels, niveau, nivel
   low: bajo, baixo, faible, niedriger
-  store: stores, filiale, laden, magasin, tienda, sucursal, loja, filial, negozio, winkel, butik, sklep, magaza, toko, магазин, 门店, 店舗, 매장
+  store: >-
+    stores, pharmacy, filiale, filialen, laden, apotheke, magasin, magasins, boutique, pharmacie, tienda, tiendas,
+    sucursal, sucursales, local, farmacia, loja, lojas, filial, negozio, negozi, winkel, butik, sklep, magaza, sube,
+    toko, cabang, gerai, apotek, магазин, 门店, 店舗, 매장
   warehouse: whse, lager, entrepot, almacen, bodega, armazem, magazzino, magazijn, magazyn, gudang, склад, 仓库
   location: loc, standort, emplacement, ubicacion, locatie
   supplier: >-
-    suppliers, lieferant, lieferanten, fournisseur, proveedor, fornecedor, fornitore, leverancier, dostawca,
+    suppliers, lieferant, lieferanten, fournisseur, fournisseurs, proveedor, proveedores, fornecedor,
+    fornecedores, fornec, fornitore, fornitori, leverancier, dostawca,
     tedarikci, pemasok, поставщик, 供应商, 仕入先
+  cashier: kassierer, caissier, cajero, kasir
+  employee: mitarbeiter, employe, empleado, funcionario, karyawan
+  seller: verkaufer, vendeur, vendedor, venditore
   customer: cust, client, kunde, kunden, cliente, klant, klient, musteri, pelanggan, клиент, 客户
   order: orders, bestellung, bestell, auftrag, auftrags, commande, pedido, orden, ordine, bestelling, заказ, заказа, 订单
-  invoice: rechnung, rechnungs, facture, factura, fatura, fattura, factuur, faktura
+  invoice: rechnung, rechnungs, facture, factura, fatura, fattura, factuur, faktura, faktur
   receipt: bill, beleg, bon, recibo, ticket, чек, чека
   transaction: txn, trans, transaktion, transaccion, transacao, transaksi
   received: recd, rcvd, erhalten, geliefert, recu, recue, recibido, recibida, recebido
@@ -111,6 +120,19 @@ filler: of, the, per, de, del, du, des, da, do, di, la, le, el, von, van, por, p
 others: >-
   age, gender, city, region, state, address, payment, method, tax, vat, gst, shipping, ship, freight, profit, margin,
   rating, review, hour, quarter, weekday, last, first, updated, created, birth, opening, safety, average, avg, daily,
-  weekly, monthly, annual, forecast, weight, size, turnover, user, employee, seller, coupon, rebate, free, hold,
+  weekly, monthly, annual, forecast, weight, size, turnover, user, coupon, rebate, free, hold,
   pending, rejected, backorder, case, box, carton, dozen, pack, previous, original, compare, competitor,
   row, index, unnamed, serial, sr, sl
+
+# A web shop exports its headers in its owner's language. exports.yaml names them in English.
+exports:
+  Type: Typ, Tipo
+  Name: Nom, Nombre, Nome, Naam, Nazwa
+  Published: Veröffentlicht, Publié, Publicado, Pubblicato, Gepubliceerd, Opublikowano
+  In stock?: Vorrätig?, En stock ?, ¿En inventario?, ¿Existencias?, Em estoque?, Em stock?, Op voorraad?, W magazynie?
+  Stock: Bestand, Lager, Inventario, Existencias, Estoque, Magazzino, Voorraad, Stan magazynowy
+  Regular price: Regulärer Preis, Tarif régulier, Precio normal, Preço, Preço normal, Prezzo di listino, Reguliere prijs, Cena
+  Parent: Übergeordnetes Produkt, Superior, Ascendente, Genitore, Hoofd, Nadrzędny
+  Low stock amount: Geringe Lagermenge, Montant de stock faible, Cantidad de bajo inventario, Quantidade baixa de estoque
+  Categories: Kategorien, Catégories, Categorías, Categorias, Categorie, Categorieën, Kategorie
+  Description: Beschreibung, Descripción, Descrição, Descrizione, Beschrijving, Opis
