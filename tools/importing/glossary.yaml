@@ -64,6 +64,14 @@ words:
     stocks, bestand, bestands, lagerbestand, existencia, existencias, estoque, giacenza, scorta, voorraad,
     lagersaldo, stan, stok, остаток, 库存, 在庫, 재고
   inventory: inv, inventar, inventaire, inventario
+  sum: suma, soma, somma, somme
+  balance: saldo, solde
+  hand: possesso, maos
+  boxes: cajas, caixas, kisten, scatole
+  forecast: prevista, previsto, prevue, prognose
+  expected: esperada, estimada, erwartet
+  delivery: entrega, recepcion, livraison, lieferung, consegna, levering
+  po: oc
   in: en, em, im
   current: aktuell, aktueller, actuel, actual, atual, attuale, huidige
   available: avail, verfugbar, disponible, disponibles, disponivel, disponibile, beschikbaar
@@ -114,13 +122,13 @@ words:
   lot: batch, charge, lote, lotto
 
 # These say nothing.
-filler: of, the, per, de, del, du, des, da, do, di, la, le, el, von, van, por, par, pro, ht, st
+filler: of, the, per, de, del, du, des, da, do, di, la, le, el, von, van, por, par, pro, ht, st, erp, wms
 
 # Words that the tables have no use for, which still tell that a header is about something else.
 others: >-
   age, gender, city, region, state, address, payment, method, tax, vat, gst, shipping, ship, freight, profit, margin,
   rating, review, hour, quarter, weekday, last, first, updated, created, birth, opening, safety, average, avg, daily,
-  weekly, monthly, annual, forecast, weight, size, turnover, user, coupon, rebate, free, hold,
+  weekly, monthly, annual, weight, size, turnover, user, coupon, rebate, free, hold,
   pending, rejected, backorder, case, box, carton, dozen, pack, previous, original, compare, competitor,
   row, index, unnamed, serial, sr, sl
 
@@ -136,3 +144,4 @@ exports:
   Low stock amount: Geringe Lagermenge, Montant de stock faible, Cantidad de bajo inventario, Quantidade baixa de estoque
   Categories: Kategorien, Catégories, Categorías, Categorias, Categorie, Categorieën, Kategorie
   Description: Beschreibung, Descripción, Descrição, Descrizione, Beschrijving, Opis
+  Internal Reference: Interne Referenz, Référence interne, Referencia interna, Riferimento interno, Interne referentie

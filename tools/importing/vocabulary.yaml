@@ -23,7 +23,7 @@ tables:
       sku: &sku >-
         sku, sku code, sku id, stock code, item code, product code, item number, item no, product number,
         product no, part number, part no, article number, article no, product id, product uid, item id,
-        internal reference, variant sku, product sku, part code, code, item, product
+        internal reference, variant sku, product sku, product sku code, part id, part code, code, item, product
       date: >-
         date, sale date, sales date, date sold, invoice date, transaction date, order date, timestamp,
         date time, day, week, week start, week starting, week ending, month, period, year month, time stamp, time
@@ -138,7 +138,7 @@ tables:
         count, in stock, quantity available, qty available, available quantity, in inventory,
         inventory quantity, inventory count, stock count, stock units, total stock, total quantity,
         stock balance, balance quantity, closing quantity, closing balance, actual quantity, physical stock,
-        available stock, units available, available, cases, boxes, cartons
+        available stock, units available, in hand, quantity in hand, stock in hand, balance, available, cases, boxes, cartons
       store: *store
       committed: committed, reserved, allocated, qty committed, qty reserved, qty allocated, reserved stock, committed stock, allocated stock
       available: available, quantity available, available stock, units available, available for sale, free to use, sellable
@@ -175,7 +175,7 @@ tables:
     columns:
       sku: *sku
       name: >-
-        product name, item name, product title, name, title, product, item, description, item description,
+        product name, item name, part name, product title, name, title, product, item, description, item description,
         product description
       upc: upc, barcode, ean, gtin, upc code, ean 13, upc ean
       brand: brand, brand name, manufacturer, make
@@ -437,7 +437,10 @@ statuses:
   # Any value but a no voids the row.
   flags: cancelled, canceled, cancelled at, canceled at, cancelled on, is cancelled, void, voided, voided at
   # A header with one of these words may void the row, so its owner is asked.
-  doubtful_flags: cancel, void, refund, return
+  doubtful_flags: cancel, void, refund, return, excluded, deleted
+  no_flags: rate, percent, cost, shipping, days, policy
+  # A yes under one of these says that an order line has come.
+  received_flags: received, delivered, is received, is delivered, fully received
   # These headers may mean something else, so a word that is not listed below is no matter.
   vague_headers: type, kind, state, order state, order type, line type, event type, transaction type, document type, receipt type
   not_of_the_row: stock, inventory, customer, marital, product, loyalty, member, membership, tax

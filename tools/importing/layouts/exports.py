@@ -27,6 +27,7 @@ class Export:
     columns: dict[str, str]
     unless: str = ""
     identity: str = ""
+    lists_skus: bool = False
     group: str = ""
     continued: bool = False
     shared: str = ""
@@ -105,6 +106,12 @@ def export_layout(sheet: Sheet, table: str | None, mapped: Mapping[str, str]) ->
     fixed = {name: _compose(sheet, recipe) for name, recipe in export.columns.items()}
     fixed = {name: header for name, header in fixed.items() if header or not export.columns[name]}
     if identity := _compose(sheet, export.identity, "/", "/"):
+        if export.lists_skus and (header := fixed.get("sku")):
+            has_many = (skus := sheet.cells[header]).matches(".*,.*")
+            sheet.cells |= {
+                OTHER_SKUS: skus.blanked(~has_many).sub(", ?", ", "),
+                header: skus.blanked(has_many),
+            }
         if export.catalogue:
             identity = _tell_apart(sheet, fixed.get("sku"), identity)
         fixed["sku"] = _identify(sheet, fixed.get("sku"), identity)

@@ -5,6 +5,7 @@
 # unless:    headers that it must not have
 # columns:   the header behind a field. Of "A | B", each row takes the first that it fills; "A + B" joins them
 # identity:  what tells products apart where the SKU is blank or shared
+# lists_skus: a product's row may list the SKUs of all its variants, with commas between them
 # group:     rows with the same value here share the columns under `shared`, which only one of them fills
 # continued: a row with no value in `group` belongs to the group above
 # content:   a row that fills none of these is no product
@@ -302,6 +303,7 @@ Etsy listings:
   table: inventory
   catalogue: true
   identity: TITLE
+  lists_skus: true
   columns:
     sku: SKU
     name: TITLE

@@ -25,7 +25,7 @@ _RANKS = {
     for table, fields in PHRASES.items()
 }
 _KNOWN = {key for fields in _RANKS.values() for ranks in fields.values() for key in ranks}
-_CONTEXT = {table: meaning(f"in, {spec.get('context', '')}") for table, spec in TABLES.items()}
+_CONTEXT = {table: meaning(f"in, sum, {spec.get('context', '')}") for table, spec in TABLES.items()}
 
 
 def is_known(header: str) -> bool:

@@ -3,6 +3,7 @@
 from tools.importing.files.sheet import Column, Sheet
 from tools.importing.glossary import speaks_of
 from tools.importing.questions import Choices
+from tools.importing.rows.statuses import status_headers
 from tools.importing.values import any_number
 from tools.importing.vocabulary import DTYPES, LABELS, SPELLINGS, VOCABULARY, Layout, phrases
 from tools.shop.tables import DATE
@@ -13,8 +14,13 @@ _IGNORE = "ignore"
 
 def ask_about_unread(sheet: Sheet, layout: Layout, choices: Choices) -> None:
     """Add to the layout whichever of them the shop says are one of its fields."""
+    flags = status_headers(
+        layout.table, {each: cells for each, cells in sheet.cells.items() if cells.is_flag}
+    )
     for header, column in sheet.cells.items():
-        if header in layout.headers.values() or not (fields := _fields_for(header, column, layout)):
+        if header in (*layout.headers.values(), *flags) or not (
+            fields := _fields_for(header, column, layout)
+        ):
             continue
         if any(column.equals(sheet.cells[other]) for other in layout.headers.values()):
             continue

@@ -43,7 +43,7 @@ def read_part(sheet: Sheet, layout: Layout, choices: Choices) -> Part:
         )
     texts = {name: sheet.cells[header] for name, header in headers.items() if name not in figures}
     for name, cells in texts.items():
-        longest = limits.TEXT_CHARACTERS if name == "description" else limits.NAME_CHARACTERS
+        longest = limits.TEXT_CHARACTERS if name in ("description", "other_skus") else limits.NAME_CHARACTERS
         if (is_long := cells.is_longer(longest)).any():
             raise sheet.error(
                 headers[name], is_long, f"is over the limit of {longest:,} characters. Shorten it."
@@ -92,7 +92,7 @@ def _needed(table: str) -> list[str]:
 def _select_columns(sheet: Sheet, layout: Layout) -> tuple[list[str], dict[str, str]]:
     """Note which column became what, and drop the others. Return the status headers and the extra columns."""
     unread = [header for header in sheet.cells if header not in layout.headers.values()]
-    statuses = layout.statuses or status_headers(layout.table, unread)
+    statuses = layout.statuses or status_headers(layout.table, {each: sheet.cells[each] for each in unread})
     # A known export has dozens of columns that nobody expects to be read.
     unread = [] if sheet.note.layout else [header for header in unread if header not in statuses]
     extra = extra_columns(sheet, layout.table, unread)

@@ -1,6 +1,6 @@
 """The columns that say whether a sale or an order line counts."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from tools.importing.values import NO, UNKNOWN
 from tools.importing.vocabulary import VOCABULARY, plain, words
 
 _WORDS = VOCABULARY["statuses"]
-_FLAGS = meanings(_WORDS["flags"])
+_FLAGS, _RECEIVED_FLAGS = meanings(_WORDS["flags"]), meanings(_WORDS["received_flags"])
 _VAGUE, _DOUBTFUL = words(_WORDS["vague_headers"]), words(_WORDS["doubtful"])
 _OPTIONS = {
     "sales": {"count": "They are sales", "return": "They are returns", "void": "They do not count"},
@@ -20,12 +20,13 @@ _OPTIONS = {
 _MOST_STATUSES = 20
 
 
-def status_headers(table: str, unread: Iterable[str]) -> list[str]:
+def status_headers(table: str, unread: Mapping[str, Column]) -> list[str]:
     return [
         header
-        for header in (unread if table in _OPTIONS else [])
+        for header, column in (unread.items() if table in _OPTIONS else [])
         if _is_status(header)
-        or is_named(header, _WORDS["doubtful_flags"])
+        or (is_named(header, _WORDS["doubtful_flags"]) and not speaks_of(header, _WORDS["no_flags"]))
+        or (table == "purchase_orders" and meaning(header) in _RECEIVED_FLAGS and column.is_flag)
         or _is_flag(header)
         or plain(header) in _VAGUE
     ]
@@ -97,6 +98,8 @@ def _verdicts(sheet: Sheet, table: str, header: str, doubtful: Mask, choices: Ch
     said = sheet.cells[header].map(lambda text: "" if plain(text) in UNKNOWN | NO else plain(text))
     if _is_flag(header):
         return said.sub(".+", "void")
+    if meaning(header) in _RECEIVED_FLAGS:
+        return said.sub(".+", "received")
 
     def ask(topic: str, rows: Mask, what: str) -> str:
         prompt = f"{sheet.place(header, rows)} may mean that the row does not count. What are {what}?"

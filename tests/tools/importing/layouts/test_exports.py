@@ -357,3 +357,14 @@ def test_wix_s_variants_take_their_products_name_and_add_to_its_price():
         ("M", "Mug", 6),
     ]
     assert tables.inventory["on_hand"].sum() == 11
+
+
+def test_an_etsy_listing_has_the_sales_of_all_its_variations():
+    skus = ",".join(f"TEE-{number}" for number in range(200))
+    tables = load(
+        listings=f'TITLE,PRICE,CURRENCY_CODE,QUANTITY,TAGS,SKU\nTee,9,USD,30,,"{skus}"\nMug,5,USD,2,,M\n',
+        sales="date,sku,qty\n2025-01-02,TEE-7,3\n",
+    )
+
+    assert rows(tables.inventory, "sku", "on_hand") == [("Tee", 30), ("M", 2)]
+    assert rows(tables.sales, "sku", "units") == [("Tee", 3)]

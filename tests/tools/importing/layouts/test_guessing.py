@@ -193,3 +193,14 @@ def test_a_barcode_that_few_products_have_is_not_their_id():
     tables = load(export="Name,Nummer,Barcode,Preis\nTee,T-1,,3\nReis,R-2,,2\nSalz,S-3,40123455,1\n")
 
     assert tables.products["sku"].tolist() == ["T-1", "R-2", "S-3"]
+
+
+@pytest.mark.parametrize("header", ["Sum of Stock", "Suma de EXISTENCIA", "Stock in hand", "saldo_atual"])
+def test_other_ways_to_head_the_stock(header):
+    assert load(export=f"sku,{header}\nA,2.5\n").inventory["on_hand"].item() == 2.5
+
+
+def test_a_stock_file_with_fractions_under_a_strange_header_is_asked_about():
+    (question,) = asked(stock="sku,store,Left over\nA,North,2.5\nB,North,4\n")
+
+    assert [*question.options] == ["Left over", "none"]

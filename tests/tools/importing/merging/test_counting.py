@@ -1,10 +1,11 @@
 """Each sale and order counts once, or not at all: statuses, overlapping files and kept tables."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pandas import DataFrame, date_range
 
-from tests.tools.shop_files import load, rows
+from tests.tools.shop_files import asked, load, rows
 from tools.importing.importer import import_tables
 
 HEADER = "date,sku,units\n"
@@ -125,3 +126,25 @@ def test_reorder_levels_or_an_empty_file_do_not_wipe_what_was_there():
 
     assert rows(tables.inventory, "sku", "on_hand", "reorder_point") == [("A", 1, 6), ("B", 2, None)]
     assert len(tables.sales) == 1
+
+
+@pytest.mark.parametrize(("header", "yes", "no"), [("Received", "Yes", "No"), ("recibido", "1", "0")])
+def test_a_yes_under_received_means_that_the_line_came(header, yes, no):
+    lines = "".join(f"P{at},A,10,{yes if at else no}\n" for at in range(6))
+
+    assert load(purchases=f"po,sku,qty,{header}\n{lines}").purchase_orders["quantity_received"].sum() == 50
+
+
+def test_a_flag_is_asked_about_once_and_a_rate_of_returns_never():
+    lines = "".join(f"2025-01-02,A,2,{at % 2},0.1{at}\n" for at in range(6))
+
+    (question,) = asked(sales=f"date,sku,qty,returned,return rate\n{lines}")
+
+    assert question.key.startswith("status returned")
+
+
+def test_lines_that_are_marked_as_excluded_are_asked_about():
+    purchases = "po,sku,qty,excluded\nP1,A,10,TRUE\nP1,B,4,FALSE\n"
+    (question,) = asked(purchases=purchases)
+
+    assert load({question.key: "void"}, purchases=purchases).purchase_orders["quantity"].sum() == 4
