@@ -106,7 +106,7 @@ def export_layout(sheet: Sheet, table: str | None, mapped: Mapping[str, str]) ->
     fixed = {name: _compose(sheet, recipe) for name, recipe in export.columns.items()}
     fixed = {name: header for name, header in fixed.items() if header or not export.columns[name]}
     if identity := _compose(sheet, export.identity, "/", "/"):
-        if export.lists_skus and (header := fixed.get("sku")):
+        if export.lists_skus and (header := fixed.get("sku", "")):
             has_many = (skus := sheet.cells[header]).matches(".*,.*")
             sheet.cells |= {
                 OTHER_SKUS: skus.blanked(~has_many).sub(", ?", ", "),
