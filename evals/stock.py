@@ -297,7 +297,7 @@ def main() -> None:
     tallies = (
         (careless(options.first + seed, options.together) for seed in range(options.runs // options.together))
         if options.what == "runs"
-        else (ordinary(seed, options.together, 10, options.late) for seed in range(options.shops))
+        else (ordinary(options.first + at, options.together, 10, options.late) for at in range(options.shops))
     )
     total: Counter[str] = Counter()
     for tally in tallies:

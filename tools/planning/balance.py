@@ -11,14 +11,14 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from tools.orders.ledger import Entry, Kind
-from tools.planning.stories import Step, Story, possible_days
+from tools.planning.stories import MOST_STRAIN, Step, Story, possible_days
 from tools.shop.counts import ShelfSales
 
 CLEAR_LEAD = 2
 """How much more strained every rival must be, for a story to be believed without asking."""
 OLD_EXPORT, WRONG_COUNT, SENT_AGAIN, REPEATED_ROW = 4, 6, 2, 5.25
 """The strain of passing over a count: undated, dated, dated and seen before, and unchanged."""
-MOST_STORIES, MOST_STRAIN = 16, 9
+MOST_STORIES = 16
 LATEST_EXPORT = timedelta(14)
 """How long entries stay open, so that an export which comes late can be told from a new one."""
 
@@ -83,8 +83,7 @@ def _stories(counts: Sequence[Entry], movements: Sequence[Entry], sales: ShelfSa
         if is_older or (is_repeat and count.units != news.units):
             continue
         news = news if is_repeat else count
-        step = Step(count, days[count], movements, sales, is_repeat)
-        told = [later for story in stories for later in step.after(story)]
+        told = Step(count, days[count], movements, sales, is_repeat).after(stories)
         if count.kind == Kind.FILED:
             strain = REPEATED_ROW if is_repeat else _disbelief(count, counts)
             # A story that has passed over a row once need not explain its return.

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import combinations
-from math import log
+from math import inf, log
 
 from tools.orders.ledger import Entry, Kind
 from tools.shop.counts import ShelfSales
@@ -31,6 +31,8 @@ UNSEEN_SALES, MORE_SALES = 2.5, 4
 """A fall was sold, where no sales are on file for those days, and where only some are."""
 
 USUAL_MISCOUNT = 3
+MOST_STRAIN = 9
+"""A story that is so far behind the best is given up."""
 MOST_TRIED = 6
 """How many movements are tried in every combination."""
 
@@ -65,7 +67,7 @@ class Step:
         self._count, self._movements, self._sales, self._is_repeat = count, movements, sales, is_repeat
         self._last_sale = sales.last_day or date.min
         self._lacks_sales = self._last_sale < count.latest_day - _DAY
-        self._days = days
+        self._days, self._hopeless = days, inf
         self._booked = [at for at, x in enumerate(movements) if 0 < x.id < count.id or x.came_before(count)]
         self._due = [
             at
@@ -73,7 +75,15 @@ class Step:
             if x.kind == Kind.RECEIPT and x.order_id in count.open_orders and at not in self._booked
         ]
 
-    def after(self, story: Story) -> Iterator[Story]:
+    def after(self, stories: Sequence[Story]) -> list[Story]:
+        told = []
+        for story in stories:
+            for later in self._continued(story):
+                self._hopeless = min(self._hopeless, later.strain + MOST_STRAIN)
+                told.append(later)
+        return told
+
+    def _continued(self, story: Story) -> Iterator[Story]:
         count, outside = self._count, story.outside
         if count.units is None:
             yield replace(story, count=count, before=story)
@@ -92,11 +102,14 @@ class Step:
                 continue
             rise = count.units - story.count.units + self._sales.until(day) - self._sales.until(story.day)
             for included, doubt in inclusions:
+                if strain + doubt >= self._hopeless:
+                    continue
                 gap = round(rise - sum(outside[at] for at in included), 6)
                 left = _without(outside, included)
                 late = [at for at in booked if at not in included and self._may_follow(at, day)]
                 for rest, more in self._explanations(story, gap, left, (late + due)[:MOST_TRIED]):
-                    yield Story(count, day, rest, strain + doubt + more, story)
+                    if strain + doubt + more < self._hopeless:
+                        yield Story(count, day, rest, strain + doubt + more, story)
 
     def _inclusions(self, story: Story, booked: list[int]) -> Iterator[tuple[list[int], float]]:
         """Each set of the booked movements that the count could include."""
