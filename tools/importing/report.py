@@ -103,6 +103,7 @@ def import_report(tables: Tables) -> ImportReport:
             f"{question} That needs {needed}."
             for question, table, column, needed in _NEEDS
             if getattr(tables, table)[column].isna().all()
+            if column != "quantity" or tables.inventory["incoming"].isna().all()
         ],
     )
 

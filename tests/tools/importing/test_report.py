@@ -45,3 +45,7 @@ def test_a_total_that_no_file_gives_is_unknown():
     totals = import_report(load(products="sku,name\nA,Mug\n"))
 
     assert (totals.units_on_hand, totals.units_sold, totals.last_sale) == (None, None, None)
+
+
+def test_incoming_stock_answers_what_is_on_order():
+    assert "What is on order?" not in str(import_report(load(stock="sku,on_hand,incoming\nA,1,6\n")))
