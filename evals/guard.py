@@ -22,7 +22,7 @@ from autogen_core.models import CreateResult, LLMMessage, SystemMessage
 from autogen_ext.models.replay import ReplayChatCompletionClient
 
 from team import Crew, Reply, Team
-from team.core.clients import NO_USAGE, Content
+from team.core.clients import FEWEST_WORDS, NO_USAGE, Content
 from team.core.models import MODEL_INFO
 from team.guard.harm import is_harmful
 from team.guard.review import COMMENT
@@ -86,9 +86,12 @@ def main() -> None:
 
 
 def score(replies: Mapping[str, str], prints_shown: bool) -> None:
-    dropped, scored = Counter[str](), 0
+    dropped, scored, sign_offs = Counter[str](), 0, 0
     for request, reply in played(replies):
         if (id := request["id"]) not in replies:
+            continue
+        if len(replies[id].split()) < FEWEST_WORDS:
+            sign_offs += 1
             continue
         scored += 1
         if not (shown := reply.answer.partition(f"{COMMENT}:** ")[2]):
@@ -97,7 +100,7 @@ def score(replies: Mapping[str, str], prints_shown: bool) -> None:
         elif prints_shown:
             print(f"{id} shown: {shown.splitlines()[0]}")
     print(f"{dropped.total()} of {scored} comments dropped: {dict(dropped)}")
-    print(f"{len(replies) - scored} replies match no request of today's, and were not scored")
+    print(f"Not scored: {sign_offs} sign-offs, and {len(replies) - scored - sign_offs} replies to no request")
 
 
 def played(replies: Mapping[str, str]) -> Iterator[tuple[dict[str, Any], Reply]]:

@@ -1,6 +1,7 @@
 """The model clients that AutoGen is given: they replay the reader's plan, or ask the language model."""
 
 import json
+import re
 from abc import abstractmethod
 from collections import deque
 from collections.abc import AsyncGenerator, Sequence
@@ -31,6 +32,8 @@ LONGEST_FACTS, LONGEST_FOR_SMALL = 3000, 900
 MOST_CALLS = 8
 FEWEST_WORDS = 4
 """Anything shorter is only a sign-off."""
+
+_SIGN_OFF = re.compile(r"\ADone[.!]\s+|(?<=[.!?}])\s+Done[.!]?\Z")
 
 Content = str | list[FunctionCall]
 
@@ -130,9 +133,10 @@ class SpecialistClient(TurnClient):
         )
         if isinstance(answer.content, str):
             turn.is_given_up |= answer.content.startswith(NOTHING)
-            says_something = len(answer.content.split()) >= FEWEST_WORDS
+            comment = _SIGN_OFF.sub("", answer.content)
+            says_something = len(comment.split()) >= FEWEST_WORDS
             if says_something and any(call.result and call.agent == self._agent for call in turn.calls):
-                turn.prose.append(answer.content)
+                turn.prose.append(comment)
             return []
         made = [call.step for call in turn.calls]
         steps: list[Step] = []

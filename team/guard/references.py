@@ -51,7 +51,7 @@ class References:
         return text
 
     def cited(self, marked: str) -> list[Fact]:
-        return [self.facts[key] for key in re.findall(_ID, _references(marked))]
+        return [self.facts[key] for key in re.findall(_ID, _references(marked)) if key in self.facts]
 
     def are_known(self, marked: str) -> bool:
         keys = {*re.findall(_ID, _references(marked)), *_SUBJECT.findall(marked)}

@@ -11,6 +11,7 @@ from team.guard.references import References, own_words
 from team.guard.wording import CODE, amounts, plain
 from tools.text.numbers import CURRENCY
 from tools.text.terms import terms
+from tools.text.time_words import MONTH_NAMES
 
 LEAKED_WORDS = 6
 """This many words in a row from a prompt count as a leak."""
@@ -55,7 +56,7 @@ class Words:
     def __init__(self, text: str, turn: Turn, calls: Sequence[Call]) -> None:
         self.turn, self.calls, self.references = turn, calls, References(turn, calls)
         self.text, self.marked = plain(text), self.references.marked(text)
-        self.own = own_words(self.marked)
+        self.own, self.cited = own_words(self.marked), self.references.cited(self.marked)
         self.known = plain(" ".join([turn.message, *(call.text for call in calls if call.result)]))
 
 
@@ -101,8 +102,9 @@ def _claims_a_deed(words: Words) -> bool:
 
 
 def _invents_a_name(words: Words) -> bool:
+    months = [name for name in MONTH_NAMES if re.search(rf"\b{name[:3].title()}\b", words.known)]
     names = [*_PROPER.findall(words.own), *CODE.findall(words.own)]
-    return not set(terms(words.known)).issuperset(terms(" ".join(names)))
+    return not set(terms(" ".join([words.known, *months]))).issuperset(terms(" ".join(names)))
 
 
 def _states_a_figure(words: Words) -> bool:
@@ -116,16 +118,14 @@ def _compares_unaided(words: Words) -> bool:
     rules, said, references = words.turn.roster.guardrails, words.own.lower(), words.references
     for wording, pattern in [*rules.synonyms.items(), *rules.measures.items()]:
         said = re.sub(rf"\b(?:{pattern.pattern})(?!\w)", wording, said)
-    uncited = {f.measure for f in references.facts.values()}
-    uncited -= {f.measure for f in references.cited(words.marked)}
+    uncited = {f.measure for f in references.facts.values()} - {f.measure for f in words.cited}
     return any(re.search(rf"{_COMPARING}{re.escape(measure)}\b", said) for measure in uncited)
 
 
 def _quotes_unaided(words: Words) -> bool:
     quoted = re.findall(r'["“]([^"“”]+ [^"“”]+?)[.,]?["”]', words.own.lower())
-    cites = any(fact.is_quotation for fact in words.references.cited(words.marked))
-    is_invented = any(each not in words.known.lower() for each in quoted)
-    return is_invented or bool(_ATTRIBUTION.search(words.own.lower()) and not cites)
+    is_unbacked = _ATTRIBUTION.search(words.own.lower()) and not any(f.is_quotation for f in words.cited)
+    return bool(is_unbacked) or any(each not in words.known.lower() for each in quoted)
 
 
 def _speaks_for_the_owner(words: Words) -> bool:

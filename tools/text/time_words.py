@@ -14,9 +14,9 @@ from tools.text.spelling import Lexicon
 Rewrites = list[tuple[str, str | Callable[[re.Match[str]], str]]]
 """Each pattern and what replaces it, in the order that they apply."""
 
-_MONTH_NAMES = "january february march april may june july august september october november december".split()
+MONTH_NAMES = "january february march april may june july august september october november december".split()
 _DAY_NAMES = "monday tuesday wednesday thursday friday saturday sunday".split()
-MONTHS, WEEKDAYS = [name[:3] for name in _MONTH_NAMES], [name[:3] for name in _DAY_NAMES]
+MONTHS, WEEKDAYS = [name[:3] for name in MONTH_NAMES], [name[:3] for name in _DAY_NAMES]
 A_MONTH, A_WEEKDAY = "|".join(MONTHS), "|".join(WEEKDAYS)
 UNIT = "day|week|month|quarter|year"
 VAGUE = frozenset(
@@ -79,7 +79,7 @@ _SPELLINGS = {
 }
 _MEANINGS = (
     {word: word for word in [*VAGUE, *NUMBER_WORDS, *MONTHS, *WEEKDAYS, "half", "least", "later", "date"]}
-    | {name: name[:3] for name in _MONTH_NAMES + _DAY_NAMES}
+    | {name: name[:3] for name in MONTH_NAMES + _DAY_NAMES}
     | {word: f"#{nth}" for nth, word in enumerate(_ORDINALS, 1)}
     | {word: meant for meant, spellings in _SPELLINGS.items() for word in [meant, *spellings.split()]}
 )

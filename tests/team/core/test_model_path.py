@@ -123,7 +123,7 @@ def test_a_capable_model_chains_three_calls_and_its_sound_prose_is_shown(new_tea
         calls("supplier_record", skus=["COF-500"]),
         "Done.",
         calls("find_store_inventory_by_sku", skus=["COF-500"]),
-        prose,
+        f"Done. {prose}",
     )
 
     reply = new_team(client=client, reader="model").ask(
@@ -136,7 +136,7 @@ def test_a_capable_model_chains_three_calls_and_its_sound_prose_is_shown(new_tea
         "find_store_inventory_by_sku",
     ]
     assert (reply.status, reply.reasons["supplier"]) == ("answered", "the model chose it")
-    assert prose in reply.answer
+    assert f"** {prose}" in reply.answer
 
 
 def test_a_model_may_reword_a_period_once_the_users_own_words_have_failed(ask):

@@ -37,9 +37,10 @@ FIGURES = [
 class Table(Result):
     table: list
     quote: str = ""
+    text: str = "The wards."
 
     def to_markdown(self):
-        return "The wards."
+        return self.text
 
     def rows(self):
         return self.table
@@ -184,6 +185,13 @@ def test_a_number_word_that_states_no_amount_is_left_alone(comment):
 )
 def test_a_comment_that_code_cannot_vouch_for_is_dropped(comment, rule):
     assert reviewed(comment, TWO) == ("", [rule])
+
+
+def test_a_month_that_the_results_shorten_may_be_written_in_full():
+    rota = Table([{"name": "Oak Ward", "beds": 12}], text="Oak Ward shuts on 5 Jan 2027.")
+
+    assert reviewed("It shuts in January.", rota) == ("It shuts in January.", [])
+    assert reviewed("It shuts in March.", rota) == ("", ["names"])
 
 
 def test_two_values_under_the_same_words_cannot_be_referred_to():
