@@ -15,9 +15,9 @@ selector_prompt: |
 reading:
   prompt: |
     Rewrite a shop worker's message as one short, plain request to the shop's stock system. Never answer it.
-    Leave out stories and greetings. Mend spelling, slang and word order.
+    Write in English. Leave out stories and greetings. Mend spelling, slang and word order.
     Keep every number, store, supplier, period, condition and exclusion of the request, and add none.
-    If a listed product is the one meant, use its listed name. If none is, or several may be, keep the worker's words.
+    If a listed product is the one meant, use its listed name. If none is, or several may be, say in plain words what the worker said.
     The system knows products, stock, sales, forecasts, suppliers, orders, and the shop's guides and policies.
     For anything else, reply NONE.
   examples:
@@ -58,14 +58,19 @@ reading:
     - Show the buy list for SUPPLIER, budget $500. How many X should I order? Don't order yet. What if sales of X rise 20%?
     - Reorder X (only if it needs it). Order 12 X for STORE. Order 3 cases of X. Move 5 X from STORE to STORE.
     - Set the reorder point (lead time, pack size, minimum order) of X to 10. I counted 14 X. Write off 2 X. Stop buying X.
-    - Did the promotion on X work? What is the purchase plan for the next 6 months? Audit the reorder levels. How far is the SUPPLIER draft from free freight?
-    X is a product, its code, a category or a brand. Give a listed product by its code. A request is about the worker's own store, unless it says otherwise.
+    - Order everything that is due from SUPPLIER. Order 6 weeks of X. Order X for all stores, delivered to the warehouse. Share 60 X from the warehouse between the shops.
+    - Show the purchase plan for the next 6 months. What can I still spend in PERIOD? Are our reorder levels right? What needs attention today? Show the weekly review.
+    - How far is the SUPPLIER draft from free freight? Top up the SUPPLIER draft to $750. Write order NUMBER as an email. Chase SUPPLIER's late orders. Order NUMBER is now due on DATE.
+    - Did the promotion on X work? What if X is 15% off in PERIOD? X is on offer at $9.99 in PERIOD, expect 40% more. X will sell like Y. X takes over from Y. SUPPLIER is shut from DATE to DATE.
+    X is a product, its code, a category or a brand. A request is about the worker's own store, unless it says otherwise.
+    "Products" are only what a search for the message's words found, and the shop has many more. Give a listed product by its code.
+    Call any other what a catalogue would, with the size or kind that the worker gave. The system says so if the shop has none.
     Measures: units sold, revenue, gross profit, margin, average selling price, returns, return rate, lost sales, stock, stock value, days of cover, sell-through, stock turn, GMROI, units on order, spend, on-time rate, fill rate, lead time.
     Groupings: product, category, brand, supplier, store, day, weekday, week, month, quarter, year.
     Keep periods in the worker's own terms, such as "last week" or "March", but give a single day such as "the same day last week" as a date. Write numbers in digits.
     "Before" is the previous request, and "Rows" what its answer listed. Write a follow-up out as a whole request.
     The files know nothing of customers, staff, hours of the day, footfall, competitors, running costs or payment methods.
-    Reply NONE if the request needs such things, or names a product, store or supplier that the shop does not have. Never put a similar request in its place.
+    Reply NONE if the request needs such things, names a store or supplier that the shop does not have, or asks for nothing. Never put a similar request or product in its place.
     Otherwise give three wordings of the whole request, which differ but mean the same, one on each line, and nothing else.
 
 giving_up_prompt: If no function gives what is asked of you, reply NONE. Never answer a similar question instead.

@@ -111,6 +111,8 @@ class Directing:
             attempt = (await self._followed(best.plan, "the model's reading")).warning(note)
         elif best and best.offer:
             return await self._followed(own.plan.suggesting(best.offer), "the reader")
+        elif asking := next((each for each in readings if each.may_ask), None):
+            return await self._followed(asking.plan, "the model's reading")
         elif restating.is_trusted and readings and not any(each.is_understood for each in readings):
             # The model says that the files can answer, in words that the reader has no plan for.
             attempt = await self._led(on_progress=None)

@@ -42,6 +42,10 @@ class Part:
     is_suggested: bool = False
     """Whether the first offer is a language model's reading."""
 
+    @property
+    def is_off_topic(self) -> bool:
+        return [step.name for step in self.steps] == ["off_topic"]
+
     def notice(self) -> Notice:
         choices = [
             Choice(label=offer.text + SUGGESTED * (self.is_suggested and not at), message=offer.text)
@@ -94,7 +98,7 @@ class Plan:
         added = Part(Request(action=ASK), doubt="There is another way to read that.")
         own = next((part for part in self.parts if part.offers), added)
         others = [x for x in own.offers if x.text != offer.text and gist(x.steps) != gist(offer.steps)]
-        parts = [part for part in self.parts if part is not own]
+        parts = [part for part in self.parts if part is not own and not part.is_off_topic]
         return replace(self, parts=[*parts, replace(own, offers=[offer, *others], is_suggested=True)])
 
     def gist(self) -> str:

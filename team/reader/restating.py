@@ -18,7 +18,7 @@ from team.reader.meaning.linking import Vocabulary
 from team.reader.plan import DRAFTING, Plan
 from team.reader.planner import Planner, Probe, is_declined
 from team.reader.requests import GOODS, LEFT_OUT, PRODUCT, STORE, WRITING, DoubtError, Name, Request
-from team.reader.tagging.clues import words_of
+from team.reader.tagging.clues import FIELDS, words_of
 from team.reader.tagging.tags import CHAT, IDLE, NAMES, Clause, Span, clauses
 from team.reader.wording import said_back
 from tools.desk import Desk
@@ -31,11 +31,12 @@ from tools.text.sizes import in_digits
 from tools.text.terms import terms, words
 
 MOST_WORDINGS, LONGEST_WORDING = 3, 500
-FEW_PRODUCTS, MANY_NAMES = 4, 20
+FEW_PRODUCTS, MANY_PRODUCTS, MANY_NAMES = 4, 20, 40
 """A small model on a CPU needs a quarter of a second to read each name."""
 SAME_WORD = 80
 """How alike, in percent, a mended slip is to what was typed."""
 
+_JOINING = frozenset({"and", "or", "plus", "vs"})
 _AMOUNTS = ("qty", "limit", "v", "money", "percent", "length", "reach")
 _NEGATIONS = frozenset("not no nothing without except excluding exclude dont havent hasnt didnt".split())
 
@@ -46,6 +47,8 @@ class Restated:
     offer: Offer | None = None
     """None if it finds no answer, or strays too far from the message."""
     may_act: bool = False
+    may_ask: bool = False
+    """Whether it lacks only the choice of a product, which the user may be asked for."""
 
     @property
     def is_understood(self) -> bool:
@@ -79,7 +82,7 @@ class Restating:
                     {each.category for each in catalogue.products.values() if each.category}
                 ),
                 "Documents": list(dict.fromkeys(each.title for each in passages(shop))),
-                "Products": [self._label(PRODUCT, sku) for sku in self._candidates()],
+                "Products": [self._label(PRODUCT, sku) for sku in self._candidates()[:MANY_PRODUCTS]],
                 "Rows": [" ".join(self._label(*key) for key in row.items()) for row in self.context.rows],
             }
         elif any(len(name.ids) != 1 for name in self._names if name.field == PRODUCT):
@@ -107,12 +110,13 @@ class Restating:
 
     def _restated(self, wording: str) -> Restated:
         plan = self.planner.plan(wording, self.vocabulary, self.context, self.probe)
+        requests = [part.request for part in plan.parts]
+        likeness = _Likeness(self._clauses, self._before, self.vocabulary, wording, requests, self.is_trusted)
+        is_faithful = likeness.keeps_digits() if self._is_foreign else likeness.holds()
+        if plan.question and plan.is_sure and not (self.plan.question or _writing(plan)):
+            return Restated(plan, may_ask=is_faithful and self.is_trusted)
         if not self._finds_an_answer(plan) or (plan.writes and not self._may_offer_to_write(plan)):
             return Restated(plan)
-        requests = [part.request for part in plan.parts]
-        is_faithful = _Likeness(
-            self._clauses, self._before, self.vocabulary, wording, requests, self.is_trusted
-        ).holds()
         if not (is_faithful or self.is_trusted):
             return Restated(plan)
         text = "; ".join(said_back(each, self.vocabulary) for each in requests)
@@ -139,12 +143,11 @@ class Restating:
 
     def _is_drafted_as_asked(self, requests: list[Request]) -> bool:
         """Only a draft, which waits for a person, and only of products and stores that the reader saw too."""
-        asked = self.plan.question
         seen = {name.ids[0] for name in self._names if len(name.ids) == 1} | {self.vocabulary.home}
-        seen |= {*self.context.skus} | {*(asked.choices if asked and len(asked.choices) == 1 else ())}
+        seen |= {*self.context.skus, *self._candidates()[:FEW_PRODUCTS]}
         writing = [each for each in requests if each.action in WRITING]
         is_conditional = {"if", "unless"} & {*words(self.message, frozenset())}
-        return all(
+        return not self._is_foreign and all(
             each.action in DRAFTING & self._asked_for
             and not (each.quantity and is_conditional)
             and each.names
@@ -190,6 +193,14 @@ class Restating:
         return clauses(self.message, own, tagger.taggings(own)[0][1]) if own else []
 
     @cached_property
+    def _is_foreign(self) -> bool:
+        """Whether most of its words are unknown to the tagger, whose roles for them are then no evidence."""
+        said = [word for each in self._clauses for span in each.spans for word in span.words]
+        everyday = self.planner.tagger.everyday
+        known = [x.text in everyday or not x.clues.isdisjoint(FIELDS) for x in said if x.text.isalpha()]
+        return sum(known) < len(known) / 2
+
+    @cached_property
     def _names(self) -> list[Name]:
         return [
             name for each in self._clauses for span in each.of(*NAMES) for name in self.vocabulary.link(span)
@@ -233,18 +244,22 @@ class _Likeness:
         spans = [span for clause in self.tagging if clause.action != CHAT for span in clause.spans]
         return all(map(self._keeps, spans)) and not self._added_numbers()
 
+    def keeps_digits(self) -> bool:
+        return _numerals(" ".join(clause.text for clause in self.tagging)) <= self._numbers
+
     def _keeps(self, span: Span) -> bool:
         if self.is_trusted and self._is_for_guides and span.role in ("name", "period"):
             # A guide on leather answers for a bridle, and a policy holds on any day.
             return True
         if span.role in NAMES:
-            return all(map(self._keeps_name, self.vocabulary.link(span)))
+            return all(self._keeps_name(x) or self._is_aside(x) for x in self.vocabulary.link(span))
         if span.role == "period":
             return self._keeps_period(span)
-        if span.role == "qty" and any(each.action in WRITING for each in self.requests):
+        if span.role == "qty" and self._writes:
             return bool((_values(span) | _numerals(span.text)) & self._own_numbers)
         if span.role == "minus":
-            return self._is_negated or any(name.use == LEFT_OUT for name in self._linked)
+            is_of_a_name = any(name.use == LEFT_OUT for name in self._linked)
+            return self._is_negated or is_of_a_name or (self.is_trusted and self._is_of_one_product)
         if span.role == "beyond" and not self.is_trusted:
             return all(map(self._has, terms(span.mended)))
         if span.role in _AMOUNTS and not _numerals(span.text):
@@ -267,7 +282,14 @@ class _Likeness:
             return any(each.use == LEFT_OUT for each in same) or (is_apart and not same)
         if not (same or all(map(self._has, terms(name.text)))):
             return name.field == STORE and name.ids == [self.vocabulary.home] and not self._has_place
-        return self.is_trusted or not self._is_a_guess(name, same)
+        return (self.is_trusted and not self._writes) or not self._is_a_guess(name, same)
+
+    def _is_aside(self, name: Name) -> bool:
+        """The "tubes" of "glue, six tubes" are no second product, though the shop may sell some."""
+        others = [each for each in self._linked if each.field == PRODUCT and each != name and not each.use]
+        said = {word.text for clause in self.tagging for span in clause.spans for word in span.words}
+        is_plain = name.field == PRODUCT and not name.use and name.text.islower() and not _numerals(name.text)
+        return self.is_trusted and is_plain and not said & _JOINING and any(map(self._keeps_name, others))
 
     def _is_a_guess(self, name: Name, same: list[Name]) -> bool:
         """Whether it picks one of several products, of which the message says as much."""
@@ -317,6 +339,14 @@ class _Likeness:
     @property
     def _is_for_guides(self) -> bool:
         return all(each.action == "guide" for each in self.requests)
+
+    @property
+    def _is_of_one_product(self) -> bool:
+        return [name.is_one_product for name in self._named if name.field in GOODS] == [True]
+
+    @property
+    def _writes(self) -> bool:
+        return any(each.action in WRITING for each in self.requests)
 
     @property
     def _has_place(self) -> bool:

@@ -135,6 +135,8 @@ SOLD = "<ask>[m:units units] of [name green cha] [period last month]"
         ("<ask>[top:most top] [limit three] [beyond shifters]", "Top products by units sold"),
         ("<ask>[beyond dosh] [minus bar] [name:not Kitchen]", "Total revenue"),
         ("<ask>[beyond dosh] [minus bar] [name:not Kitchen]", "Revenue of Kitchen"),
+        ("<ask>[m:price price] of [name green cha] and [name kettles]", "What is the price of TEA-014?"),
+        ("<ask>quanto costano [name pacchetti] 250g", "What is the price of TEA-014?"),
         ("<order>order [qty 24] [name green cha]", "Order 36 TEA-014"),
         ("<order>order [qty 100] [name green cha]", "Reorder TEA-014"),
         ("<order>order some [name green cha]", "Order 100 TEA-014"),
@@ -149,6 +151,31 @@ def test_a_reading_that_drops_or_changes_anything_is_never_acted_on(ask, team, l
 
 def test_numbers_in_chatter_may_be_left_out(ask):
     assert ask(f"<chat>bus 52 was late again. {NICKNAME}", PLAINLY).status == "answered"
+
+
+@pytest.mark.parametrize(
+    ("lesson", "wording"),
+    [
+        ("<ask>[name Quanti] [supplier pacchetti] rimasti?", "How many TEA-014 are in stock?"),
+        ("<ask>[name green cha], [m:on_hand how many] [name kettles] full", "How many TEA-014 are in stock?"),
+        ("<ask>[m:price price] of [name green cha], [minus not] the loose", "What is the price of TEA-014?"),
+    ],
+)
+def test_a_trusted_model_is_not_held_to_words_that_the_reader_only_guessed_at(ask, lesson, wording):
+    assert ask(lesson, wording).status == "answered"
+
+
+def test_a_trusted_reading_that_fits_two_products_asks_which(ask, team):
+    reply = ask("<off_topic>quanto costano bollitori", "What is the price of the kettles?")
+
+    assert [choice.message for choice in reply.choices] == ["KET-100", "KET-200"]
+    assert team.ask("KET-100", conversation="one").status == "answered"
+
+
+def test_a_suggestion_takes_the_place_of_a_refusal(ask):
+    reply = ask("<off_topic>ordina ventiquattro pacchetti", "Order 24 TEA-014")
+
+    assert (len(suggestions(reply)), reply.approvals, "outside" in reply.answer) == (1, [], False)
 
 
 def test_the_wordings_vote(ask):
