@@ -51,14 +51,9 @@ class History:
         return History(
             self.units[:, :end],
             self.exposure[:, :end],
-            season if end >= periods_for_season(self.year) else np.ones_like(season),
+            season if end >= self.year else np.ones_like(season),
             None if self.lift is None else self.lift[:, :end],
         )
-
-
-def periods_for_season(year: int) -> int:
-    """Thirteen months: a year, and one month to compare with the same month in it."""
-    return round(year * 13 / 12)
 
 
 def net_of_returns(units: Floats) -> Floats:

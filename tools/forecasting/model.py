@@ -16,6 +16,8 @@ STEADY = 0.05
 OFF_SEASON = 0.3
 """How far the long-run rate stands in for recent periods that were out of season."""
 FITTED_LEVEL = 0.95
+ENDING = 0.01
+"""The chance that a product has ended, before its silence is counted."""
 
 Weights = tuple[float, ...]
 
@@ -90,13 +92,20 @@ class Summary:
             errors = squared[life] - 2 * rate * crossed[life] + rate**2 * exposed_squared[life]
             self.variance[life] = ratio(np.maximum(errors, 0), exposed[life])
             self.share_selling[life] = np.minimum(ratio(selling[life], observed[life]), 1)
+        has_sold_since = np.cumsum(units[:, ::-1], axis=1)[:, ::-1] > 0
+        silence = (np.minimum(exposure, seen) * ~has_sold_since).sum(axis=1)
+        chance = ratio(np.sign(units).sum(axis=1), (seen * has_sold_since).sum(axis=1) + 4)
+        # Sales come in runs, so a silence is likelier than independent periods would make it.
+        by_chance = np.exp(-np.minimum(chance, 1) * silence / 2)
+        self.alive: Floats = by_chance / (by_chance + ENDING * (1 - by_chance))
+        """The chance that it still sells at all, given how long it has been silent while in season."""
 
     def expected(self, tuning: Tuning) -> Floats:
         # A steady seller speaks for itself; an erratic one borrows from the rest of the shop.
         erratic = ratio(self.variance[8], self.variance[8] + STEADY * self.rate[8] ** 2)
         scattered = ratio(self.variance[4], self.rate[4] ** 2)
         trend = 1 + erratic * (tuning.trend - 1)
-        return self.rate[tuning.half_life] * trend / (1 + tuning.discount * scattered)
+        return self.rate[tuning.half_life] * self.alive * trend / (1 + tuning.discount * scattered)
 
     def doubts(self, rate: Floats) -> tuple[Floats, Floats]:
         """The causes of error, in units: noise, which averages out over time, and drift, which does not."""
@@ -106,9 +115,9 @@ class Summary:
         one_order, one_unit = self.size * idle, np.minimum(self.size, 1) * idle
         # Selling more often is a sign of more to come, and one large order is not.
         rise = self.size * np.maximum(self.share_selling[2] - self.share_selling[16], 0)
-        noise = [np.sqrt(self.variance[8]), np.sqrt(rate), spread, one_order * still_selling, one_unit]
-        drift = [rate, rise, one_order / np.maximum(self.age, 1), self.rate[32]]
-        return np.array(noise), np.array(drift)
+        noise = [np.sqrt(self.variance[4]), np.sqrt(rate), spread, one_order, one_unit]
+        drift = [rate, rise, one_order / np.maximum(self.age, 1), self.rate[16]]
+        return np.array(noise) * self.alive, np.array(drift) * self.alive
 
     def forecast(self, tuning: Tuning) -> Forecast:
         """Of one usual period."""

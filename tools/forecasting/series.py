@@ -21,6 +21,7 @@ from tools.shop.shop import Shop, per_shop
 
 SAMPLED_SERIES = 4000
 LONE_SALE_DAYS = 28
+MISSED_SALES = 3
 LEAST_LIFT = 0.05
 
 
@@ -78,8 +79,7 @@ def learned(shop: Shop) -> Learned:
     category = pd.factorize(shop.tables.products["category"], use_na_sentinel=False)[0]
     response, lift = fit_response(shop, prices_of(shop).offers, units, exposure, category)
     units = without_spikes(units / lift, ratio(exposure, exposure.max(axis=1, keepdims=True)))
-    season = yearly_pattern(units, exposure, category, calendar.year)
-    is_season_unknown = np.full(len(units), calendar.periods < calendar.year * 13 / 12)
+    season, is_season_unknown = yearly_pattern(units, exposure, shop.tables.products, calendar.year)
     known = Learned(season, season[:, calendar.periods :], units.sum(axis=1), is_season_unknown, response, {})
 
     sold, stores = np.flatnonzero(known.volume), store_rows(shop, None)
@@ -102,7 +102,10 @@ def _over_all_stores(shop: Shop) -> tuple[Floats, Floats]:
     exposure = has_sales(shop) @ calendar.open_share
     lost = calendar.trading[sales.store[out], calendar.step_of_day[sales.day[out]]]
     exposure -= totals(sales.product[out], period[out], lost, shape)
-    exposure[(exposure < 0) | (np.arange(calendar.periods) < np.argmax(units > 0, axis=1)[:, None])] = 0
+    launch = np.argmax(units > 0, axis=1)
+    # A slow seller was on sale from the start, if chance explains the wait for its first sale.
+    launch[launch * np.count_nonzero(units, axis=1) < MISSED_SALES * (calendar.periods - launch)] = 0
+    exposure[(exposure < 0) | (np.arange(calendar.periods) < launch[:, None])] = 0
     return units, exposure
 
 

@@ -12,6 +12,8 @@ from tools.shop.sales import Floats
 ORIGINS = (4, 8, 12, 16)
 """How many periods ago each trial forecast is made."""
 HORIZONS = (2, 4, 8)
+TRIAL_HALF_LIFE = 0.25
+"""In years. Lumpiness changes, so an old trial says less about the margins."""
 HALF_LIFE_CHOICES = (4, 3, 6, 8, 16)
 SEASON_CHOICES = (1.0, 0.5, 0.0)
 """In both, the first wins a tie."""
@@ -32,7 +34,7 @@ class Trial:
     def __init__(self, history: History, back: int) -> None:
         past = history.before(back)
         ahead = slice(past.periods, min(past.periods + max(HORIZONS), history.periods))
-        self.summary = Summary(past)
+        self.summary, self.year = Summary(past), history.year
         self.units = history.usual[:, ahead]
         self.exposure = history.exposure[:, ahead] * past.season[:, ahead]
 
@@ -114,10 +116,11 @@ def _fit_margins(trials: list[Trial], half_life: int, start: Floats) -> Floats:
     for trial, back in zip(trials, ORIGINS, strict=True):
         rate = trial.rate(half_life)
         noise, drift = trial.summary.doubts(rate)
+        weight = trial.weight * 0.5 ** (back / trial.year / TRIAL_HALF_LIFE)
         for horizon in (each for each in HORIZONS if each <= back):
             exposure = trial.exposure[:, :horizon].sum(axis=1)
-            columns.append(np.vstack([noise * np.sqrt(exposure), drift * exposure]) * trial.weight)
-            errors.append((trial.units[:, :horizon].sum(axis=1) - rate * exposure) * trial.weight)
+            columns.append(np.vstack([noise * np.sqrt(exposure), drift * exposure]) * weight)
+            errors.append((trial.units[:, :horizon].sum(axis=1) - rate * exposure) * weight)
     doubts, excess = np.hstack(columns), np.concatenate(errors)
 
     def pinball(weights: Floats) -> tuple[float, Floats]:
