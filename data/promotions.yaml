@@ -6,6 +6,10 @@
   discount: 20%
   past: [["2025-11-26", "2025-11-26"], ["2026-11-25", "2026-11-25"]]
   planned: ["2027-11-24"]
+- kind: Last-Minute Gifts
+  season: gifts
+  discount: 10%
+  past: [["2026-12-09", "2026-12-16"]]
 - kind: Tool Week
   season: gifts
   discount: 10%

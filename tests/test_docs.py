@@ -45,6 +45,13 @@ def test_the_demos_terms_agree_with_its_agreements_and_two_wait_to_be_confirmed(
     assert "short** of free freight at $600.00" in draft.summary
 
 
+def test_the_demo_buys_no_christmas_lights_on_new_years_eve_and_shows_a_promotion_that_worked(demo):
+    tools = demo.tools()
+
+    assert not [row for row in tools.buy_list("all").rows() if "Christmas" in row["name"]]
+    assert tools.promotion_results().rows()[0]["is_clear"]
+
+
 def test_the_readmes_exchange_is_real(capsys):
     ((command, *shown),) = map(str.splitlines, blocks(ROOT / "README.md", "console"))
 

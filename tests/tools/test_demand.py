@@ -4,6 +4,7 @@ import pytest
 
 from tools.demand import demand
 from tools.errors import UnclearError
+from tools.forecasting.calendar import calendar_of
 from tools.forecasting.subjects import Subject
 from tools.forecasting.tables import backtest, forecast_table
 from tools.functions.demand import days_of_cover, forecast_demand
@@ -134,6 +135,67 @@ def test_a_new_product_takes_the_season_of_the_others(demand_of):
     found = demand_of(sold([2] * 60), sold(([50] * 91 + [10] * 273) * 2, "B-2"))
 
     assert found.between(28, 56).units > 3 * 56
+
+
+def test_a_season_is_used_as_soon_as_a_year_has_passed(demand_of):
+    found = demand_of(sold([100] * 3 + [5] * 40 + [100] * 10, every="W"))
+
+    assert found.between(56, 84).units == pytest.approx(20, rel=0.5)
+    assert not found.is_season_unknown[0]
+
+
+def test_a_new_product_with_no_category_takes_the_season_of_its_namesakes(new_team):
+    winter, summer = [100] * 2 + [4] * 41 + [100] * 10, [20] * 10 + [100] * 30 + [20] * 13
+    names = {f"W-{at}": f"Frost {word}" for at, word in enumerate(["scraper", "cover", "spray", "mat"])}
+    names |= {f"S-{at}": f"Beach {word}" for at, word in enumerate(["towel", "ball", "chair", "bag"])}
+    sales = [sold(winter if sku[0] == "W" else summer, sku, every="W") for sku in names]
+    new = {"N-1": "Frost gloves", "N-2": "Beach hat", "N-3": "Stapler"}
+    sales += [sold([50] * 6, sku, every="W") for sku in new]
+    products = pd.DataFrame((names | new).items(), columns=["sku", "name"])
+
+    found = demand(new_team({"sales": pd.concat(sales), "products": products}).shop, None, list(new))
+
+    gloves, hat, _ = found.between(105, 112).units
+    assert gloves < 10 and hat > 100
+    assert found.is_season_unknown.tolist() == [False, False, True]
+
+
+@pytest.mark.parametrize(("weeks", "is_unknown"), [(30, True), (60, False)])
+def test_an_answer_says_when_the_season_is_unknown(new_team, weeks, is_unknown):
+    answer = forecast_demand(new_team({"sales": sold([20] * weeks, every="W")}).desk(), ["A-1"])
+
+    assert answer.rows()[0]["is_season_unknown"] == is_unknown
+    assert ("season is unknown" in answer.to_markdown()) == is_unknown
+
+
+def test_a_far_period_has_a_wider_range(new_team):
+    desk = new_team({"sales": sold([18, 22] * 45)}).desk()
+
+    near, far = (forecast_demand(desk, ["A-1"], horizon=x).outlooks[0] for x in ("July", "May"))
+
+    assert far.units == pytest.approx(near.units, rel=0.02)
+    assert far.high - far.low > 1.5 * (near.high - near.low)
+
+
+def test_the_range_dies_away_with_the_product(demand_of):
+    found = demand_of(sold([30, 70] * 10 + [0] * 25, every="W"), sold([5] * 45, "B-2", every="W"))
+
+    assert found.quantile(0.95, 28) == 0
+
+
+@pytest.mark.parametrize(("every", "days"), [("W", 7), ("MS", 30.44)])
+def test_an_unfinished_last_period_does_not_lower_demand(new_team, every, days):
+    team = new_team({"sales": sold([98, 102] * 5 + [30], every=every)})
+
+    assert demand(team.shop, None).total(days) == pytest.approx(100, rel=0.03)
+    assert "an unfinished last" in forecast_demand(team.desk(), ["A-1"]).rows()[0]["method"]
+
+
+@pytest.mark.parametrize(
+    "units", [[30] + [100] * 11 + [30], [100, 30] + [100] * 11 + [30], [90, 40, 150, 70, 120, 35]]
+)
+def test_a_low_last_month_that_the_season_or_chance_explains_is_whole(shop_of, units):
+    assert calendar_of(shop_of(sold(units, every="MS"))).finished == 1
 
 
 def test_an_uncertain_lead_time_widens_the_level_by_its_own_spread(demand_of):

@@ -22,6 +22,9 @@ MOST_PERIODS = 104
 WEEKDAY_WEEKS = 52
 LONGEST_CLOSURE_DAYS = 28
 BUSY_LINES = 10
+COMPARED_STEPS = 8
+MOST_UNFINISHED = 0.85
+"""A last week or month with more than this share of the usual sales is taken for a whole one."""
 
 
 class Calendar:
@@ -58,6 +61,9 @@ class Calendar:
         closed = [self._closed(own, shares > 0) for own, shares in zip(lines, usual, strict=True)]
         self.trading: Floats = np.where(closed, 0, usual)
         """By store and step: the share of a period that it stands for, and 0 if the store was closed."""
+        self.finished = 1.0 if self.is_daily else finished_share(units.sum(axis=0), self.year)
+        """How much of the last week or month had passed when the file was made."""
+        self.trading[:, -1] *= self.finished
 
     @cached_property
     def open_share(self) -> Floats:
@@ -152,6 +158,25 @@ def weekday_shares(units: Floats) -> Floats:
     believed = max(0.0, 1 - float(ratio(3 * chance, usual.var(ddof=1), otherwise=1)))
     pattern: Floats = usual**believed / np.sum(usual**believed)
     return pattern
+
+
+def finished_share(units: Floats, year: int) -> float:
+    """The share of a usual period that the last one sold, if neither chance nor the season explains it.
+
+    >>> finished_share(np.array([400.0, 410, 390, 400, 100]), year=12)
+    0.25
+    """
+    before = units[-COMPARED_STEPS - 1 : -1]
+    if len(before) < COMPARED_STEPS / 2 or not units[-1]:
+        return 1
+    usual = float(np.median(before))
+    chance = max(1.5 * np.median(np.abs(before - usual)), np.sqrt(usual))
+    if len(last_year := units[-year - COMPARED_STEPS - 1 : -year]):
+        # The file's first period has none before it, so it is compared with those after.
+        around = last_year[:-1] if last_year[1:].size else units[1:COMPARED_STEPS]
+        usual *= min(float(ratio(last_year[-1], np.asarray(np.median(around)), otherwise=1)), 1)
+    is_short = units[-1] < min(MOST_UNFINISHED * usual, usual - 3 * chance, before.min())
+    return float(units[-1] / usual) if is_short else 1
 
 
 def totals(row: Codes, column: Codes, values: Floats | None, shape: tuple[int, int]) -> Floats:

@@ -16,6 +16,8 @@ STEADY = 0.05
 OFF_SEASON = 0.3
 """How far the long-run rate stands in for recent periods that were out of season."""
 FITTED_LEVEL = 0.95
+WANDER = 0.5
+"""The share of its units that is added to the margin of a span a year away."""
 ENDING = 0.01
 """The chance that a product has ended, before its silence is counted."""
 
@@ -45,6 +47,10 @@ class Forecast(NamedTuple):
 
     def over(self, periods: Floats) -> "Forecast":
         return Forecast(self.units * periods, self.noise * np.sqrt(periods), self.drift * periods)
+
+    def far_off(self, years: float) -> "Forecast":
+        """For a span that starts so far ahead, by when the level will have moved."""
+        return self._replace(drift=self.drift + WANDER * np.sqrt(years) * self.units)
 
     def added_up(self) -> "Forecast":
         """The sum along each row."""

@@ -9,11 +9,11 @@ from tools.shop.sales import Flags, Floats
 
 SMOOTHING_YEARS = 1.5 / 52
 LOWEST = 0.05
-POWER=1
-DETREND=1
 
 
-def yearly_pattern(units: Floats, exposure: Floats, products: pd.DataFrame, year: int) -> tuple[Floats, Flags]:
+def yearly_pattern(
+    units: Floats, exposure: Floats, products: pd.DataFrame, year: int
+) -> tuple[Floats, Flags]:
     """Demand relative to a usual period, for every period of `units` and then for a year more.
 
     Also returns whether each product's season just ahead is unknown.
@@ -22,7 +22,7 @@ def yearly_pattern(units: Floats, exposure: Floats, products: pd.DataFrame, year
     if periods < year / 2:
         return np.ones((count, periods + year)), np.ones(count, bool)
     usual = ratio(units.sum(axis=1), exposure.sum(axis=1))[:, None] * exposure
-    is_old = usual[:, : max(periods - year, round(year / 12))].any(axis=1)
+    is_old = np.count_nonzero(usual[:, : max(periods - year, round(year / 12))], axis=1) > 0
     shared, has_peers = _shared(units, usual, is_old, products, year)
     if periods < year:
         return _part_of_a_year(shared, year), np.ones(count, bool)
@@ -31,7 +31,8 @@ def yearly_pattern(units: Floats, exposure: Floats, products: pd.DataFrame, year
     pattern = np.hstack([curve[:, :year], curve])
     is_new = (np.cumsum(units[:, :-year], axis=1) == 0) & is_old[:, None]
     np.copyto(pattern[:, year:periods], curve[:, year:], where=is_new)
-    pattern[:, :year] /= _growth(units[is_old], exposure[is_old], year)**DETREND
+    # The first year is its own pattern, so it would otherwise hold the level at that of a year ago.
+    pattern[:, :year] /= _growth(units[is_old], exposure[is_old], year)
     return pattern, ~(is_old | has_peers)
 
 
@@ -45,7 +46,7 @@ def _shared(
     if (is_loose := products["category"].isna().to_numpy()).any():
         smoothing = bell(units.shape[1], SMOOTHING_YEARS * year)
         loose = (each[is_loose] for each in (units @ smoothing, usual @ smoothing, shared))
-        shared[is_loose] = by_name(products["name"][is_loose], is_old[is_loose], *loose)
+        shared[is_loose], has_peers[is_loose] = by_name(products["name"][is_loose], is_old[is_loose], *loose)
     return shared, has_peers
 
 

@@ -17,6 +17,7 @@ from tools.forecasting.rows import store_rows
 from tools.forecasting.series import Series, learned, pooled_series, product_series
 from tools.forecasting.tables import TESTED_PERIODS, tested
 from tools.planning.overrides import DEMAND, Override, Overrides
+from tools.planning.selling import YEAR_DAYS
 from tools.shop.catalogue import Product
 from tools.shop.directory import Store
 from tools.shop.sales import Rows
@@ -29,6 +30,7 @@ NOTICEABLE = 0.02
 CHARTED_PERIODS = 26
 MOST_CHARTED, MOST_NAMED = 3, 5
 THIN = "The sales history is thin, so treat this as a rough guide."
+NO_SEASON = "The season is unknown, as the files do not show this time last year."
 
 
 @dataclass(frozen=True)
@@ -70,14 +72,20 @@ class Subject:
     def is_thin(self) -> bool:
         return bool((self.demand if self.sku else self._as_one).is_thin[0])
 
+    @property
+    def is_season_unknown(self) -> bool:
+        """Of the products that make most of its forecast."""
+        units = self.demand.usual.units.sum(axis=1)
+        return bool(units @ self.demand.is_season_unknown > units.sum() / 2)
+
     def between(self, start: float, end: float) -> Forecast:
         """A group is the sum of its products. Its margin is that of its sales taken as one series."""
-        each = self.demand.between(start, end)
+        each, years = self.demand.between(start, end), start / YEAR_DAYS
         if len(self.products) == 1:
-            return each
+            return each.far_off(years)
         units = np.array([np.nan if np.isnan(each.units).all() else np.nansum(each.units)])
         whole = Forecast(*np.nan_to_num(self._as_one.between(start, end)))
-        return whole.over(ratio(units, whole.units))._replace(units=units)
+        return whole.over(ratio(units, whole.units))._replace(units=units).far_off(years)
 
     @cached_property
     def _as_one(self) -> Demand:
@@ -96,7 +104,7 @@ class Subject:
     @cached_property
     def adjustments(self) -> list[str]:
         """What the method allowed for in this forecast, besides averaging."""
-        series, tuning = self._series, learned(self.shop).tunings[0]
+        series, tuning, calendar = self._series, learned(self.shop).tunings[0], calendar_of(self.shop)
         history, summary = series.history, Summary(series.history)
         plain, adjusted = summary.rate[tuning.half_life].sum(), summary.expected(tuning).sum()
         is_capped = without_spikes(history.usual, history.exposure) < history.usual
@@ -107,6 +115,7 @@ class Subject:
             "the shop's trend": abs(adjusted - plain) > NOTICEABLE * plain,
             "past offers": np.ptp(lift) > 2 * NOTICEABLE,
             "empty shelves": series.had_empty_shelf,
+            f"an unfinished last {calendar.period_name}": calendar.finished < 1,
             "a one-off spike": is_capped[:, -CHARTED_PERIODS:].any(),
         }
         return [name for name, is_applied in applied.items() if is_applied]

@@ -13,7 +13,7 @@ from tools.charts import Chart, Series
 from tools.demand import demand
 from tools.desk import Count, Desk, StoreOrAll, place
 from tools.errors import UnclearError
-from tools.forecasting.subjects import LIKELY, Subject, chart_of, method, too_few
+from tools.forecasting.subjects import LIKELY, NO_SEASON, Subject, chart_of, method, too_few
 from tools.planning.overrides import DEMAND, Overrides, acknowledged
 from tools.planning.stock import Stock
 from tools.query.grid.scope import product_rows, selling_store
@@ -180,7 +180,9 @@ class DemandForecast(Result):
             return paragraphs(self._table(), own, unknown)
         return paragraphs(
             f"{escape(only.subject.name)}: **forecast demand of about {_roughly(only.units)} units** "
-            f"{place(self.store)}, {self.period}; likely between {number(only.low)} and {number(only.high)}.",
+            f"{place(self.store)}, {self.period}; likely between {number(only.low)} and {number(only.high)}."
+            + f" {NO_SEASON}"
+            * only.subject.is_season_unknown,
             own,
             only.subject.explanation(),
             unknown,
@@ -201,6 +203,7 @@ class DemandForecast(Result):
                 "low": each.low,
                 "high": each.high,
                 "is_thin": each.subject.is_thin,
+                "is_season_unknown": each.subject.is_season_unknown,
                 "method": method(each.subject.shop, each.subject.adjustments),
                 "error": each.subject.record and round(each.subject.record.error, 3),
                 "naive_error": each.subject.record and round(each.subject.record.naive_error, 3),
@@ -222,6 +225,7 @@ class DemandForecast(Result):
                 "Past error": f"{record.error:.0%}" if (record := each.subject.record) else UNKNOWN,
                 "Naive error": f"{record.naive_error:.0%}" if record else UNKNOWN,
                 "History": "thin" if each.subject.is_thin else "",
+                "Season": "unknown" if each.subject.is_season_unknown else "",
             }
             for each in shown
         ]

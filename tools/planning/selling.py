@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import numpy as np
 
+from tools.forecasting.calendar import calendar_of
 from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop, per_shop
@@ -33,7 +34,10 @@ def sold_lately(shop: Shop, store: Store, days: int) -> Floats:
 def daily_rate(shop: Shop, store: Store) -> Floats:
     """Over the last four weeks, or the last month of a monthly file."""
     days = shop.today.day if shop.last_sale and shop.sales.step_name == "month" else RATE_DAYS
-    return sold_lately(shop, store, days) / (recent_days(shop, days).days if shop.last_sale else days)
+    if not shop.last_sale:
+        return sold_lately(shop, store, days)
+    to_come = (1 - calendar_of(shop).finished) * min(shop.sales.step_days, days)
+    return sold_lately(shop, store, days) / (recent_days(shop, days).days - to_come)
 
 
 def is_unsold(shop: Shop, store: Store) -> Flags:
