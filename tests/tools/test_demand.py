@@ -184,11 +184,8 @@ def test_the_range_dies_away_with_the_product(demand_of):
 
 
 @pytest.mark.parametrize(("every", "days"), [("W", 7), ("MS", 30.44)])
-def test_an_unfinished_last_period_does_not_lower_demand(new_team, every, days):
-    team = new_team({"sales": sold([98, 102] * 5 + [30], every=every)})
-
-    assert demand(team.shop, None).total(days) == pytest.approx(100, rel=0.03)
-    assert "an unfinished last" in forecast_demand(team.desk(), ["A-1"]).rows()[0]["method"]
+def test_an_unfinished_last_period_does_not_lower_demand(demand_of, every, days):
+    assert demand_of(sold([98, 102] * 5 + [30], every=every)).total(days) == pytest.approx(100, rel=0.03)
 
 
 @pytest.mark.parametrize(

@@ -48,9 +48,6 @@ class Calendar:
         self._row_dates = dates[np.bincount(sales.day) > 0]
 
         lines, empty_shelves, units = self._by_store(shop)
-        *before, last = units.sum(axis=0)[-13:]
-        self.ends_short = not self.is_daily and len(before) >= 3 and bool(last < min(before) / 2)
-        """Whether the last week's or month's total is so low that it may have been exported part-way."""
         has_opened = lines.cumsum(axis=1) > 0
         self.weekdays = np.ones((len(shop.stores), 1))
         """Each store's share of a period's sales in each of its steps, starting with tomorrow's weekday."""

@@ -104,7 +104,7 @@ class Subject:
     @cached_property
     def adjustments(self) -> list[str]:
         """What the method allowed for in this forecast, besides averaging."""
-        series, tuning, calendar = self._series, learned(self.shop).tunings[0], calendar_of(self.shop)
+        series, tuning = self._series, learned(self.shop).tunings[0]
         history, summary = series.history, Summary(series.history)
         plain, adjusted = summary.rate[tuning.half_life].sum(), summary.expected(tuning).sum()
         is_capped = without_spikes(history.usual, history.exposure) < history.usual
@@ -115,7 +115,6 @@ class Subject:
             "the shop's trend": abs(adjusted - plain) > NOTICEABLE * plain,
             "past offers": np.ptp(lift) > 2 * NOTICEABLE,
             "empty shelves": series.had_empty_shelf,
-            f"an unfinished last {calendar.period_name}": calendar.finished < 1,
             "a one-off spike": is_capped[:, -CHARTED_PERIODS:].any(),
         }
         return [name for name, is_applied in applied.items() if is_applied]
@@ -132,8 +131,8 @@ class Subject:
                 f"{record.naive_error:.0%} for repeating the {TESTED_PERIODS} {unit}s before."
             )
         thin = f"{THIN} " if self.is_thin else ""
-        if calendar_of(self.shop).ends_short:
-            check += f" The last {unit} in the files looks unfinished. If it is, this forecast is too low."
+        if (share := calendar_of(self.shop).finished) < 1:
+            check += f" The last {unit} in the files looks unfinished, so I took it for {share:.0%} of one."
         apart = ", apart from what you have set" if self.said else ""
         return f"{thin}Method{apart}: {method(self.shop, self.adjustments)}. {check}"
 
