@@ -189,7 +189,8 @@ def test_an_unfinished_last_period_does_not_lower_demand(demand_of, every, days)
 
 
 @pytest.mark.parametrize(
-    "units", [[30] + [100] * 11 + [30], [100, 30] + [100] * 11 + [30], [90, 40, 150, 70, 120, 35]]
+    "units",
+    [[30] + [100] * 11 + [30], [100, 30] + [100] * 11 + [30], [90, 40, 150, 70, 120, 35], [1000] * 9 + [730]],
 )
 def test_a_low_last_month_that_the_season_or_chance_explains_is_whole(shop_of, units):
     assert calendar_of(shop_of(sold(units, every="MS"))).finished == 1

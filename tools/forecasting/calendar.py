@@ -23,8 +23,8 @@ WEEKDAY_WEEKS = 52
 LONGEST_CLOSURE_DAYS = 28
 BUSY_LINES = 10
 COMPARED_STEPS = 8
-MOST_UNFINISHED = 0.85
-"""A last week or month with more than this share of the usual sales is taken for a whole one."""
+MOST_UNFINISHED = 2 / 3
+"""A last period with more of the usual sales than this is taken for whole, as whole ones dip by a quarter."""
 
 
 class Calendar:
