@@ -118,7 +118,9 @@ def _compares_unaided(words: Words) -> bool:
     rules, said, references = words.turn.roster.guardrails, words.own.lower(), words.references
     for wording, pattern in [*rules.synonyms.items(), *rules.measures.items()]:
         said = re.sub(rf"\b(?:{pattern.pattern})(?!\w)", wording, said)
-    uncited = {f.measure for f in references.facts.values()} - {f.measure for f in words.cited}
+    # A unit price is a price too.
+    cited = {name for f in words.cited for name in (f.measure, f.measure.rpartition(" ")[2])}
+    uncited = {f.measure for f in references.facts.values()} - cited
     return any(re.search(rf"{_COMPARING}{re.escape(measure)}\b", said) for measure in uncited)
 
 

@@ -194,6 +194,13 @@ def test_a_month_that_the_results_shorten_may_be_written_in_full():
     assert reviewed("It shuts in March.", rota) == ("", ["names"])
 
 
+def test_a_unit_price_bears_out_that_something_is_cheaper():
+    gauze = Table([{"name": "Gauze", "price": 9, "unit_price": 0.3, "rolls": 30}])
+
+    assert reviewed("It is cheaper by the roll {f2}.", gauze)[1] == []
+    assert reviewed("It is cheaper by the roll {f3}.", gauze)[1] == ["comparisons"]
+
+
 def test_two_values_under_the_same_words_cannot_be_referred_to():
     today, yesterday = (Table([{"name": "Oak Ward", "beds": 12, "nurses": count}]) for count in (3, 4))
 
