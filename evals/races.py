@@ -21,7 +21,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from uuid import uuid4
 
-from evals.ledger import BACK_ROOM, SKUS, Attempt, audit, carry_out, counts, decision_on, products
+from evals.attempts import BACK_ROOM, SKUS, Attempt, audit, carry_out, counts, decision_on, products
 from team import Team
 from tools.orders.order import Status
 
@@ -33,7 +33,7 @@ OPEN = (Status.PENDING, Status.APPROVED)
 Settings = dict[str, Any]
 
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload(["evals.ledger", "tools.importing"])
+_forks.set_forkserver_preload(["evals.attempts", "tools.importing"])
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from evals.ledger import SKUS, Attempt, audit, carry_out
+from evals.attempts import SKUS, Attempt, audit, carry_out
 from evals.races import kill, new_shop, race
 from team import Team
 

@@ -79,9 +79,9 @@ def test_an_upload_changes_only_its_own_rows_and_columns(hardware):
     tables = hardware.shop.tables
 
     assert rows(tables.inventory, "on_hand", "reorder_point") == [(4, 10), (100, 10), (50, 10), (50, 10)]
-    assert rows(tables.products, "price", "cost", "supplier_id", "extra: colour") == [
-        (21, 8, "V1", None),
-        (30, 12, "V1", "Red"),
+    assert rows(tables.products, "price", "cost", "supplier_id", "pack_size", "extra: colour") == [
+        (21, 8, "V1", 1, None),
+        (30, 12, "V1", 1, "Red"),
     ]
 
 
@@ -239,7 +239,9 @@ def test_checking_another_folder_changes_nothing(hardware, capsys):
 
 def test_an_unrelated_folder_has_its_own_orders_and_next_weeks_keeps_them(new_team, hardware, tmp_path):
     ours = ordered(hardware)
+    hardware.ask("How many HAM do we have?", conversation="one")
     other = new_team(write_corner_shop(tmp_path / "this week"))
+    assert (len(hardware.history("one")), other.history("one")) == (1, [])
     with pytest.raises(OrderError, match="has no order"):
         other.decide(ours, "cancel")
     theirs = ordered(other, "TEA-014")

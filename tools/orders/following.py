@@ -10,6 +10,7 @@ from pydantic_core import to_jsonable_python
 from tools.errors import DataError
 from tools.orders import ledger
 from tools.orders.book import OpenBook
+from tools.orders.imports import IMPORTER
 from tools.orders.ledger import Entry, Kind
 from tools.orders.order import Line, Order, Status
 from tools.orders.receiving import closed_if_done
@@ -18,10 +19,8 @@ from tools.shop.counts import count_versions, last_sales, recounted
 from tools.shop.purchases import Purchase, purchases_numbered
 from tools.shop.shop import Shop
 
-IMPORTER = "import"
-
 Restorable = list[dict[str, Any]]
-"""Orders as they were before an import changed them, as JSON."""
+"""The lines that orders had before an import, and the state in which it left them, as JSON."""
 
 
 def follow_import(book: OpenBook, id: int, before: Shop, after: Shop, has_counts: bool) -> Restorable:
@@ -42,8 +41,8 @@ def follow_import(book: OpenBook, id: int, before: Shop, after: Shop, has_counts
 def undo_import(book: OpenBook, id: int, restorable: Restorable) -> None:
     for kept in restorable:
         order = book.numbered(kept["number"])
-        is_cancelled_since = order.status == Status.CANCELLED and not kept.get("is_cancelled")
-        if order.revision != kept["revision"] + 1 or is_cancelled_since:
+        # The revision cannot tell, since undoing a later import raises it too.
+        if _state(order) != kept["left"]:
             raise DataError(
                 f"That import booked a delivery of {order.id}, which has been changed since, so it cannot be "
                 "undone. Import the corrected files instead."
@@ -81,10 +80,14 @@ def _follow_orders(book: OpenBook, shop: Shop) -> tuple[Restorable, list[Entry]]
             lines.append(line)
         if lines != order.lines:
             is_cancelled = not any(line.received or line.still_due != 0 for line in lines)
-            restorable.append(to_jsonable_python(order) | {"is_cancelled": is_cancelled})
             ended = replace(order, status=Status.CANCELLED) if is_cancelled else closed_if_done(order, lines)
-            book.revise(ended, lines, IMPORTER)
+            left = _state(book.revise(ended, lines, IMPORTER))
+            restorable.append({"number": order.number, "lines": _state(order)["lines"], "left": left})
     return restorable, receipts
+
+
+def _state(order: Order) -> dict[str, Any]:
+    return {"status": str(order.status), "lines": to_jsonable_python(order.lines)}
 
 
 def _filed_deliveries(earlier: Stock, shop: Shop) -> list[Entry]:

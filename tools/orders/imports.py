@@ -12,6 +12,8 @@ from tools.text.markdown import bullets, day, harmless, listed, paragraphs
 
 State = Literal["previewed", "imported", "undone"]
 
+IMPORTER = "import"
+"""The user on record for what the files say of an order."""
 MOST_UNDONE = 3
 """How many imports back the tables are kept."""
 

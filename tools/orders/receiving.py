@@ -6,6 +6,7 @@ from dataclasses import replace
 from tools.desk import Desk, require_approver
 from tools.errors import OrderError
 from tools.orders.book import OpenBook
+from tools.orders.imports import IMPORTER
 from tools.orders.ledger import Entry, Kind
 from tools.orders.order import Line, Order, Status, from_files
 from tools.shop.counts import is_weighed
@@ -111,7 +112,7 @@ def adopted(desk: Desk, book: OpenBook, id: str) -> Order | None:
         raise OrderError(f"{escape(id)} is not for one store, so record that in the purchase orders file.")
     order = book.start(filed.store, filed.supplier_id, reference=id, expected=filed.expected)
     lines = [replace(line, still_due=None) for line in filed.lines]
-    return book.revise(replace(order, status=Status.APPROVED), lines, "import")
+    return book.revise(replace(order, status=Status.APPROVED), lines, IMPORTER)
 
 
 def closed_if_done(order: Order, lines: list[Line]) -> Order:

@@ -220,8 +220,7 @@ def test_the_budget_is_left_after_what_is_ordered_and_what_is_planned(any_databa
     tools.set_budget(9000, "July to September")
     tools.set_budget(100, "August")
     before = tools.purchase_plan("July to September")
-    tools.draft_reorder(TEA)
-    team.decide("ST-0001", "approve")
+    team.decide(tools.draft_reorder(TEA).approvals()[0].id, "approve")
     after = tools.purchase_plan("July to September")
 
     assert list(before.budgets.values()) == [3000, 100, 3000]

@@ -6,7 +6,7 @@ import pytest
 
 from evals import stock as simulation
 from tests.hardware_shop import STOCK, count, held, ordered, received, upload
-from tools.errors import OrderError, UnclearError
+from tools.errors import DataError, OrderError, UnclearError
 from tools.functions.counting import doubts
 
 ORDERS = "po,sku,store,quantity,quantity_received,received\n"
@@ -145,6 +145,26 @@ def test_undoing_an_import_takes_back_its_deliveries_and_its_counts(hardware):
     hardware.undo_import()
 
     assert (held(hardware), hardware.order(id).status) == ((5, 25), "approved")
+
+
+def test_imports_that_each_delivered_part_of_an_order_are_undone_in_turn(hardware):
+    id = ordered(hardware)
+    upload(hardware, purchases=f"{ORDERS}{id},HAM,A,25,10,\n")
+    upload(hardware, purchases=f"{ORDERS}{id},HAM,A,25,25,2026-12-02\n")
+
+    assert [hardware.undo_import() and held(hardware) for _ in range(2)] == [(15, 15), (5, 25)]
+
+
+@pytest.mark.parametrize(("decision", "expected"), [("receive", (30, 0)), ("cancel", (15, 0))])
+def test_undoing_an_import_never_takes_back_a_persons_later_decision(hardware, decision, expected):
+    id = ordered(hardware)
+    upload(hardware, purchases=f"{ORDERS}{id},HAM,A,25,10,\n")
+    hardware.decide(id, decision)
+
+    with pytest.raises(DataError, match="has been changed since"):
+        hardware.undo_import()
+
+    assert held(hardware) == expected
 
 
 def test_a_count_that_nothing_settles_is_asked_about_and_drafts_nothing(hardware):
