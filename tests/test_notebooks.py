@@ -14,6 +14,12 @@ pytestmark = pytest.mark.notebooks
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = sorted(ROOT.glob("notebooks/*.ipynb"))
 PLOTLY = "application/vnd.plotly.v1+json"
+CHATTING = """
+from gradio_client import Client
+client = Client(chat.local_url, verbose=False, analytics_enabled=False)
+client.predict("What does PLG-WC cost?", api_name="/answer")
+print("Chat:", client.predict("And its barcode?", api_name="/answer"))
+"""
 
 
 @dataclass
@@ -50,6 +56,7 @@ def check_tour(shown):
     assert "A chat message cannot approve" in shown.text
     before, after = map(int, re.findall(r"(\d+) on order", shown.text))
     assert after == before + 24
+    assert "PLG-WC" in shown.text.partition("Chat:")[2]
 
 
 def check_own_data(shown):
@@ -82,13 +89,19 @@ CHECKS = {"1": check_tour, "2": check_own_data, "3": check_experiment, "4": chec
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_a_notebook_shows_its_results_and_leaves_the_users_things_alone(path, files, tmp_path, monkeypatch):
+    from nbformat.v4 import new_code_cell
+
     folder = shutil.copytree(path.parent, tmp_path / "notebooks")
     listing = sorted(folder.iterdir())
     monkeypatch.setenv("SHELFTALK_SHOP", "mine")
     with Team(files) as team:
         version = team.shop.version
 
-    shown = execute(read(path), folder)
+    notebook = read(path)
+    if "gr.ChatInterface(" in path.read_text("utf-8"):
+        notebook.cells.append(new_code_cell(CHATTING))
+
+    shown = execute(notebook, folder)
 
     CHECKS[path.name.partition("-")[0]](shown)
     assert sorted(folder.iterdir()) == listing
