@@ -115,6 +115,10 @@ class Answering:
             )
             return reply
 
+    async def settle(self, conversation: str) -> None:
+        async with self._lock(conversation):
+            pass
+
     async def resume(self, source: Source, desk: Desk, order: Order) -> Reply:
         """Take up the chat that paused on this order: the approver speaks, and the outcome is reported."""
         step = Step(name=str(self._roster.reports_decisions), arguments={"order": order.id})

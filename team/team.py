@@ -106,6 +106,10 @@ class Team:
         question = Question(message, store, conversation, user, agent, on_progress)
         return await asyncio.wrap_future(self._loop.start(self._answering.ask(self._sources, question)))
 
+    async def settle(self, conversation: str) -> None:
+        """Wait for a cancelled message to end. If it changed anything, its reply is then in the history."""
+        await asyncio.wrap_future(self._loop.start(self._answering.settle(conversation)))
+
     def decide(
         self,
         id: str,

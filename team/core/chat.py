@@ -34,8 +34,12 @@ async def run_chat(turn: Turn, task: str, model: Consultation, on_progress: Prog
     try:
         # AutoGen hangs if it is cancelled during a tool call, so the chat is left to end by itself.
         return await asyncio.shield(chat)
-    except BaseException:
+    except asyncio.CancelledError:
         model.abandon()
+        await asyncio.wait([chat])
+        # What has been changed must still be reported.
+        if any(call.result and call.result.writes for call in turn.calls):
+            return chat.result()
         raise
 
 
