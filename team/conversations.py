@@ -21,6 +21,8 @@ from tools.query.answers.answer import Answer
 MOST_SHOWN = 100
 MOST_KEPT = 1000
 """Of each conversation's exchanges."""
+ALONE = ""
+"""Stands for the conversation of an API call that named none."""
 
 
 class Offer(BaseModel, frozen=True):

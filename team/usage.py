@@ -8,7 +8,7 @@ from typing import Literal
 
 import numpy as np
 
-from team.conversations import Exchange
+from team.conversations import ALONE, Exchange
 
 MOST_STUDIED = 2000
 MOST_LISTED = 20
@@ -52,7 +52,7 @@ def insights(exchanges: Sequence[Exchange]) -> Insights | None:
     if not (asked := [each for each in exchanges if each.message]):
         return None
     replies, newest_first = [each.reply for each in asked], asked[::-1]
-    lengths = Counter(each.conversation for each in asked)
+    lengths = Counter(each.id if each.conversation == ALONE else each.conversation for each in asked)
     median, slow = np.percentile([reply.seconds for reply in replies], [50, 95]).tolist()
     failed = [each for each in newest_first if each.reply.status not in ("answered", "needs_approval")]
     return Insights(

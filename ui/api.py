@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Annotated, Any, Literal, Self, cast
 from urllib.parse import quote
@@ -15,6 +16,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import BaseModel, Field, ValidationError
 
 from team import Reply
+from team.conversations import ALONE, Context
 from team.core.chat import Progress
 from team.core.settings import problems
 from team.core.toolbox import Step
@@ -52,7 +54,7 @@ class ChatRequest(BaseModel, coerce_numbers_to_str=True):
     async def put_to(self, visit: Visit, on_progress: Progress | None = None) -> Reply:
         # Never as `user`, which the team takes for a proven identity.
         prefix = f"{quote(self.user_id, safe='')}/" if self.user_id else ""
-        return await visit.team.ask_async(
+        reply = await visit.team.ask_async(
             self.message,
             self.store_num,
             visit.conversation(prefix + self.conversation) if self.conversation else None,
@@ -60,6 +62,14 @@ class ChatRequest(BaseModel, coerce_numbers_to_str=True):
             on_progress,
             None if self.agent_type == ANY_AGENT else self.agent_type,
         )
+        # A reply has no store if its message was refused unread.
+        if not self.conversation and reply.store:
+            # Only Insights reads this, so a failure to store it must not hide the reply.
+            with suppress(ShelftalkError):
+                await asyncio.to_thread(
+                    lambda: visit.team.conversations.add(ALONE, self.message, reply, Context())
+                )
+        return reply
 
 
 class Draft(BaseModel):
