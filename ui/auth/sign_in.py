@@ -19,8 +19,10 @@ _FORM = Template(Path(__file__).with_name("sign_in.html").read_text(encoding="ut
 def sign_in_routes(access: Access) -> APIRouter:
     routes, logins = APIRouter(include_in_schema=False), access.logins
 
-    def form(problem: str = "", status: HTTPStatus = HTTPStatus.OK) -> Response:
-        return HTMLResponse(_FORM.render(has_names=bool(access.settings.users), problem=problem), status)
+    def form(problem: str = "", status: HTTPStatus = HTTPStatus.OK, name: str = "") -> Response:
+        return HTMLResponse(
+            _FORM.render(has_names=bool(access.settings.users), problem=problem, name=name), status
+        )
 
     @routes.get("/login")
     def show() -> Response:
@@ -33,7 +35,7 @@ def sign_in_routes(access: Access) -> APIRouter:
         try:
             user = logins.verify(username.strip(), password, address(request))
         except RefusedError as refusal:
-            return form(str(refusal), refusal.status)
+            return form(str(refusal), refusal.status, username)
         response = _to("/") if wants_page(request) else Response()
         response.headers["Set-Cookie"] = cookie_header(request, SESSION_COOKIE, logins.start_session(user))
         return response

@@ -123,3 +123,9 @@ def test_guessing_stops_for_that_address_and_nobody_else(app):
     assert guesser.get("/approvals", headers=BEARER).status_code == 429
     assert ann.get("/approvals").status_code == 200
     assert caller(app, address="127.0.0.2").get("/approvals", auth=ANN).status_code == 200
+
+
+def test_a_wrong_password_keeps_the_name(app):
+    form = caller(app).post("/login", data={"username": 'ann"', "password": "wrong"})
+
+    assert 'value="ann&#34;"' in form.text
