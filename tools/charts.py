@@ -1,6 +1,7 @@
 """A chart as plain data, which the page and notebooks draw."""
 
 import html
+import textwrap
 from dataclasses import dataclass, field
 from itertools import cycle
 from typing import TYPE_CHECKING, Any, Literal
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 LINE_HEIGHT, BAR_HEIGHT, AXIS_HEIGHT = 250, 24, 50
-LONGEST_LABEL, LABEL_END = 31, 13
+LABEL_WIDTH, LABEL_LINES, LABEL_LINE_HEIGHT = 28, 3, 15
 
 _COLOURS = ["#14a394", "#f08c2e", "#5b8def", "#b072e8", "#d9b310", "#e8637c"]
 _AXIS = {"gridcolor": "rgba(128,128,128,0.18)", "zeroline": False, "automargin": True, "fixedrange": True}
@@ -55,6 +56,12 @@ class Chart:
             for at, x in enumerate(each.x)
         ]
 
+    def legend(self) -> list[tuple[str, str]]:
+        """Each series' name and colour, if there are several. A subject that they all share is left off."""
+        subjects = {each.name.rpartition(": ")[0] for each in self.series}
+        names = [x.name.rpartition(": ")[2] if len(subjects) == 1 else x.name for x in self.series]
+        return list(zip(names, cycle(_COLOURS), strict=False)) if names[1:] else []
+
     def figure(self) -> "Figure":
         from plotly.graph_objects import Figure
 
@@ -75,14 +82,16 @@ class Chart:
             }
         # Bars lie on their side, so that long names can be read on a phone.
         names = list(dict.fromkeys(name for series in self.series for name in series.x))
+        wrapped = list(map(_wrapped, names))
         labels |= {
             "type": "category",
             "autorange": "reversed",
             "tickvals": list(map(_as_text, names)),
-            "ticktext": [_as_text(label) for label in _shortened(names)],
+            "ticktext": ["<br>".join(map(_as_text, lines)) for lines in wrapped],
             "ticklabelstandoff": 6,
         }
-        height = AXIS_HEIGHT + BAR_HEIGHT * sum(len(series.x) for series in self.series)
+        label_height = LABEL_LINE_HEIGHT * max(map(len, wrapped), default=0) + 6
+        height = AXIS_HEIGHT + len(names) * max(BAR_HEIGHT * len(self.series), label_height)
         bars = [_bars(series, colour) for series, colour in coloured]
         return {"data": bars, "layout": layout | {"xaxis": figures, "yaxis": labels, "height": height}}
 
@@ -113,14 +122,14 @@ def _bars(series: Series, colour: str) -> dict[str, Any]:
     }
 
 
-def _shortened(names: list[str]) -> list[str]:
-    """Cut long names in the middle, since their ends tell near twins apart.
+def _wrapped(name: str) -> list[str]:
+    """A label's lines. Any word may be the one that tells near twins apart, so only a very long one is cut.
 
-    >>> _shortened(["Paint", "Huebright Interior Matt White Paint 5L (HUE-005)"])
-    ['Paint', 'Huebright Interio… 5L (HUE-005)']
+    >>> _wrapped("Huebright Interior Matt White Paint 5L (HUE-005)")
+    ['Huebright Interior Matt', 'White Paint 5L (HUE-005)']
     """
-    start, end = LONGEST_LABEL - LABEL_END - 1, LABEL_END
-    return [name if len(name) <= LONGEST_LABEL else f"{name[:start]}…{name[-end:]}" for name in names]
+    lines = textwrap.wrap(name, LABEL_WIDTH, break_on_hyphens=False)
+    return [*lines[: LABEL_LINES - 1], f"…{name[1 - LABEL_WIDTH :]}"] if lines[LABEL_LINES:] else lines
 
 
 def _as_text(text: str) -> str:
