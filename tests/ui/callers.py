@@ -38,15 +38,14 @@ def decide(client, draft, decision="approve", **fields):
     return client.post(f"/approvals/{draft['id']}", json=body)
 
 
-def act(client, action, browser=None, **fields):
-    """Call one of the page's actions as its script would. Any client with `get` and `post` will do."""
+def server_function(client, name, data):
+    """Call one as Gradio's script would."""
     components = client.get("/config").json()["components"]
     (script,) = [each["id"] for each in components if each["props"].get("server_fns")]
-    call = {
-        "action": action,
-        "fields": fields,
-        "ticket": uuid4().hex,
-        "browser": {"id": "b" * 32} | (browser or {}),
-    }
-    body = {"component_id": script, "fn_name": "act", "session_hash": "", "data": call}
+    body = {"component_id": script, "fn_name": name, "session_hash": "", "data": data}
     return client.post("/gradio_api/component_server/", json=body).raise_for_status().json()
+
+
+def act(client, action, ticket=None, **fields):
+    call = {"action": action, "fields": fields, "ticket": ticket or uuid4().hex, "browser": {"id": "b" * 32}}
+    return server_function(client, "act", call)

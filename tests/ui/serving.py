@@ -27,18 +27,20 @@ def serving(*command):
             process.kill()
 
 
-@contextmanager
 def serving_here(team, port=0, tabs=None):
     """Serve a team from a thread, which is quick, and lets a test look at its orders."""
-    config = uvicorn.Config(
-        build_app(Access(team), tabs=tabs), log_level="warning", timeout_graceful_shutdown=1
-    )
+    return serving_app(build_app(Access(team), tabs=tabs), port)
+
+
+@contextmanager
+def serving_app(app, port=0, **options):
+    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1, **options)
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", port)) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]])
         thread.start()
         try:
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+            yield f"http{'s' * config.is_ssl}://127.0.0.1:{listener.getsockname()[1]}"
         finally:
             server.should_exit = True
             thread.join()

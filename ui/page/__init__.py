@@ -19,6 +19,7 @@ from ui.page import (
     nicknames,
     orders,
     overrides,
+    product,
     readings,
     review,
     suppliers,
@@ -44,7 +45,7 @@ _TABS = {
     "Data": data,
     "Insights": insights,
 }
-_SHARED = [header, approvals, buying, readings, nicknames, overrides]
+_SHARED = [header, product, approvals, buying, readings, nicknames, overrides]
 
 
 def _joined(pattern: str) -> str:
@@ -85,6 +86,7 @@ def build_page(access: Access, own_tabs: Tabs) -> gr.Blocks:
             for label, lay_out in own_tabs.items():
                 with _tab(label), gr.Column(elem_classes="own-tab"):
                     lay_out(desk_of)
+        _html(macros("product").frame())
         _script(page, Dispatcher(access, [*_SHARED, *_TABS.values()]))
     return page
 

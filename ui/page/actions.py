@@ -2,9 +2,9 @@
 
 import asyncio
 from base64 import b64encode
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Coroutine, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import pandas as pd
 from pydantic import BaseModel, BeforeValidator, Field
@@ -17,11 +17,10 @@ from ui.auth.access import Visit
 
 Figure = Annotated[float | None, BeforeValidator(lambda typed: None if typed == "" else typed)]
 """A number field that may be left blank."""
-Scope = Literal["", "all"]
+Scope = Annotated[Literal["", "all"], BeforeValidator(lambda scope: "all" if scope == "all" else "")]
 """The asker's store, or all of them."""
-
-
 Token = Annotated[str, Field(min_length=16, max_length=64)]
+Value = TypeVar("Value")
 
 
 class Browser(BaseModel):
@@ -39,7 +38,8 @@ class Job:
     """An action that is under way, which the browser may follow or stop."""
 
     def __init__(self) -> None:
-        self.stoppable: asyncio.Future[Any] | None = None
+        self._work: asyncio.Task[Any] | None = None
+        self._is_stopped = False
         self._loop, self._changed = asyncio.get_running_loop(), asyncio.Event()
         self._html: str | None = ""
 
@@ -47,6 +47,18 @@ class Job:
         """Say how far it has come, from any thread."""
         if self._html is not None:
             self._loop.call_soon_threadsafe(self._show, html)
+
+    def start(self, work: Coroutine[Any, Any, Value]) -> asyncio.Task[Value]:
+        """Start the part that can be stopped. It never begins if the job has been stopped already."""
+        self._work = task = asyncio.create_task(work)
+        if self._is_stopped:
+            task.cancel()
+        return task
+
+    def stop(self) -> None:
+        self._is_stopped = True
+        if self._work:
+            self._work.cancel()
 
     def end(self) -> None:
         self._show(None)

@@ -53,6 +53,8 @@ def card(asker: Asker, id: str) -> Update:
 def edit(asker: Asker, id: str, revision: int, units: dict[str, float]) -> Update:
     def change() -> str:
         draft = asker.team.edit(id, units, revision, asker.visit.user)
+        if draft.status != Status.PENDING:
+            return f"**No line is left, so {draft.id} is {draft.status}.**"
         kept = [(line, units[line.sku]) for line in draft.lines if units.get(line.sku)]
         rounded = [
             f"{line.label}: {number(typed)} became {number(line.quantity)}"
@@ -106,15 +108,18 @@ def undo_receipt(asker: Asker, id: str, revision: int) -> Update:
     return _changed(asker, id, (revision, Status.RECEIVED), change)
 
 
-def approve_all(asker: Asker, revisions: dict[str, int] | None = None) -> Update:
+def decide_all(
+    asker: Asker, decision: Literal["approve", "reject"], revisions: dict[str, int] | None = None
+) -> Update:
     require_approver(asker.visit)
     if not revisions:
-        raise ShelftalkError("Tick the drafts to approve.")
-    refusals = asker.team.decide_each(revisions, "approve", asker.visit.user)
-    approved = len(revisions) - len(refusals)
-    outcome = f"**{counted(approved, 'draft')} approved.** Nothing was sent to any supplier."
+        raise ShelftalkError(f"Tick the drafts to {decision}.")
+    refusals = asker.team.decide_each(revisions, decision, asker.visit.user)
+    decided = len(revisions) - len(refusals)
+    status = Status.APPROVED if decision == "approve" else Status.REJECTED
+    outcome = f"**{counted(decided, 'draft')} {status}.** Nothing was sent to any supplier."
     return Update(
-        _outcomes(asker, approved),
+        _outcomes(asker, decided),
         [*COUNTS, "order-list"],
         markdown(paragraphs(outcome, *(_trouble(error) for error in refusals.values()))),
         is_error=bool(refusals),
@@ -186,7 +191,9 @@ def _card(asker: Asker, order: Order, outcome: Outcome | None = None) -> str:
 def _outcomes(asker: Asker, most: int) -> str:
     """The decisions that have just been reported to this conversation."""
     latest = asker.team.conversations.history(asker.conversation, most)
-    return "".join(macros("chat").exchange("", each.reply, each.id) for each in latest if not each.message)
+    return "".join(
+        macros("chat").exchange(asker.shop, "", each.reply, each.id) for each in latest if not each.message
+    )
 
 
-ACTIONS = [waiting, card, edit, require_by, top_up, decide, undo_receipt, approve_all, download, email]
+ACTIONS = [waiting, card, edit, require_by, top_up, decide, undo_receipt, decide_all, download, email]

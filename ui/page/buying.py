@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
+import numpy as np
 from markupsafe import Markup
 
 from tools.functions.budget import open_to_buy_note, purchase_plan
@@ -14,7 +15,8 @@ from tools.planning.replenishment import Replenishment, covering
 from tools.planning.shortages import held_back, to_buy
 from tools.text.markdown import MOST_ROWS, day
 from ui.page.actions import Asker, Figure, Scope, Update
-from ui.page.rendering import PAGE_SIZE, Paged, macros, markdown
+from ui.page.lists import PAGE_SIZE, Paged, has_words
+from ui.page.rendering import macros, markdown
 
 
 def today(asker: Asker, scope: Scope, budget: Figure, until: str) -> Markup:
@@ -36,14 +38,21 @@ def today(asker: Asker, scope: Scope, budget: Figure, until: str) -> Markup:
 
 def months(asker: Asker, scope: Scope, until: str) -> Markup:
     plan = purchase_plan(asker.desk, until, scope or asker.desk.home.id)
-    return Markup(macros("buying").plan(scope, until, plan))
+    return Markup(macros("buying").plan(asker, scope, until, plan))
 
 
-def levels(asker: Asker, scope: Scope, start: int) -> Markup:
-    audit = audit_levels(asker.desk, store=scope)
-    start = start if start < len(audit.listing) else 0
-    rows = list(replace(audit, listing=audit.listing[start : start + PAGE_SIZE]).rows())
-    return Markup(macros("buying").levels(asker, scope, audit, Paged(rows, start, len(audit.listing))))
+def levels(asker: Asker, scope: Scope, start: int, search: str, sort: str) -> Markup:
+    audit, products = audit_levels(asker.desk, store=scope), asker.shop.catalogue.products.values()
+    lines = audit.listing
+    if search:
+        is_found = np.array([has_words(search, each.name, each.sku) for each in products])
+        lines = lines[lines.cells(lambda plan: is_found[plan.rows])]
+    if sort == "Product":
+        places = np.argsort(np.argsort([each.name.casefold() for each in products]))
+        lines = lines.most_first(lambda plan: -places[plan.rows])
+    start = start if start < len(lines) else 0
+    paged = Paged(list(replace(audit, listing=lines[start : start + PAGE_SIZE]).rows()), start, len(lines))
+    return Markup(macros("buying").levels(asker, scope, audit, paged, search, sort))
 
 
 def lines(

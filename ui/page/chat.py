@@ -1,6 +1,7 @@
 """The Chat tab: what needs attention today, and the conversation."""
 
 import asyncio
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -23,7 +24,7 @@ from ui.page.starters import starters
 def transcript(asker: Asker) -> Update:
     exchanges, kept = asker.team.history(asker.conversation), pins.pins(asker.desk)
     pinned = {each.id for each in exchanges if _is_pinned(asker, each.reply, kept)}
-    return Update(macros("chat").transcript(exchanges, pinned))
+    return Update(macros("chat").transcript(asker.shop, exchanges, pinned))
 
 
 def today(asker: Asker) -> Update:
@@ -44,13 +45,13 @@ async def ask(asker: Asker, message: str) -> Update:
     def report(so_far: Reply) -> None:
         asker.job.tell(macros("chat").working(so_far))
 
-    asking = asker.job.stoppable = asyncio.create_task(
+    asking = asker.job.start(
         asker.team.ask_async(message, asker.desk.home.id, conversation, asker.visit.user, report)
     )
     await asyncio.wait([asking])
     if asking.cancelled():
-        # It may have drafted something before it was stopped.
-        return Update(macros("chat").stopped(message), stale=["approvals", "today"])
+        await asker.team.settle(conversation)
+        return await asyncio.to_thread(_stopped, asker, message, asked_at)
     return await asyncio.to_thread(answered, asker, message, asking.result(), asked_at)
 
 
@@ -108,14 +109,26 @@ def _pinnable(reply: Reply) -> list[ToolCall]:
     return [call for call in reply.tool_calls if call.name in PINNABLE and not call.failed]
 
 
+def _stored(asker: Asker, message: str, asked_at: datetime) -> Exchange | None:
+    latest = asker.team.conversations.history(asker.conversation, 1)
+    return next((each for each in latest if each.message == message and each.at >= asked_at), None)
+
+
+def _stopped(asker: Asker, message: str, asked_at: datetime) -> Update:
+    """A message that had changed something is answered all the same."""
+    if not (stored := _stored(asker, message, asked_at)):
+        return Update(macros("chat").stopped(message), stale=["approvals", "today"])
+    update = answered(asker, message, stored.reply, asked_at)
+    return replace(update, notice=markdown("It was too late to stop. The answer says what was done."))
+
+
 def answered(asker: Asker, message: str, reply: Reply, asked_at: datetime) -> Update:
     # A message that was refused at the door is not stored, and so cannot be rated.
-    latest = asker.team.conversations.history(asker.conversation, 1)
-    id = next((each.id for each in latest if each.message == message and each.at >= asked_at), None)
+    id = stored.id if (stored := _stored(asker, message, asked_at)) else None
     tools = asker.team.roster.tools
     has_written = any(not tools[call.name].is_repeatable for call in reply.tool_calls if call.name in tools)
     is_pinned = bool(_pinnable(reply)) and _is_pinned(asker, reply, pins.pins(asker.desk))
-    html = macros("chat").exchange(message, reply, id, is_pinned=is_pinned)
+    html = macros("chat").exchange(asker.shop, message, reply, id, is_pinned=is_pinned)
     return Update(html, ["approvals", "today"] if has_written else [])
 
 

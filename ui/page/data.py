@@ -15,6 +15,7 @@ from tools.importing.report import import_report
 from tools.importing.samples import Sample
 from tools.importing.vocabulary import LABELS, REQUIRED, SPELLINGS, write_templates
 from tools.text.markdown import counted
+from ui.auth.gate import largest_upload
 from ui.page.actions import Asker, Download, Update
 from ui.page.rendering import macros, markdown
 from ui.page.uploads import taken
@@ -43,7 +44,7 @@ def report(asker: Asker) -> Update:
 
 
 def form(asker: Asker) -> Update:
-    return Update(macros("data").form(asker, list(REQUIRED)))
+    return Update(macros("data").form(asker, list(REQUIRED), largest_upload(asker.team.settings)))
 
 
 def history(asker: Asker) -> Update:

@@ -52,8 +52,8 @@ class Dispatcher:
         return asdict(Update(notice=markdown(trouble), is_error=True))
 
     def stop(self, ticket: str) -> None:
-        if (job := self._jobs.get(str(ticket))) and job.stoppable:
-            job.stoppable.cancel()
+        if job := self._jobs.get(str(ticket)):
+            job.stop()
 
     async def follow(self, event: gr.EventData) -> AsyncIterator[dict[str, str]]:
         if job := self._jobs.get(str(event.ticket)):

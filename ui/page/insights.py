@@ -7,7 +7,8 @@ from ui.page.rendering import macros
 
 def show(asker: Asker) -> Update:
     figures = insights(asker.team.conversations.latest(MOST_STUDIED))
-    return Update(macros("insights").figures(figures, asker.visit.is_approver))
+    topics = {name: tool.description.partition(".")[0] for name, tool in asker.team.roster.tools.items()}
+    return Update(macros("insights").figures(figures, topics, asker.visit.is_approver))
 
 
 ACTIONS = [show]

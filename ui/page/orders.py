@@ -1,8 +1,9 @@
 """The Orders tab: what to buy and to move, then drafts, deliveries and history."""
 
-from typing import Literal
+from typing import Annotated, Literal, get_args
 
-from pydantic import NonNegativeInt
+from markupsafe import Markup
+from pydantic import BeforeValidator, NonNegativeInt
 
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
@@ -23,13 +24,17 @@ from tools.functions.ordering.warehouse import allocate, draft_for_stores
 from tools.orders.exports import orders_csv
 from tools.orders.order import Order, Status
 from tools.orders.worklists import as_expected, latest_orders, mentions, on_order
+from tools.planning.transfers import Transfer
 from tools.text.markdown import counted, paragraphs
 from tools.text.spreadsheets import as_csv
 from ui.page import buying
 from ui.page.actions import Asker, Download, Figure, Scope, Update
-from ui.page.rendering import PAGE_SIZE, Paged, macros, markdown
+from ui.page.lists import PAGE_SIZE, Paged, Sorts, has_words, in_order
+from ui.page.rendering import macros, markdown
 
 View = Literal["buy", "plan", "levels", "transfers", "drafts", "incoming", "stock", "history"]
+AddressedView = Annotated[View, BeforeValidator(lambda view: view if view in get_args(View) else "buy")]
+"""The page's address may name anything."""
 
 _SHOWING_STOCK = ["order-views", "order-list", "today"]
 _STATUSES: dict[View, list[Status]] = {
@@ -38,23 +43,33 @@ _STATUSES: dict[View, list[Status]] = {
 }
 
 
-def show(asker: Asker, view: View = "buy", scope: Scope = "") -> Update:
-    return Update(f"{views(asker, view, scope).html}{listing(asker, view, scope).html}")
+def show(
+    asker: Asker,
+    view: View,
+    scope: Scope,
+    budget: Figure = None,
+    search: str = "",
+    until: str = "",
+    sort: str = "",
+) -> Update:
+    body = listing(asker, view, scope, 0, budget, search, until, sort)
+    return Update(f"{views(asker, view, scope).html}{body.html}")
 
 
-def views(asker: Asker, view: View = "buy", scope: Scope = "") -> Update:
+def views(asker: Asker, view: AddressedView = "buy", scope: Scope = "") -> Update:
     _, drafts = latest_orders(asker.desk, [Status.PENDING], scope, most=0)
     return Update(macros("orders").views(asker, view, scope, drafts, len(doubts(asker.desk, scope))))
 
 
 def listing(
     asker: Asker,
-    view: View = "buy",
+    view: AddressedView = "buy",
     scope: Scope = "",
     start: NonNegativeInt = 0,
     budget: Figure = None,
     search: str = "",
     until: str = "",
+    sort: str = "",
 ) -> Update:
     desk, page = asker.desk, macros("orders")
     if view in ("buy", "plan", "levels", "transfers") and asker.shop.tables.inventory.empty:
@@ -66,24 +81,20 @@ def listing(
     elif view == "plan":
         body = buying.months(asker, scope, until)
     elif view == "levels":
-        body = buying.levels(asker, scope, start)
+        body = buying.levels(asker, scope, start, search, sort)
     elif view == "transfers":
-        body = page.transfers(asker, scope, Paged.of(suggest_transfers(desk, store=scope).transfers, start))
+        body = _transfers(asker, scope, start, search, sort)
     elif view == "stock":
         explained = explain_stock(desk, [search], scope).to_markdown() if search.strip() else ""
         body = page.stock(
             asker, scope, Paged.of(doubts(desk, scope), start), search, explained, last_write_off(desk)
         )
-    elif view == "incoming":
-        found = [order for order in on_order(desk, scope) if mentions(desk.shop, order, search)]
-        body = page.book(asker, view, scope, Paged.of(found, start), search)
     else:
-        orders, total = latest_orders(desk, _STATUSES[view], scope, start, PAGE_SIZE)
-        if start and not orders:
-            return listing(asker, view, scope)
-        body = page.book(asker, view, scope, Paged([as_expected(desk, x) for x in orders], start, total))
+        body = _book(asker, view, scope, start, search, sort)
     return Update(
-        page.listing(body, view=view, scope=scope, start=start, budget=budget, search=search, until=until)
+        page.listing(
+            body, view=view, scope=scope, start=start, budget=budget, search=search, until=until, sort=sort
+        )
     )
 
 
@@ -133,6 +144,44 @@ def download(asker: Asker, view: View, scope: Scope, budget: Figure = None, unti
     else:
         raise ShelftalkError("There are no orders to download.")
     return Update(downloads=[Download.csv(f"{view}-{ALL_STORES if scope else desk.home.id}", text)])
+
+
+def _transfers(asker: Asker, scope: Scope, start: int, search: str, sort: str) -> Markup:
+    sorts: Sorts[Transfer] = {
+        "As suggested": None,
+        "Product": lambda each: each.advice.stock.product.name.casefold(),
+        "Most units": lambda each: -each.units,
+    }
+    found = [
+        each
+        for each in suggest_transfers(asker.desk, store=scope).transfers
+        if not search
+        or has_words(search, (at := each.advice.stock).product.label, at.store.label, each.sender.label)
+    ]
+    drafts = latest_orders(asker.desk, [Status.PENDING], scope)[0]
+    drafted = {(x.store, line.sku): x.id for x in drafts if x.sender for line in x.lines}
+    paged = Paged.of(in_order(found, sorts, sort), start)
+    return Markup(macros("orders").transfers(asker, scope, paged, drafted, search, sort, sorts))
+
+
+def _book(asker: Asker, view: View, scope: Scope, start: int, search: str, sort: str) -> Markup:
+    desk, shop = asker.desk, asker.shop
+    sorts: Sorts[Order] = {
+        "Earliest due" if view == "incoming" else "Newest": None,
+        "Supplier": lambda order: shop.suppliers.label(order.supplier_id).casefold(),
+        "Highest cost": lambda order: -(order.cost or 0),
+    }
+    if view == "incoming" or search or sorts.get(sort):
+        found = [order for order in _all_of(asker, view, scope) if mentions(shop, order, search)]
+        paged = Paged.of(in_order(found, sorts, sort), start)
+    else:
+        orders, total = latest_orders(desk, _STATUSES[view], scope, start, PAGE_SIZE)
+        if start and not orders:
+            return _book(asker, view, scope, 0, search, sort)
+        paged = Paged(orders, start, total)
+    if view != "incoming":
+        paged = Paged([as_expected(desk, order) for order in paged.items], paged.start, paged.total)
+    return Markup(macros("orders").book(asker, view, scope, paged, search, sort, sorts))
 
 
 def _all_of(asker: Asker, view: View, scope: Scope) -> list[Order]:

@@ -19,7 +19,8 @@ from tools.functions.settings import undo_setting
 from tools.planning.overrides import Override
 from tools.results import Result
 from ui.page.actions import Asker, Figure, Update
-from ui.page.rendering import Paged, macros, markdown
+from ui.page.lists import Paged
+from ui.page.rendering import macros, markdown
 
 
 @dataclass(frozen=True)

@@ -3,50 +3,48 @@
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import Any, Generic, TypeVar
+from dataclasses import asdict
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from tools.functions.review import PINNABLE
 from tools.query.columns import percent
-from tools.text.markdown import UNKNOWN, counted, day, number, without_offer
-
-PAGE_SIZE = 50
-
-Item = TypeVar("Item")
+from tools.shop.shop import Shop
+from tools.text.markdown import UNKNOWN, counted, day, number, unit_cost, without_offer
+from ui.page.links import linked, product_link
+from ui.page.lists import PAGE_SIZE
 
 _MARKDOWN = MarkdownIt("js-default").disable(["image", "entity"])
 _FIGURE = re.compile(rf"[^\w\s]{{0,3}}[\d,.]+(?:%| points?)?|{UNKNOWN}|new|from none|under 0\.1%|")
 
 
-@dataclass(frozen=True)
-class Paged(Generic[Item]):
-    items: Sequence[Item]
-    start: int
-    total: int
+def _text(_: object, tokens: Sequence[Token], at: int, options: object, given: dict[str, Any]) -> str:
+    text, shop = tokens[at].content, given.get("shop")
+    # As a plain string, which does not escape what it is joined to.
+    return str(linked(text, shop.catalogue) if shop else escape(text))
 
-    @classmethod
-    def of(cls, items: Sequence[Item], start: int) -> "Paged[Item]":
-        start = start if start < len(items) else 0
-        return cls(items[start : start + PAGE_SIZE], start, len(items))
+
+_MARKDOWN.add_render_rule("text", _text)
+_MARKDOWN.add_render_rule("table_open", lambda *_: "<shelf-table><table>")
+_MARKDOWN.add_render_rule("table_close", lambda *_: "</table></shelf-table>")
 
 
 def macros(template: str) -> Any:
     return _TEMPLATES.get_template(f"{template}.html").module
 
 
-def markdown(text: str) -> Markup:
-    """Tags and images stay text, and columns of figures line up on the right."""
+def markdown(text: str, shop: Shop | None = None) -> Markup:
+    """Tags and images stay text, figures line up on the right, and a shop's products become links."""
     tokens = _MARKDOWN.parse(text)
     for column in _columns(tokens):
         if all(_FIGURE.fullmatch(content.strip("*")) for _, content in column[1:]):
             for cell, _ in column:
                 cell.attrSet("class", "figure")
-    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+    return Markup(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {"shop": shop}))
 
 
 def _columns(tokens: Sequence[Token]) -> list[list[tuple[Token, str]]]:
@@ -77,7 +75,9 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals |= {"does": _does, "PAGE_SIZE": PAGE_SIZE, "PINNABLE": set(PINNABLE)}
 _TEMPLATES.filters |= {
     "markdown": markdown,
-    "inline": lambda text: Markup(_MARKDOWN.renderInline(text)),
+    "inline": lambda text, shop=None: Markup(_MARKDOWN.renderInline(text, {"shop": shop})),
+    "product": product_link,
+    "unit_cost": unit_cost,
     "without_offer": without_offer,
     "sentence": lambda text: text[:1].upper() + text[1:],
     "fields": asdict,

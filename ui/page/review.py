@@ -23,7 +23,7 @@ def behind(asker: Asker, part: str, tool: str, arguments: dict[str, Any]) -> Upd
     if tool not in (*PINNABLE, "show_order"):
         raise ShelftalkError("This page is out of date. Reload it.")
     reply = asker.team.call(Step(name=tool, arguments=arguments), asker.visit.user, asker.desk.home.id)
-    return Update(macros("review").behind(part, tool, arguments, reply))
+    return Update(macros("review").behind(asker, part, tool, arguments, reply))
 
 
 def download(asker: Asker, is_own_store: bool, kind: Literal["page", "excel"]) -> Update:

@@ -7,17 +7,25 @@ from tools.functions.ordering.terms import proposed_terms, set_price_break
 from tools.functions.settings import set_changed, set_planning
 from tools.functions.supplier import rank_suppliers, supplier_record
 from tools.planning.terms import ORDER_TERMS, TERMS, Name, Setting
+from tools.query.scorecards import Scorecard
 from tools.search.agreements import Kind
 from tools.search.documents import library
 from tools.text.markdown import MOST_ROWS, paragraphs
 from ui.page.actions import Asker, Figure, Update
-from ui.page.rendering import Paged, macros, markdown
+from ui.page.lists import Paged, Sorts, has_words, in_order
+from ui.page.rendering import macros, markdown
+
+_SORTS: Sorts[Scorecard] = {
+    "Least punctual": None,
+    "Name": lambda card: card.supplier.name.casefold(),
+    "Longest lead time": lambda card: -card.lead.median if card.lead else 0,
+}
 
 
-def scorecards(asker: Asker, search: str = "", start: NonNegativeInt = 0) -> Update:
+def scorecards(asker: Asker, search: str = "", sort: str = "", start: NonNegativeInt = 0) -> Update:
     cards = rank_suppliers(asker.desk, "worst").cards if asker.shop.suppliers else []
-    found = [card for card in cards if search.strip().casefold() in card.supplier.name.casefold()]
-    return Update(macros("suppliers").scorecards(Paged.of(found, start), search))
+    found = in_order([card for card in cards if has_words(search, card.supplier.name)], _SORTS, sort)
+    return Update(macros("suppliers").scorecards(Paged.of(found, start), search, sort, _SORTS))
 
 
 def charts(asker: Asker) -> Update:
@@ -63,7 +71,15 @@ def keep(
     if shown is not None:
         values = {name: value for name, value in values.items() if value != shown.get(name)}
     said = [each.to_markdown() for each in set_changed(asker.desk, values, sku, supplier)]
-    stale = ["settings", "proposals", f"supplier-{supplier}"]
+    stale = [
+        "settings",
+        "proposals",
+        f"supplier-{supplier}",
+        "product-stock",
+        "product-kept",
+        "product-settings",
+        "order-list",
+    ]
     return Update(stale=stale, notice=markdown(paragraphs(*said) or "Nothing was changed."))
 
 

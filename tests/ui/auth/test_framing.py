@@ -1,51 +1,55 @@
-"""The app inside another site's frame, as on a Space. 127.0.0.1 and localhost are different sites."""
+"""The demo inside another site's frame, as on a Space. 127.0.0.1 and localhost are different sites."""
 
 import shutil
-import sys
-import threading
-from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
-from pathlib import Path
+import subprocess
 
 import pytest
+from fastapi.responses import HTMLResponse
 
-from tests.ui.serving import serving
+from tests.ui.callers import app_of
+from tests.ui.page.browsing import expect, playwright
+from tests.ui.serving import serving_app
 
-playwright = pytest.importorskip("playwright.sync_api")
 pytestmark = pytest.mark.browser
-
-APP = Path(__file__).parents[3] / "app.py"
-ORDER = """fetch("/chat", {
-    method: "POST",
-    headers: {"Content-Type": "application/json"},
-    body: JSON.stringify({message: "Order 12 toilet plungers"}),
-}).then(response => response.status)"""
-DRAFTS = "fetch('/approvals').then(response => response.json()).then(drafts => drafts.length)"
 
 
 @pytest.fixture
-def outer_site(tmp_path):
-    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as site:
-        threading.Thread(target=site.serve_forever, args=[0.01], daemon=True).start()
-        yield f"http://127.0.0.1:{site.server_port}"
-        site.shutdown()
+def outer_site(new_team, files, monkeypatch):
+    monkeypatch.setattr("team.storage.Storage.demo_folder", files)
+    app = app_of(new_team(demo=True, framed_by="https://127.0.0.1:*"))
+
+    async def proxy(scope, receive, send):
+        if scope.get("path") == "/outer":
+            frame = (
+                f'<iframe src="https://localhost:{scope["server"][1]}" width="1200" height="700"></iframe>'
+            )
+            return await HTMLResponse(frame)(scope, receive, send)
+        headers = [*scope.get("headers", []), (b"x-forwarded-proto", b"https")]
+        return await app(scope | {"headers": headers}, receive, send)
+
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out cert.pem"
+    subprocess.run(make.split(), check=True, capture_output=True)
+    with serving_app(proxy, ssl_keyfile="key.pem", ssl_certfile="cert.pem") as url:
+        yield f"{url}/outer"
 
 
-def test_a_framed_visitor_keeps_their_shop_though_third_party_cookies_are_blocked(outer_site, monkeypatch):
-    monkeypatch.setenv("SHELFTALK_DEMO", "true")
-    monkeypatch.setenv("SHELFTALK_FRAMED_BY", outer_site)
-    with serving(sys.executable, APP, "--port", "0") as url, playwright.sync_playwright() as driver:
-        Path("index.html").write_text(f'<iframe src="{url.replace("127.0.0.1", "localhost")}/docs"></iframe>')
+def test_a_framed_visitor_keeps_their_shop_though_third_party_cookies_are_blocked(outer_site):
+    expect.set_options(timeout=60_000)
+    with playwright.sync_playwright() as driver:
         browser = driver.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--test-third-party-cookie-phaseout"]
         )
-        # The header that a Space's proxy adds.
-        first, second = (browser.new_page(extra_http_headers={"X-Forwarded-Proto": "https"}) for _ in "12")
-        for page in (first, second):
-            page.goto(outer_site, timeout=90_000)
+        first, second = (browser.new_page(ignore_https_errors=True) for _ in "12")
+        own, other = (page.frame_locator("iframe") for page in (first, second))
+        first.goto(outer_site, timeout=90_000)
+        expect(own.locator("#status")).to_contain_text("Demo shop")
+        own.get_by_label("Message").fill("Reorder the green tea")
+        first.keyboard.press("Enter")
+        expect(own.locator("#approvals")).to_contain_text("ST-0001")
 
-        assert first.frames[1].evaluate(ORDER) == 200
         first.reload()
+        second.goto(outer_site, timeout=90_000)
 
-        assert [page.frames[1].evaluate(DRAFTS) for page in (first, second)] == [1, 0]
-        playwright.expect(first.frames[1].get_by_text("/chat/stream").first).to_be_attached(timeout=30_000)
+        own.get_by_role("button", name="Approve 120.00").click()
+        expect(own.locator("#approvals")).to_contain_text("is approved")
+        expect(other.locator("#approvals")).to_contain_text("No drafts are waiting")

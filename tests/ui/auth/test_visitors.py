@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.ui.callers import ask, caller, decide
+from tests.ui.callers import act, ask, caller, decide
 from tools.errors import ShelftalkError
 from ui.auth.access import Access, Caller
 from ui.server import build_app
@@ -53,6 +53,28 @@ def test_an_upload_is_served_to_nobody_and_no_event_can_name_a_file(access):
         assert client.get(f"/gradio_api/{route}{upload}").status_code == 403
     named = {"data": [{"path": upload, "meta": {"_type": "gradio.FileData"}}]}
     assert client.post("/gradio_api/run/find_product_by_sku", json=named).status_code == 403
+
+
+def test_two_visitors_import_equal_files_at_once(access):
+    app = build_app(access)
+    visitors = {"first": caller(app), "second": caller(app)}
+    sent = {
+        secret: client.post(
+            "/gradio_api/upload", files={"files": (f"{secret}-stock.csv", "sku,on_hand\nA-1,4")}
+        )
+        for secret, client in visitors.items()
+    }
+
+    for secret, client in visitors.items():
+        assert (
+            "What this import would change" in act(client, "data.upload", files=sent[secret].json())["html"]
+        )
+
+
+def test_an_unknown_order_tells_a_visitor_nothing_of_the_server(access):
+    notice = act(caller(build_app(access)), "approvals.card", id="ST-0009")["notice"]
+
+    assert notice.strip() == "<p>This shop has no order ST-0009. Check the number.</p>"
 
 
 def test_uploads_are_bounded_in_size_and_in_megabytes_a_minute(access):

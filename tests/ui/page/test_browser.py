@@ -1,120 +1,21 @@
 import re
-import shutil
 import sys
-from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import httpx
 import pytest
 
 from tests import hardware_shop
 from tests.corner_shop import edit
 from tests.scripted import ModelServer
 from tests.tools.shop_files import load
-from tests.ui.callers import act
+from tests.ui.page.browsing import ask, called, downloaded, expect, press, send, tab, unfolded, upload
 from tests.ui.serving import serving, serving_here
 
-playwright = pytest.importorskip("playwright.sync_api")
-expect = playwright.expect
 pytestmark = pytest.mark.browser
 
 APP = Path(__file__).parents[3] / "app.py"
 PLANTED = "<img src=/planted.png onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=30_000)
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture
-def cleanup(new_team):
-    with ExitStack() as stack:
-        yield stack
-
-
-@pytest.fixture
-def serve(cleanup):
-    return lambda team, **options: cleanup.enter_context(serving_here(team, **options))
-
-
-@pytest.fixture
-def visit(browser, cleanup):
-    """Open the page as a new visitor. A script error, a dialog or a fetch from outside fails the test."""
-    faults = []
-
-    def opened(url, login=None, width=1280, first_script=""):
-        context = cleanup.enter_context(browser.new_context(viewport={"width": width, "height": 900}))
-        context.add_init_script(first_script)
-        page = context.new_page()
-        page.on("pageerror", faults.append)
-        page.on("dialog", faults.append)
-        own = (url.partition("?")[0], "data:", "blob:")
-        page.on(
-            "request", lambda r: (r.url.startswith(own) and "planted" not in r.url) or faults.append(r.url)
-        )
-        page.goto(url)
-        if login:
-            page.locator("input:not([type=password], [type=hidden])").fill(login)
-            page.locator("input[type=password]").fill(f"{login}-password")
-            page.keyboard.press("Enter")
-        expect(page.locator("#status")).to_contain_text("sales up to")
-        return page
-
-    yield opened
-    assert faults == []
-
-
-def send(page, message):
-    page.get_by_placeholder("Ask a question").fill(message)
-    page.keyboard.press("Enter")
-
-
-def ask(page, message, expected):
-    send(page, message)
-    expect(page.locator("#unanswered")).to_be_empty()
-    answer = page.locator("#transcript .exchange").last
-    expect(answer).to_contain_text(expected)
-    return answer
-
-
-def press(within, name):
-    within.get_by_role("button", name=name).click()
-
-
-def tab(page, name):
-    page.get_by_role("tab", name=name).click()
-    return page.locator(f"#{name.lower()}")
-
-
-def unfolded(within, text):
-    row = within.locator("details", has_text=text)
-    row.locator("summary").first.get_by_text(text).click()
-    return row
-
-
-def downloaded(within, name):
-    with within.page.expect_download() as download:
-        press(within, name)
-    return download.value.path().read_text("utf-8-sig")
-
-
-def upload(page, **texts):
-    data = tab(page, "Data")
-    files = [{"name": f"{n}.csv", "mimeType": "text/csv", "buffer": t.encode()} for n, t in texts.items()]
-    data.get_by_label("Your files", exact=True).set_input_files(files)
-    press(data, "Preview")
-    return data
-
-
-def called(page, action, **fields):
-    """Call an action that the page offers this visitor no button for."""
-    cookies = {each["name"]: each["value"] for each in page.context.cookies()}
-    with httpx.Client(base_url=page.url.partition("?")[0], cookies=cookies, timeout=60) as client:
-        return act(client, action, **fields)
 
 
 def test_answers_have_charts_choices_sources_steps_and_thumbs_and_outlive_a_reload(team, serve, visit):
@@ -356,7 +257,9 @@ def test_the_shops_text_is_never_markup(files, new_team, serve, visit):
     page = visit(serve(new_team()))
 
     ask(page, "How much is TEA-014?", f"![x](/planted.png) {PLANTED}")
-    expect(ask(page, "Forecast TEA-014", PLANTED).locator("shelf-chart")).to_contain_text(PLANTED)
+    chart = ask(page, "What are our best sellers?", PLANTED).locator("shelf-chart")
+    chart.scroll_into_view_if_needed()
+    expect(chart).to_contain_text("onerror=alert(1)>")
     press(ask(page, PLANTED, PLANTED), "Not helpful")
     ask(page, "Reorder TEA-014", PLANTED)
     expect(page.locator("#approvals .lines")).to_contain_text(PLANTED)
@@ -393,7 +296,7 @@ def test_a_viewer_drafts_but_only_an_approver_decides(new_team, serve, visit):
     refused = [
         called(clerk, "approvals.decide", decision="approve", **seen),
         called(clerk, "approvals.edit", units={"TEA-014": 12}, **seen),
-        called(clerk, "approvals.approve_all", revisions={"ST-0001": 1}),
+        called(clerk, "approvals.decide_all", decision="approve", revisions={"ST-0001": 1}),
         called(clerk, "suppliers.keep", values={"lead_days": 3}),
         called(clerk, "data.switch", to_demo=True),
     ]
@@ -418,11 +321,12 @@ def test_demo_visitors_upload_and_order_apart(visit, monkeypatch, tmp_path, clea
     expect(tab(first, "Data")).to_contain_text("Use your own data")
     expect(first.get_by_role("button", name="Back to my last import")).to_have_count(0)
     expect(upload(first, notes="colour,mood\nred,calm\n")).to_contain_text("Nothing was imported")
+    press(first, "Clear the files")
     data = upload(first, sales="date,sku,units\n03/04/2026,QUINCE-1,5\n05/06/2026,QUINCE-1,7\n")
     data.get_by_role("radio").first.check()
     press(data, "Preview")
     data.get_by_role("button", name="Import", exact=True).click()
-    expect(data.locator(".tile", has_text="Net units sold")).to_contain_text("12")
+    expect(data.locator(".tile", has_text="Net units sold").locator("b")).to_have_text("12")
     expect(first.locator("#status")).to_contain_text("Your files")
     assert list((tmp_path / "uploads").rglob("*.csv")) == []
     assert downloaded(data, "inventory.csv").startswith("sku,")
@@ -566,3 +470,20 @@ def test_the_manuals_tab_of_gradio_components_works_at_the_chosen_store(team, se
     expect(page.get_by_text("TEA-014")).to_have_count(0)
     page.reload()
     expect(page.get_by_label("Category")).to_be_visible()
+
+
+def test_a_sign_in_is_shared_by_two_replicas(new_team, serve, visit):
+    first, second = (serve(new_team(logins="buyer:approver:buyer-password")) for _ in "12")
+    page = visit(first, "buyer")
+    ask(page, "Reorder the green tea", "ST-0001")
+
+    page.goto(second)
+    press(page.locator("#approvals"), "Approve")
+    expect(page.locator("#approvals")).to_contain_text("is approved")
+    (other := page.context.new_page()).goto(first)
+    expect(other.locator("#transcript")).to_contain_text("ST-0001 is approved")
+
+    page.get_by_role("link", name="Sign out").click()
+    expect(page.locator("input[type=password]")).to_be_visible()
+    send(other, "How much is COF-500?")
+    expect(other.locator("#toast")).to_contain_text("You are signed out")

@@ -1,12 +1,18 @@
 import re
 from base64 import b64decode
+from concurrent.futures import ThreadPoolExecutor
 from html import unescape
 from io import BytesIO
+from threading import Event
 
 import pandas as pd
+import pytest
 from pydantic_core import to_jsonable_python
 
-from tests.ui.callers import act, app_of, caller
+from team.core.consultation import Consultation
+from tests.ui.callers import act, app_of, ask, caller, server_function
+from tools.orders.book import OrderBook
+from ui.auth.access import Access
 from ui.page.rendering import markdown
 
 
@@ -148,7 +154,7 @@ def test_adopting_a_level_takes_it_off_the_audit_and_the_plan_says_so(call):
     call("buying.adopt", store="11", sku="COF-500")
 
     assert "COF-500 ·" not in call("orders.listing", view="levels")["html"]
-    assert "levels for Morrow Coffee" in call("orders.listing", view="plan")["html"]
+    assert re.search("levels for <a[^>]+>Morrow Coffee", call("orders.listing", view="plan")["html"])
 
 
 def test_a_write_off_that_is_sent_again_after_a_lost_reply_counts_once(team, call):
@@ -166,3 +172,128 @@ def test_a_write_off_that_is_sent_again_after_a_lost_reply_counts_once(team, cal
     assert "order-list" in again["stale"]
     call("orders.write_off", **fields | {"seen": form()})
     assert on_hand() == before - 2
+
+
+def test_a_download_keeps_the_budget_of_its_answer_and_a_forecasts_has_its_chart(call):
+    for message in ("My budget is $40", "Find a kettle", "Forecast the green tea for the next 4 weeks"):
+        call("chat.ask", message=message)
+
+    (kettles,), (_, points) = (call("chat.download", id=id)["downloads"] for id in (2, 3))
+
+    assert ("KET-100" in kettles["text"], "KET-200" in kettles["text"]) == (True, False)
+    assert pd.read_csv(BytesIO(points["text"].encode()))["y"].tolist()[-4:] == pytest.approx([14] * 4, abs=1)
+
+
+def test_a_message_that_is_stopped_too_late_says_what_it_drafted(team, monkeypatch):
+    team.desk()  # Opening the shop changes the order book too.
+    started, stopped = Event(), Event()
+    changing, abandon = OrderBook.changing, Consultation.abandon
+    monkeypatch.setattr(
+        OrderBook, "changing", lambda book: (started.set(), stopped.wait(60), changing(book))[-1]
+    )
+    monkeypatch.setattr(Consultation, "abandon", lambda model: (abandon(model), stopped.set()))
+
+    with caller(app_of(team)) as client, ThreadPoolExecutor() as browser:
+        asking = browser.submit(
+            act, client, "chat.ask", ticket="t" * 32, message="Order everything that is due"
+        )
+        assert started.wait(60)
+        server_function(client, "stop", "t" * 32)
+        update = asking.result()
+
+        assert "too late" in update["notice"]
+        assert [order.id in update["html"] for order in team.orders()] == [True, True]
+        assert "ST-0002" in act(client, "chat.transcript")["html"]
+
+
+def test_a_message_that_is_stopped_while_the_shop_opens_drafts_nothing(team, monkeypatch):
+    started, stopped, visit = Event(), Event(), Access.visit
+    monkeypatch.setattr(Access, "visit", lambda *given: (started.set(), stopped.wait(60), visit(*given))[-1])
+
+    with caller(app_of(team)) as client, ThreadPoolExecutor() as browser:
+        asking = browser.submit(act, client, "chat.ask", ticket="t" * 32, message="Reorder the green tea")
+        assert started.wait(60)
+        server_function(client, "stop", "t" * 32)
+        stopped.set()
+
+        assert "Stopped." in asking.result()["html"]
+    assert team.orders() == []
+
+
+def test_dropping_the_last_line_says_that_the_draft_is_gone(team, call):
+    team.tools().draft_reorder(["TEA-014"])
+
+    card = call("approvals.edit", id="ST-0001", revision=1, units={"TEA-014": 0})["html"]
+
+    assert f"ST-0001 is {team.order('ST-0001').status}" in card
+    assert "?product=" not in card
+
+
+def test_several_drafts_are_rejected_together(team, call):
+    team.tools().draft_reorder(["TEA-014", "KET-100"])
+
+    call("approvals.decide_all", decision="reject", revisions={"ST-0001": 1, "ST-0002": 1})
+
+    assert [order.status for order in team.orders()] == ["rejected", "rejected"]
+
+
+def test_a_transfer_that_is_drafted_is_marked(call):
+    call("orders.transfer", scope="", sku="TEA-014", store="11", sender="90")
+
+    assert "drafted on ST-0001" in call("orders.listing", view="transfers")["html"]
+
+
+def test_paged_lists_are_searched_and_sorted(team, call):
+    team.tools().draft_reorder(["TEA-014", "KET-100"])
+
+    def listed(pattern, action="orders.listing", **fields):
+        return list(dict.fromkeys(re.findall(pattern, call(action, **fields)["html"])))
+
+    assert listed(r"ST-\d+", view="drafts", sort="Supplier") == ["ST-0001", "ST-0002"]
+    assert listed(r"ST-\d+", view="drafts", sort="Highest cost") == ["ST-0002", "ST-0001"]
+    assert listed(r"ST-\d+", view="drafts", search="green tea") == ["ST-0001"]
+    assert listed(r"product=([\w-]+)", view="levels", search="500g beans", sort="Product") == ["COF-500"]
+    assert listed(r"product=([\w-]+)", view="transfers", search="green", sort="Most units") == ["TEA-014"]
+    assert listed("Larkspur|Tolland", "suppliers.scorecards") == ["Tolland", "Larkspur"]
+    assert listed("Larkspur|Tolland", "suppliers.scorecards", sort="Name") == ["Larkspur", "Tolland"]
+
+
+def test_only_a_products_whole_name_and_sku_is_a_link(team):
+    html = markdown("**Morrow Green Tea 100g (TEA-014)**, a mug (MUG-009) & Harbour (store 11)", team.shop)
+
+    assert re.findall(r'product=(.+?)">(.+?)</a>', html) == [("TEA-014", "Morrow Green Tea 100g (TEA-014)")]
+    assert "(MUG-009) &amp; Harbour" in html
+
+
+def test_a_products_page_has_its_notices_and_says_what_the_files_cannot_tell(files, new_team):
+    (files / "documents/recall.md").write_text("# Recall\nThe Ember Steel Kettle (KET-100) is recalled.")
+    with caller(app_of(new_team())) as client:
+        sections = [
+            act(client, "product.section", sku=sku, which=which)
+            for sku in ("KET-100", "TEA-014")
+            for which in ("forecast", "orders", "movements", "count", "kept")
+        ]
+
+        assert "Recall on file" in act(client, "product.show", sku="KET-100")["html"]
+        assert "No such product" in act(client, "product.show", sku="GONE")["html"]
+    assert not any(each["is_error"] for each in sections)
+    assert ["<shelf-chart" in each["html"] for each in sections[::5]] == [False, True]
+
+
+def test_insights_count_api_questions_and_name_topics_in_words(team):
+    with caller(app_of(team)) as client:
+        for _ in "12":
+            ask(client, "How many green tea do we have?")
+        html = act(client, "insights.show")["html"]
+
+    assert "2 conversations" in html
+    assert "by sku" not in html
+
+
+def test_the_setting_of_a_product_that_has_left_the_files_can_be_reset(hardware):
+    hardware.tools().set_planning("lead_days", 9, ["HAM"])
+    hardware.load({"inventory": pd.DataFrame({"sku": ["X-1"], "on_hand": [3]})}, merge=False, accept=True)
+
+    with caller(app_of(hardware)) as client:
+        assert not act(client, "suppliers.keep", values={"lead_days": None}, sku="HAM")["is_error"]
+    assert not hardware.desk().stock().policy.settings

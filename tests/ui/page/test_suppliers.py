@@ -33,7 +33,7 @@ def test_a_late_order_is_chased_from_its_card_its_supplier_or_the_chat(team, cal
     places = {
         "Chase": call("approvals.card", id="P12")["html"],
         "Chase late lines": call("suppliers.record", id="V2")["html"],
-        "Download 1 email": macros("chat").exchange("", team.call(Step(name="chase_email")), 1),
+        "Download 1 email": macros("chat").exchange(team.shop, "", team.call(Step(name="chase_email")), 1),
     }
 
     for label, html in places.items():

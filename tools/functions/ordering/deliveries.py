@@ -90,13 +90,14 @@ class OpenOrders(Result):
     def _cells(self, purchase: Purchase) -> dict[str, str]:
         shop = self.shop
         product = shop.catalogue.products.get(purchase.sku)
+        label = product.label if product else escape(purchase.sku)
         promised = day(purchase.promised) if purchase.promised else ""
         promised += " (your setting)" if purchase.is_revised else ""
         if purchase.promised and purchase.is_overdue(shop.today):
             promised += f" ({counted((shop.today - purchase.promised).days, 'day')} overdue)"
         return {
             "Order": escape(purchase.po or ""),
-            "Product": product.label if product else escape(purchase.sku),
+            "Product": "" if len(self.asked_skus) == 1 else label,
             "Supplier": shop.suppliers.label(purchase.supplier_id) if purchase.supplier_id else "",
             "Store": "" if self.is_one_store else shop.stores.label(purchase.store),
             "Still due": number(purchase.still_due),

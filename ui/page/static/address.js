@@ -15,7 +15,7 @@ const keepInAddress = (values) => history.replaceState(history.state, "", addres
 
 const TAB_BUTTON = /^tab-(.+)-button$/;
 
-function followAddress() {
+function showTab() {
   const button = document.getElementById(`tab-${inAddress("tab") || "chat"}-button`);
   if (button?.ariaSelected === "false") button.click();
 }
@@ -26,4 +26,15 @@ on("click", "[role=tab]", (button) => {
 });
 
 // Tabs exist only once the page has loaded.
-memory.promise.then(followAddress);
+memory.promise.then(showTab);
+
+/** The fields that a part's parent names in `data-addressed`, as the address has them. */
+function addressedFields(part) {
+  const names = part.parentElement.dataset.addressed?.split(" ") ?? [];
+  return Object.fromEntries(names.map((name) => [name, inAddress(name)]));
+}
+
+on("filled", "[data-addressed] > shelf-part", (part) => {
+  const fields = JSON.parse(part.dataset.fields);
+  keepInAddress(Object.fromEntries(Object.keys(addressedFields(part)).map((name) => [name, fields[name]])));
+});

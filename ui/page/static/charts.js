@@ -6,7 +6,8 @@ const chartsInView = new IntersectionObserver(async (entries) => {
     chartsInView.unobserve(target);
     const { data, layout } = JSON.parse(target.dataset.plotly);
     await import(new URL(props.plotly_url, location));
-    Plotly.newPlot(target, data, layout, { displayModeBar: false, responsive: true });
+    // The page writes the legend itself, as text that wraps.
+    Plotly.newPlot(target, data, { ...layout, showlegend: false }, { displayModeBar: false, responsive: true });
   }
 });
 

@@ -25,7 +25,7 @@ async function perform(source, entries = []) {
     apply(update, source);
     source.dispatchEvent(new CustomEvent("performed", { bubbles: true, detail: update }));
   } catch {
-    notify("The files could not be sent. One may be too large, or may have changed since you chose it.", true);
+    notify("The files could not be sent. One may have changed since you chose it: choose it again.", true);
   }
   source.ariaBusy = null;
 }
@@ -37,7 +37,7 @@ on("submit", "form[data-action]", (form, event) => {
   perform(form, [...new FormData(form)].filter(([name]) => !hidden.includes(name)));
 });
 
-on("input", "form [type=search]", (search) => search.value || search.form.requestSubmit());
+on("input", "form [name=search]", (search) => search.value || search.form.requestSubmit());
 
 on("change", "select[data-submit]", (select) => select.form.requestSubmit());
 
@@ -52,6 +52,10 @@ on("click", "button[data-action]", (button, event) => {
   // The second half of a double click would land on whatever has taken the button's place.
   if (event.detail > 1 || (button.closest("#orders nav") && !mayLeaveEdits())) return;
   if (button.form) return void (button.form.reportValidity() && perform(button, new FormData(button.form)));
+  if (button.hasAttribute("data-with-list")) {
+    const asked = one("[name=order-list] .toolbar form");
+    return void perform(button, asked ? new FormData(asked) : []);
+  }
   if (button.closest(".pager")) button.closest(".screen").scrollTop = 0;
   const ticked = button.hasAttribute("data-with-ticks") ? ticks(button).filter((tick) => tick.checked) : [];
   perform(button, ticked.map((tick) => [tick.name, seen.get(tick.name)]));
@@ -99,18 +103,34 @@ function carryEdits(card, fresh) {
 
 on("input", ".lines", (lines) => markEdits(lines.closest("form")));
 on("reset", "form.pending", (form) => setTimeout(markEdits, 0, form));
-on("focusin", ".lines input", (input) => input.select());
+on("focusin", ".lines input", (input) => {
+  input.dataset.before = input.value;
+  input.select();
+});
 
 on("click", "[data-clear]", (button) => {
   for (const input of all(".lines input", button.closest("li, form"))) input.value = 0;
   markEdits(button.form);
 });
 
+const BARCODE = /\d{8}/;
+
+/** A scanner has typed where a quantity belongs. */
+function undoScan(input) {
+  const { value, dataset } = input;
+  input.value = dataset.before;
+  input.select();
+  markEdits(input.form);
+  if (input.closest("#approvals")) say(value);
+  else notify("That looks like a barcode, so the quantity is unchanged.", true);
+}
+
 // As in a spreadsheet. Enter past the last line saves a draft, and never decides or receives.
 on("keydown", ".lines input", (input, event) => {
   const step = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step) return;
   event.preventDefault();
+  if (BARCODE.test(input.value)) return undoScan(input);
   const inputs = all("li:not([hidden]) input", input.form);
   const next = inputs[inputs.indexOf(input) + step];
   if (next) next.focus();
@@ -122,11 +142,6 @@ on("input", "[data-filter]", (filter) => {
   for (const line of all(".lines li", filter.closest(".card"))) {
     line.hidden = !one(".what", line).textContent.toLowerCase().includes(wanted);
   }
-});
-
-on("change", ".dropzone input", (input) => {
-  one("output", input.form).textContent = [...input.files].map((file) => file.name).join(", ");
-  one("shelf-part", input.form).replaceChildren();
 });
 
 // The files are read again at each choice, so that the totals follow it.

@@ -1,5 +1,7 @@
 // The regions that actions fill.
 
+const RETRY_MS = 3000;
+
 const inView = new IntersectionObserver((entries) => {
   for (const entry of entries) if (entry.isIntersecting) entry.target.load();
 });
@@ -9,6 +11,7 @@ class Part extends HTMLElement {
   #loading = Promise.resolve();
 
   connectedCallback() {
+    if (this.dataset.fields === "{}") this.dataset.fields = JSON.stringify(addressedFields(this));
     if (this.hasAttribute("stale")) inView.observe(this);
   }
 
@@ -28,8 +31,14 @@ class Part extends HTMLElement {
       const { action, fields } = this.dataset;
       const update = await call(action, JSON.parse(fields));
       if (fields !== this.dataset.fields) return; // Another list was chosen meanwhile.
-      if (update.is_error) this.innerHTML = `<div class="note bad" role="alert">${update.notice}</div>`;
-      else apply(update);
+      if (update.is_lost && !one("[lost]")) notify(update.notice, true);
+      const wasLost = this.hasAttribute("lost");
+      this.toggleAttribute("lost", Boolean(update.is_lost));
+      if (update.is_lost) return;
+      if (wasLost) one("#toast").hidden = true;
+      if (!update.is_error) apply(update);
+      else if (one("form.edited, #store", this)) notify(update.notice, true);
+      else this.innerHTML = `<div class="note bad" role="alert">${update.notice}</div>`;
     });
   }
 
@@ -48,14 +57,20 @@ class Part extends HTMLElement {
     // Someone who has gone on to type elsewhere keeps the focus.
     if ((focused || hadSource) && document.activeElement === document.body) {
       this.tabIndex = -1;
-      const name = CSS.escape(focused?.name ?? "");
-      (one(`[name="${name}"]:is(input, button)`, this) ?? this).focus({ preventScroll: true });
+      // Not a quantity that has just been saved, which the next scan would type over.
+      const name = CSS.escape((hadSource && focused?.closest?.(".lines") ? "" : focused?.name) ?? "");
+      (one(`[name="${name}"]:is(input, button, select)`, this) ?? this).focus({ preventScroll: true });
     }
     this.dispatchEvent(new Event("filled", { bubbles: true }));
   }
 }
 
 customElements.define("shelf-part", Part);
+
+// A part that got no answer keeps what it had, and tries again.
+const retryLost = () => all("shelf-part[lost]").forEach((part) => part.expire());
+window.addEventListener("online", retryLost);
+setInterval(retryLost, RETRY_MS);
 
 on("click", "[role=tab]", () => all("shelf-part[live]").forEach((part) => part.expire()));
 

@@ -1,0 +1,58 @@
+"""What a person does at the page."""
+
+import httpx
+import pytest
+
+from tests.ui.callers import act
+
+playwright = pytest.importorskip("playwright.sync_api")
+expect = playwright.expect
+
+
+def send(page, message):
+    page.get_by_placeholder("Ask a question").fill(message)
+    page.keyboard.press("Enter")
+
+
+def ask(page, message, expected):
+    send(page, message)
+    expect(page.locator("#unanswered")).to_be_empty()
+    answer = page.locator("#transcript .exchange").last
+    expect(answer).to_contain_text(expected)
+    return answer
+
+
+def press(within, name):
+    within.get_by_role("button", name=name).click()
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name).click()
+    return page.locator(f"#{name.lower()}")
+
+
+def unfolded(within, text):
+    row = within.locator("details", has_text=text)
+    row.locator("summary").first.get_by_text(text).click()
+    return row
+
+
+def downloaded(within, name):
+    with within.page.expect_download() as download:
+        press(within, name)
+    return download.value.path().read_text("utf-8-sig")
+
+
+def upload(page, **texts):
+    data = tab(page, "Data")
+    files = [{"name": f"{n}.csv", "mimeType": "text/csv", "buffer": t.encode()} for n, t in texts.items()]
+    data.get_by_label("Your files", exact=True).set_input_files(files)
+    press(data, "Preview")
+    return data
+
+
+def called(page, action, **fields):
+    """Call an action that the page offers this visitor no button for."""
+    cookies = {each["name"]: each["value"] for each in page.context.cookies()}
+    with httpx.Client(base_url=page.url.partition("?")[0], cookies=cookies, timeout=60) as client:
+        return act(client, action, **fields)
