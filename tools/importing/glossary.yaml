@@ -11,7 +11,7 @@ words:
     products, prod, item, items, article, art, material, produkt, artikel, produit, producto, articulo, produto,
     artigo, prodotto, articolo, vare, towar, produktu, urun, barang, produk, товар, товара, продукт, номенклатура,
     produkte, produits, productos, articulos, produtos, prodotti, articoli, producten, artikelen, produkty, urunler,
-    товары, 商品, 产品, 製品, 상품, 제품
+    medicine, medication, drug, medicamento, medikament, товары, 商品, 产品, 製品, 상품, 제품
   sku: skus, plu, asin, артикул, 货号, 品番
   name: >-
     bezeichnung, nom, libelle, designation, nombre, nome, naam, namn, navn, nazwa, adi, nama, название,
@@ -37,7 +37,9 @@ words:
   sale: >-
     sales, verkauf, verkaufs, vente, ventes, venta, ventas, venda, vendas, vendita, vendite, verkoop,
     verkaufe, verkopen, sprzedaz, sprzedazy, satis, satislar, penjualan, jual, продажи, продаж, 销售, 販売, 판매
-  revenue: umsatz, erlos, recette, ingreso, ingresos, receita, faturamento, fatturato, omzet, выручка, 销售额, 売上
+  revenue: >-
+    umsatz, erlos, recette, ingreso, ingresos, receita, faturamento, fatturato, omzet, pendapatan,
+    выручка, 销售额, 売上
   amount: amt, betrag, montant, importe, monto, importo, bedrag, kwota, tutar, сумма, 金额, 金額, 금액
   value: wert, valeur, valor, valore, waarde, wartosc
   total: gesamt, summe, totale, totaal, toplam, итого, 合计, 合計

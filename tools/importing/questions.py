@@ -69,6 +69,10 @@ class Choices:
         self._open.setdefault(key, Question(key, prompt, options))
         return next(iter(options))
 
+    def awaits(self, topic: str, subject: str) -> bool:
+        """Whether a question of this topic about the subject has no answer yet."""
+        return any(key.startswith(topic) and key.endswith(f" in {subject}") for key in self._open)
+
     def note(self, topic: str, subject: str, answer: str) -> None:
         """Keep what a file has shown, for later ones with the same headers that do not show it."""
         key = f"{topic} in {subject}"

@@ -457,9 +457,9 @@ statuses:
   sales:
     count: >-
       sale, sold, sales order, payment, complete, completed, done, locked, paid, partially paid, unpaid,
-      authorized, partially refunded, processing, on hold, open, confirmed, invoiced, fully invoiced, to invoice,
+      authorized, partially refunded, processing, on hold, open, ordered, confirmed, invoiced, fully invoiced, to invoice,
       posted, fulfilled, unfulfilled, partial, shipped, delivered, closed, ok, active, discontinued,
-      sent, overdue, submitted, success, successful, fulfilled, in transit, dispatched, approved
+      sent, overdue, submitted, success, successful, in transit, dispatched, approved
     return: return, refund, credit note, credit memo
     refunded: refunded
   purchase_orders:

@@ -125,7 +125,8 @@ def close_old_orders(parts: Sequence[Part], today: np.datetime64, choices: Choic
             )
         is_tracked = bool({"received", "quantity_received", "void"} & figures.keys())
         is_old = is_open & (days < today - (LONGEST_OVERDUE if is_tracked else LONGEST_UNTRACKED))
-        if not is_old.any():
+        # A column that is still being asked about may show that they came.
+        if not is_old.any() or choices.awaits("unread", part.subject):
             continue
         prompt = (
             f"{part.note.name}, row {part.numbers[is_old.argmax()]} has been open since "

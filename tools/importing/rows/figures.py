@@ -57,6 +57,8 @@ def _sales(rows: Rows) -> None:
     if not (len(sold) and {"amount", "total", "discount"} & rows.figures.keys()):
         return
     total = "amount" if "amount" in rows or not _is_line_total(rows, sold) else "total"
+    if total in rows:
+        _check_totals(rows, total)
     # A line's total is what was taken, after discounts, so it beats the line's price.
     paid = abs(rows[total] / np.where(rows["units"] == 0, np.nan, rows["units"]))
     if "price" in rows:
@@ -69,6 +71,18 @@ def _sales(rows: Rows) -> None:
         if speaks_of(said, "gross") or (is_full and not speaks_of(said, "net")):
             price = _discounted(rows, price, sold, may_be_off=not speaks_of(said, "gross"))
     rows.figures["price"] = price
+
+
+def _check_totals(rows: Rows, total: str) -> None:
+    """Many tills write a refund's total with a minus, and its units without."""
+    units, taken, header = rows["units"], rows[total], rows.headers[total]
+    # Accounts show every sale as a credit, with a minus.
+    if (is_refund := (units > 0) & (taken < 0)).sum() <= (taken > 0).sum():
+        rows.sheet.report(header, is_refund, "is money paid back, so the row's units count as returned")
+        rows.figures["units"] = np.where(is_refund, -units, units)
+    is_odd = abs(abs(taken) - abs(units * rows["price"])) > 0.01 * abs(units) + 0.01
+    if "discount" not in rows and is_odd.mean() <= 1 - _MOSTLY:
+        rows.sheet.report(header, is_odd, "is not units times price, as on other rows. The total is used")
 
 
 def _is_line_total(rows: Rows, sold: Array) -> bool:

@@ -117,6 +117,22 @@ def test_revenue_is_after_discounts_and_before_tax(columns, cells, takings):
     assert revenue(load(sales=f"date,sku,qty,price,{columns}\n2025-01-02,A,4,10,{cells}\n")) == takings
 
 
+@pytest.mark.parametrize(
+    ("totals", "units", "takings"), [(("30", "-10"), [3, -1], 20), (("-30", "-10"), [3, 1], 40)]
+)
+def test_a_total_with_a_minus_is_a_refund_unless_all_have_one(totals, units, takings):
+    tables = load(sales="date,sku,qty,Sales\n2025-01-02,A,3,{}\n2025-01-03,A,1,{}\n".format(*totals))
+
+    assert (tables.sales["units"].tolist(), revenue(tables)) == (units, takings)
+
+
+def test_a_rare_total_that_is_not_units_times_price_is_reported():
+    tables = load(sales="date,sku,qty,price,total\n" + "2025-01-02,A,2,5,10\n" * 11 + "2025-01-03,A,3,5,5\n")
+
+    assert revenue(tables) == 115
+    assert "row 13: '5' is not units times price" in tables.problems[0]
+
+
 def test_a_bare_discount_is_asked_about():
     sales = "date,sku,qty,price,discount\n2025-01-02,A,4,10,5\n"
     (question,) = asked(sales=sales)
@@ -222,6 +238,16 @@ def test_an_orders_date_that_may_be_its_delivery_is_asked_about():
     (question,) = asked(orders=orders)
 
     assert load({question.key: "received"}, orders=orders).purchase_orders["received"].notna().all()
+
+
+def test_orders_are_not_called_overdue_while_a_column_may_show_that_they_came():
+    orders, unanswered = "po,sku,quantity,ordered,Actual\nP1,A,5,2020-01-02,2020-01-09\n", {"overdue": ""}
+    (question,) = asked(choices=unanswered, orders=orders)
+
+    came = load(unanswered | {question.key: "received"}, orders=orders)
+    assert came.purchase_orders["received"].notna().all()
+    with pytest.raises(DataError, match="long overdue"):
+        load(unanswered | {question.key: "ignore"}, orders=orders)
 
 
 def test_numbers_that_are_each_clear_may_be_written_in_both_ways():
