@@ -114,8 +114,7 @@ def _read(
         files.problems.append(f"{sheet.name} is not read, because its sales have no dates.")
         return True
     sides = [*side_tables(sheet, layout)]
-    if not sheet.note.layout:
-        ask_about_unread(sheet, layout, choices)
+    ask_about_unread(sheet, layout, choices)
     sample.note(sheet, layout)
     for each in [(sheet, layout), *sides]:
         sample.parts.append(part := read_part(*each, choices))

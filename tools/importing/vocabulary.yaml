@@ -275,6 +275,7 @@ guessing:
 
 # A column of figures or dates that nothing reads is asked about if its header has one of a concern's words, none
 # of its `but`, and the file has none of the fields under `unless`. The `fields` are offered as answers.
+# In a known export, only the concerns marked `in_exports` hold.
 bearing:
   harmless: >-
     id, date, days, year, month, week, time, rating, review, weight, size, average, forecast, turnover, opening,
@@ -304,11 +305,13 @@ bearing:
       but: total, value
       unless: price
       fields: price, cost
+      in_exports: true
     - tables: inventory, products
       words: cost
       but: total, value
       unless: cost
       fields: cost
+      in_exports: true
     - tables: sales
       words: discount, rebate, coupon, markdown
       but: price
@@ -453,7 +456,8 @@ statuses:
   # These keep an order line that came short open, even if it has a received date.
   open: >-
     open, ordered, on order, purchase order, issued, backordered, back order, partial, partially received,
-    part received, partly received, partially delivered, part delivered, to receive, to receive and bill
+    part received, partly received, partially delivered, part delivered, partially fulfilled, to receive,
+    to receive and bill
   sales:
     count: >-
       sale, sold, sales order, payment, complete, completed, done, locked, paid, partially paid, unpaid,
@@ -466,5 +470,6 @@ statuses:
     count: >-
       open, ordered, on order, purchase order, approved, submitted, sent, confirmed, shipped, in transit, late,
       overdue, backordered, partial, partially received, active, issued, back order, part received,
-      partly received, partially delivered, part delivered, to receive, to receive and bill, not received
+      partly received, partially delivered, part delivered, to receive, to receive and bill, not received,
+      partially fulfilled
     received: received, fully received, delivered, complete, completed, closed, done, locked, to bill

@@ -170,7 +170,7 @@ def _products(sheet: Sheet, headers: Mapping[str, str]) -> list[str]:
     found = [
         header for header in dict.fromkeys(named + likely + grouped + free) if sheet.cells[header].sample
     ]
-    if found or not {"units", "price"} & headers.keys():
+    if found or not {"units", "price", "on_hand", "quantity"} & headers.keys():
         return found
     # With no words to go by, a product may be a number under any header.
     return [

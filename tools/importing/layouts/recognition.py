@@ -142,8 +142,10 @@ def _likely_table(
     if table == "sales":
         return table
     if "purchase_orders" in signed or ("purchase_orders" in named and "sales" not in signed):
-        return "purchase_orders" if "sku" in sales else None
+        return "purchase_orders" if {"sku", "quantity"} & found["purchase_orders"].keys() else None
+    is_stock = is_named(sheet.title, VOCABULARY["wide"]["stock_files"])
     is_counted = table == "inventory" and ("inventory" in signed or "inventory" in named)
+    is_counted = is_counted or (is_stock and "sales" not in (*signed, *named) and "units" not in sales)
     if not is_counted and ("date" in sales or guessing.dates(sheet, sales)):
         is_repeated = "sku" in sales and len(sheet.cells[sales["sku"]].distinct) < len(sheet.numbers)
         has_takings = {"amount", "total", "order"} & sales.keys() or ("date" in sales and "units" in sales)
@@ -154,7 +156,7 @@ def _likely_table(
     if "sku" not in stock:
         return "inventory" if "on_hand" in stock else None
     counts = guessing.counts(sheet, stock) if "on_hand" not in stock else []
-    is_stock = is_named(sheet.title, VOCABULARY["wide"]["stock_files"]) and "price" not in stock
+    is_stock = is_stock and "price" not in stock
     return (
         "inventory"
         if any(is_stock or speaks_of(each, VOCABULARY["guessing"]["count"]) for each in counts)

@@ -17,9 +17,11 @@ def ask_about_unread(sheet: Sheet, layout: Layout, choices: Choices) -> None:
     flags = status_headers(
         layout.table, {each: cells for each, cells in sheet.cells.items() if cells.is_flag}
     )
+    # A known export's own columns are accounted for, but its owner may have renamed one.
+    concerns = [each for each in _BEARING["concerns"] if each.get("in_exports") or not sheet.note.layout]
     for header, column in sheet.cells.items():
         if header in (*layout.headers.values(), *flags) or not (
-            fields := _fields_for(header, column, layout)
+            fields := _fields_for(header, column, layout, concerns)
         ):
             continue
         if any(column.equals(sheet.cells[other]) for other in layout.headers.values()):
@@ -31,10 +33,10 @@ def ask_about_unread(sheet: Sheet, layout: Layout, choices: Choices) -> None:
             layout.headers[answer] = header
 
 
-def _fields_for(header: str, column: Column, layout: Layout) -> list[str]:
+def _fields_for(header: str, column: Column, layout: Layout, concerns: list[dict[str, str]]) -> list[str]:
     return [
         name
-        for concern in _BEARING["concerns"]
+        for concern in concerns
         if layout.table in phrases(concern["tables"]) and speaks_of(header, concern["words"])
         if not speaks_of(header, concern.get("but", ""))
         if layout.headers.keys().isdisjoint(phrases(concern.get("unless", "")))

@@ -18,6 +18,7 @@ from tools.text.markdown import number
 LONGEST_GAP_AHEAD, LATELY = np.timedelta64(45, "D"), np.timedelta64(14, "D")
 LONGEST_OVERDUE, LONGEST_UNTRACKED = np.timedelta64(180, "D"), np.timedelta64(60, "D")
 """After which an open order is asked about: in any file, and in one that records no deliveries."""
+FEWEST_BINS = 5
 
 _VAGUE = set(words(VOCABULARY["vague_quantities"]))
 
@@ -31,26 +32,31 @@ def checked_layout(sheet: Sheet, layout: Layout, earlier: Tables | None, choices
         options = {"sold": "Units sold: leave the file out, as sales need dates", "stock": "Units in stock"}
         if choices.ask("table", sheet.subject, prompt, options) == "sold":
             return None
-    if not earlier:
-        return layout
-    if layout.table == "sales" and not is_hinted and _may_be_a_count(sheet, headers):
+    if earlier and layout.table == "sales" and not is_hinted and _may_be_a_count(sheet, headers):
         prompt = f"{sheet.name} has one day's figure for each product. What are they?"
         options = {"sales": "Units sold on that day", "inventory": "Units in stock on that day"}
         if choices.ask("table", "this day's file", prompt, options) == "inventory":
             return Layout("inventory", match("inventory", sheet.cells))
-    if (
-        layout.table == "inventory"
-        and plain(headers.get("store", "")) == "location"
-        and "aisle" not in headers
-    ):
-        known = {fold("stores", name) for column in ("store", "name") for name in earlier.stores[column]}
-        places = [place for place in sheet.cells[headers["store"]].values if place]
-        is_first_named = known == {ONLY_STORE} and len(places) == 1
-        if places and not is_first_named and not known & {fold("stores", place) for place in places}:
-            prompt = f"{sheet.name}: no store is called {places[0]!r}. What is under {headers['store']!r}?"
-            options = {"aisle": "Shelves or bins", "store": "New stores"}
-            headers[choices.ask("column location", sheet.subject, prompt, options)] = headers.pop("store")
+    is_placed = layout.table == "inventory" and plain(headers.get("store", "")) == "location"
+    if is_placed and (reason := _why_locations_may_be_bins(sheet, headers, earlier)):
+        prompt = f"{sheet.name}: {reason}. What is under {headers['store']!r}?"
+        options = {"aisle": "Shelves or bins", "store": "New stores"}
+        headers[choices.ask("column location", sheet.subject, prompt, options)] = headers.pop("store")
     return layout
+
+
+def _why_locations_may_be_bins(sheet: Sheet, headers: dict[str, str], earlier: Tables | None) -> str:
+    places = [place for place in sheet.cells[headers["store"]].values if place]
+    names = [name for column in ("store", "name") for name in earlier.stores[column]] if earlier else []
+    known = {fold("stores", name) for name in names}
+    if not places or known & {fold("stores", place) for place in places}:
+        return ""
+    if earlier and "aisle" not in headers and not (known == {ONLY_STORE} and len(places) == 1):
+        return f"no store is called {places[0]!r}"
+    # A chain's stores stock the same products, and a stockroom's bins do not.
+    if len(places) >= FEWEST_BINS and len(sheet.numbers) < 2 * len(sheet.cells[headers["sku"]].distinct):
+        return f"it has {len(places):,} places, such as {places[0]!r}, and few products are in two"
+    return ""
 
 
 def _may_be_a_count(sheet: Sheet, headers: dict[str, str]) -> bool:

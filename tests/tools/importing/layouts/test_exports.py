@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tools.shop_files import days, load, rows
+from tests.tools.shop_files import asked, days, load, rows
 
 SHOPIFY_PRODUCTS = """\
 Handle,Title,Body (HTML),Vendor,Type,Option1 Value,Variant SKU,Variant Inventory Qty,Variant Price,Status
@@ -368,3 +368,10 @@ def test_an_etsy_listing_has_the_sales_of_all_its_variations():
 
     assert rows(tables.inventory, "sku", "on_hand") == [("Tee", 30), ("M", 2)]
     assert rows(tables.sales, "sku", "units") == [("Tee", 3)]
+
+
+def test_a_cost_that_was_renamed_in_a_known_export_is_asked_about():
+    export = "Handle,Title,Variant SKU,Variant Price,Landed cost\ncap,Cap,C,9,4\n"
+    (question,) = asked(export=export)
+
+    assert rows(load({question.key: "cost"}, export=export).products, "price", "cost") == [(9, 4)]

@@ -204,3 +204,39 @@ def test_a_stock_file_with_fractions_under_a_strange_header_is_asked_about():
     (question,) = asked(stock="sku,store,Left over\nA,North,2.5\nB,North,4\n")
 
     assert [*question.options] == ["Left over", "none"]
+
+
+def test_locations_that_share_no_products_may_be_bins():
+    bins = "sku,Location,on hand\n" + "".join(f"P{at},R{at % 5},2\n" for at in range(8))
+    chain = "sku,Location,on hand\n" + "".join(f"P{at // 5},R{at % 5},2\n" for at in range(10))
+    (question,) = asked(stock=bins)
+
+    assert rows(load({question.key: "aisle"}, stock=bins).inventory, "store", "aisle")[1] == ("main", "R1")
+    assert len(load({question.key: "store"}, stock=bins).stores) == len(load(stock=chain).stores) == 5
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "table", "quantity"),
+    [
+        (
+            "purchases",
+            "order id,Ingredient,supplier,qty ordered\nP1,71,Elm,6\n",
+            "purchase_orders",
+            "quantity",
+        ),
+        ("purchases", "Spare,order qty\n71 mm,6\n", "purchase_orders", "quantity"),
+        ("stock", "Ident,on hand\n71,6\n", "inventory", "on_hand"),
+    ],
+)
+def test_stock_and_orders_are_asked_which_column_is_the_product(name, content, table, quantity):
+    (question,) = asked(**{name: content})
+
+    read = getattr(load({question.key: next(iter(question.options))}, **{name: content}), table)
+    assert (read["sku"].item()[:2], read[quantity].item()) == ("71", 6)
+
+
+def test_a_stock_file_with_dated_lots_is_not_taken_for_sales():
+    stock = "date,sku,lot,Units left\n2025-01-02,A,1,4\n2025-01-02,A,2,5\n"
+    (question,) = asked(stock=stock)
+
+    assert load({question.key: "Units left"}, stock=stock).inventory["on_hand"].item() == 9

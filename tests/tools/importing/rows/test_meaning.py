@@ -104,6 +104,7 @@ def test_a_unit_that_nothing_settles_is_asked_about(contents, outcomes):
     [
         ("Line total", "30", 30),
         ("Total", "30", 30),
+        ("Sales", "30", 30),
         ("Total", "48", 40),
         ("Discount", "0.25", 30),
         ("Discount %", "25", 30),
