@@ -20,6 +20,7 @@ from tools.functions.ordering import deliveries, emails, terms, warehouse
 from tools.functions.review import weekly_review
 from tools.functions.settings import list_settings, undo_setting
 from tools.functions.settings import set_planning as keep_setting
+from tools.importing.questions import key_and_answer
 from tools.importing.report import import_report
 from tools.orders.exports import orders_csv, printable
 from tools.planning.overrides import acknowledged
@@ -84,7 +85,7 @@ def check(team: Team, options: Namespace) -> None:
 
 
 def import_files(team: Team, options: Namespace) -> None:
-    choices = {key.strip(): answer.strip() for key, _, answer in (x.partition(":") for x in options.answer)}
+    choices = dict(map(key_and_answer, options.answer))
     asked = {"choices": choices, "merge": "all" not in options.replace, "replace": options.replace}
     print(
         team.preview(options.path, **asked)

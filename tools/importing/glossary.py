@@ -95,3 +95,7 @@ def is_named(name: str, listed: str) -> bool:
 
 def is_other_file(title: str) -> bool:
     return is_named(title, VOCABULARY["other_files"]) and not is_named(title, TABLES["sales"]["files"])
+
+
+def is_stock_file(title: str) -> bool:
+    return is_named(title, VOCABULARY["stock_files"])

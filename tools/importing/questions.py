@@ -1,8 +1,9 @@
 """What only a shop can say about its files, asked once and all together."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from tools.errors import DataError
@@ -25,13 +26,23 @@ class Question:
     """Each possible answer, and what it means."""
 
     def __str__(self) -> str:
-        lines = (
-            f"{self.key}: {value if value.replace('-', '').isalnum() else json.dumps(value)}  # {label}"
-            for value, label in self.options.items()
-        )
+        lines = (f"{self.key}: {_quoted(value)}  # {label}" for value, label in self.options.items())
         return "\n".join(
             [f"{self.prompt} Put one of these lines in {MAPPING_FILE}, beside the files:", *lines]
         )
+
+
+def _quoted(answer: str) -> str:
+    return answer if re.fullmatch(r"\w+([ -]\w+)*", answer) else json.dumps(answer, ensure_ascii=False)
+
+
+def key_and_answer(line: str) -> tuple[str, str]:
+    """Read a line that a question offered, with or without its quotes and its comment."""
+    key, _, answer = (part.strip() for part in line.partition(":"))
+    with suppress(ValueError):
+        if answer.startswith('"'):
+            return key, json.JSONDecoder().raw_decode(answer)[0]
+    return key, answer.partition("  #")[0]
 
 
 class ChoiceNeeded(DataError):  # noqa: N818

@@ -46,6 +46,7 @@ def phrases(listed: str) -> list[str]:
     return [phrase.strip() for phrase in listed.split(",") if phrase]
 
 
+VAGUE_QUANTITIES = set(words(VOCABULARY["vague_quantities"]))
 TABLES = VOCABULARY["tables"]
 REQUIRED = {table: phrases(spec["required"]) for table, spec in TABLES.items()}
 

@@ -375,12 +375,14 @@ vague_quantities: quantity, qty, units, count
 # Under a promotion's store, these stand for every store.
 every_store: all, all stores, all shops, all branches, all locations, every store, everywhere, chain
 
+# Files whose name says that their figures are counts.
+stock_files: inventor, stock, count
+
 # Files that have the columns of sales or stock, and are neither.
 other_files: return, refund, transfer, adjustment, forecast, budget, movement
 
 # Files with one column for each store, product or period.
 wide:
-  stock_files: inventor, stock, count
   # With a store's name before or after, as in "Stock North".
   per_store:
     reorder_point: reorder point, reorder level

@@ -4,6 +4,7 @@ import pytest
 
 from tests.tools.shop_files import asked, days, load, rows
 from tools.errors import DataError
+from tools.importing.questions import key_and_answer
 
 SALE = "date,sku,units\n2025-01-02,A,1\n"
 UNCLEAR_DATE = "Day,SKU,Qty\n01/02/2025,A,1\n"
@@ -44,9 +45,9 @@ def on_hand(tables):
         ({"a": SALE, "b": "date,sku,units\n2025-01-02,A,4\n"}, sold, {"same": 4, "separate": 5}),
         ({"purchases": "invoice,date,sku,qty\n1,2025-01-02,A,5\n"}, sold, {"purchase_orders": 0, "sales": 5}),
         (
-            {"a": SALE, "stores": "store\n010\nOld Town\n"},
+            {"a": SALE, "stores": "store\n010\nOld Town\nSüd #2\n"},
             lambda tables: tables.sales["store"].item(),
-            {"010": "010", "Old Town": "Old Town", "main": "main"},
+            {"010": "010", "Old Town": "Old Town", "Süd #2": "Süd #2", "main": "main"},
         ),
     ],
 )
@@ -57,6 +58,7 @@ def test_an_answer_works_as_a_choice_and_as_the_line_that_the_message_gives(cont
     for (answer, expected), line in zip(outcomes.items(), str(question).splitlines()[1:], strict=True):
         assert look(load({question.key: answer}, **contents)) == expected
         assert look(load(**contents, **{"shelftalk.yaml": line})) == expected
+        assert key_and_answer(line) == (question.key, answer)
 
 
 def test_all_the_files_questions_are_asked_at_once_and_name_their_columns():
@@ -126,3 +128,11 @@ def test_the_order_of_dates_is_not_asked_if_earlier_files_of_that_layout_agree_o
     assert days(load(earlier=later, sales=UNCLEAR_DATE).sales["date"]) == ["2025-01-25", "2025-02-01"]
     assert asked(earlier=later, sales=UNCLEAR_DATE.replace("Day", "Date"))
     assert asked(earlier=load(earlier=later, sales="Day,SKU,Qty\n01/26/2025,A,1\n"), sales=UNCLEAR_DATE)
+
+
+def test_a_header_with_a_hash_can_be_answered_in_the_mapping_file():
+    orders = "po,sku,quantity,Delivery #1\nP1,A,5,2025-01-09\n"
+    (question,) = asked(orders=orders)
+
+    tables = load(orders=orders, **{"shelftalk.yaml": f"{question.key}: received"})
+    assert days(tables.purchase_orders["received"]) == ["2025-01-09"]

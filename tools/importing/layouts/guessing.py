@@ -7,7 +7,7 @@ from itertools import permutations
 import numpy as np
 
 from tools.importing.files.sheet import Array, Column, Sheet
-from tools.importing.glossary import is_named, meaning, speaks_of
+from tools.importing.glossary import is_stock_file, meaning, speaks_of
 from tools.importing.layouts.headers import is_known, match
 from tools.importing.questions import Choices
 from tools.importing.values import MONTHS, any_number
@@ -183,7 +183,7 @@ def _products(sheet: Sheet, headers: Mapping[str, str]) -> list[str]:
 def counts(sheet: Sheet, headers: Mapping[str, str], are_ordered: bool = False) -> list[str]:
     """Return the headers that may be a count. "Sales" and "Amount" are as often units as money."""
     takings = [headers[name] for name in ("amount", "total") if name in headers]
-    may_be_weighed = is_named(sheet.title, VOCABULARY["wide"]["stock_files"])
+    may_be_weighed = is_stock_file(sheet.title)
     found = [
         header
         for header in _free(sheet, headers) + takings

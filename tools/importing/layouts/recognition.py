@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from tools.errors import DataError
 from tools.importing.files.mapping import FileMapping
 from tools.importing.files.sheet import Sheet
-from tools.importing.glossary import is_named, is_other_file, meaning, meanings, speaks_of
+from tools.importing.glossary import is_named, is_other_file, is_stock_file, meaning, meanings, speaks_of
 from tools.importing.layouts import guessing
 from tools.importing.layouts.exports import export_layout
 from tools.importing.layouts.headers import match
@@ -16,11 +16,11 @@ from tools.importing.vocabulary import (
     REQUIRED,
     SPELLINGS,
     TABLES,
+    VAGUE_QUANTITIES,
     VOCABULARY,
     Layout,
     plain,
     word_of,
-    words,
 )
 
 Known = Mapping[str, Collection[str]]
@@ -29,7 +29,6 @@ Known = Mapping[str, Collection[str]]
 SIGNS = {table: meanings(spec.get("signs", "")) for table, spec in TABLES.items()}
 _QUANTITY_TABLES = ("sales", "purchase_orders", "inventory")
 _TERMS = {"price", "cost", "min_order_qty", "pack_size"}
-_VAGUE = set(words(VOCABULARY["vague_quantities"]))
 
 
 def find_layout(sheet: Sheet, mapping: FileMapping | None, known: Known, choices: Choices) -> Layout | None:
@@ -143,7 +142,7 @@ def _likely_table(
         return table
     if "purchase_orders" in signed or ("purchase_orders" in named and "sales" not in signed):
         return "purchase_orders" if {"sku", "quantity"} & found["purchase_orders"].keys() else None
-    is_stock = is_named(sheet.title, VOCABULARY["wide"]["stock_files"])
+    is_stock = is_stock_file(sheet.title)
     is_counted = table == "inventory" and ("inventory" in signed or "inventory" in named)
     is_counted = is_counted or (is_stock and "sales" not in (*signed, *named) and "units" not in sales)
     if not is_counted and ("date" in sales or guessing.dates(sheet, sales)):
@@ -198,7 +197,7 @@ def _table_with_skus(
     if not counted:
         if {"sales", "purchase_orders"} & {*hinted}:
             return None
-        is_stock = is_named(sheet.title, VOCABULARY["wide"]["stock_files"])
+        is_stock = is_stock_file(sheet.title)
         if "reorder_point" in found["inventory"] or (is_stock and {"store", "aisle"} & {*found["inventory"]}):
             return "inventory"
         return "products" if "products" in fitting else None
@@ -223,7 +222,7 @@ def _choose_among_rivals(sheet: Sheet, headers: dict[str, str], choices: Choices
     unread = {header: word_of(header) for header in sheet.cells if header not in headers.values()}
     chosen = dict(headers)
     for name, header in headers.items():
-        alike = _VAGUE if plain(header) in _VAGUE else {plain(header)}
+        alike = VAGUE_QUANTITIES if plain(header) in VAGUE_QUANTITIES else {plain(header)}
         rivals = [other for other, word in unread.items() if word in alike]
         if rivals := [other for other in rivals if sheet.cells[other].texts() != sheet.cells[header].texts()]:
             prompt = f"{sheet.name}: column {header!r} or {rivals[0]!r} could be {name}. Which is it?"

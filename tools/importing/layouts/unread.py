@@ -1,5 +1,7 @@
 """Columns that nothing reads, although they look as if they bear on a quantity or on money."""
 
+import re
+
 from tools.importing.files.sheet import Column, Sheet
 from tools.importing.glossary import speaks_of
 from tools.importing.questions import Choices
@@ -26,7 +28,7 @@ def ask_about_unread(sheet: Sheet, layout: Layout, choices: Choices) -> None:
             continue
         if any(column.equals(sheet.cells[other]) for other in layout.headers.values()):
             continue
-        topic = f"unread {header[:40].replace(':', '')}"
+        topic = "unread " + re.sub("[:#]", "", header[:40]).strip()
         prompt = f"{sheet.name}: column {header!r} may change an order or the revenue. What is it?"
         options = {_IGNORE: "Something else: leave it out"} | {name: LABELS[name] for name in fields}
         if (answer := choices.ask(topic, sheet.subject, prompt, options)) != _IGNORE:

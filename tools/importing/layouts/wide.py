@@ -8,7 +8,7 @@ import numpy as np
 from tools.errors import DataError
 from tools.importing.files import limits
 from tools.importing.files.sheet import Column, Sheet
-from tools.importing.glossary import is_named, is_other_file, meaning
+from tools.importing.glossary import is_named, is_other_file, is_stock_file, meaning
 from tools.importing.layouts.headers import is_known, match
 from tools.importing.questions import Choices
 from tools.importing.rows.units import is_unit
@@ -95,7 +95,7 @@ def may_be_wide(sheet: Sheet) -> bool:
 def wide_layout(sheet: Sheet, known: Mapping[str, Collection[str]], choices: Choices) -> Layout | None:
     """Unfold a sheet that `may_be_wide`, if it is. `known` are other files' plain ids and names by field."""
     found = match("sales", sheet.cells)
-    is_stock = is_named(sheet.title, _WIDE["stock_files"])
+    is_stock = is_stock_file(sheet.title)
     is_sales = is_named(sheet.title, TABLES["sales"]["files"])
     headers = [header for header in _strange(sheet) if not _is_measure(header)]
     figures = [

@@ -11,7 +11,7 @@ from tools.importing.layouts.headers import match
 from tools.importing.questions import Choices
 from tools.importing.rows.ids import fold
 from tools.importing.rows.parts import Part
-from tools.importing.vocabulary import TABLES, VOCABULARY, Layout, plain, words
+from tools.importing.vocabulary import TABLES, VAGUE_QUANTITIES, Layout, plain
 from tools.shop.tables import ONLY_STORE, Tables
 from tools.text.markdown import number
 
@@ -20,14 +20,12 @@ LONGEST_OVERDUE, LONGEST_UNTRACKED = np.timedelta64(180, "D"), np.timedelta64(60
 """After which an open order is asked about: in any file, and in one that records no deliveries."""
 FEWEST_BINS = 5
 
-_VAGUE = set(words(VOCABULARY["vague_quantities"]))
-
 
 def checked_layout(sheet: Sheet, layout: Layout, earlier: Tables | None, choices: Choices) -> Layout | None:
     """Ask about a layout that was told from everyday headers. None leaves the sheet out."""
     headers, is_hinted = layout.headers, is_named(sheet.name, TABLES[layout.table]["files"])
     takings = match("sales", sheet.cells).get("amount")
-    if layout.table == "inventory" and takings and plain(headers.get("on_hand", "")) in _VAGUE:
+    if layout.table == "inventory" and takings and plain(headers.get("on_hand", "")) in VAGUE_QUANTITIES:
         prompt = f"{sheet.name} has {takings!r} but no dates. What is its column {headers['on_hand']!r}?"
         options = {"sold": "Units sold: leave the file out, as sales need dates", "stock": "Units in stock"}
         if choices.ask("table", sheet.subject, prompt, options) == "sold":
@@ -60,7 +58,7 @@ def _why_locations_may_be_bins(sheet: Sheet, headers: dict[str, str], earlier: T
 
 
 def _may_be_a_count(sheet: Sheet, headers: dict[str, str]) -> bool:
-    if plain(headers["units"]) not in _VAGUE or {"price", "amount", "order"} & headers.keys():
+    if plain(headers["units"]) not in VAGUE_QUANTITIES or {"price", "amount", "order"} & headers.keys():
         return False
     shelves = np.column_stack(
         [sheet.cells[headers[name]].codes for name in ("sku", "store") if name in headers]
