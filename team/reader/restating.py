@@ -119,13 +119,17 @@ class Restating:
             return Restated(plan)
         if not (is_faithful or self.is_trusted):
             return Restated(plan)
-        text = "; ".join(said_back(each, self.vocabulary) for each in requests)
-        offer = Offer(text=text, steps=plan.steps, requests=requests)
+        offer = Offer(text="; ".join(map(self._said_back, requests)), steps=plan.steps, requests=requests)
         if plan.writes:
             return Restated(
                 plan, offer, is_faithful and self.is_trusted and self._is_drafted_as_asked(requests)
             )
         return Restated(plan, offer, is_faithful and (self.is_trusted or self._is_agreed(requests)))
+
+    def _said_back(self, request: Request) -> str:
+        """The user has not seen the words that the guides are searched for."""
+        said = said_back(request, self.vocabulary)
+        return f"{said} for “{request.text.rstrip('.?')}”" if request.action == "guide" else said
 
     def _finds_an_answer(self, plan: Plan) -> bool:
         """A model's own words are never sent to the web, since they could carry the shop's data out."""

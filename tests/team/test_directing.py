@@ -81,6 +81,7 @@ def test_the_model_is_asked_when_a_sure_plan_finds_nothing(ask):
     reply = ask("<guide>mine is all furred up inside", "How do I descale a kettle?")
 
     assert [citation.source for citation in reply.citations] == ["descaling.md"]
+    assert "How do I descale a kettle" in reply.warnings[-1]
 
 
 def test_the_readers_reply_shows_while_the_model_is_asked(new_team, tagged):
