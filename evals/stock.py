@@ -26,7 +26,7 @@ import pandas as pd
 
 from team import Team
 from team.shops import SurpriseError
-from tools.functions.counting import correct_stock, doubts, write_off
+from tools.functions.counting import correct_stock, doubts, explain_stock, write_off
 from tools.functions.ordering.drafting import draft_reorder
 from tools.functions.ordering.transfers import draft_transfer
 from tools.orders import decisions
@@ -181,7 +181,9 @@ class World:
         """Compare every shelf with the truth, answer the questions, and return how many there were."""
         asked = {(each.level.product.sku, each.level.store.id) for each in doubts(self.team.desk(), "all")}
         for shelf in self.shelf.keys() - asked:
-            self.tally["right" if self._is_right(*shelf) else "wrong"] += 1
+            self.tally["right" if (is_right := self._is_right(*shelf)) else "wrong"] += 1
+            if not is_right:
+                self._show_wrong(*shelf)
         for sku, store in sorted(self.shelf):
             if (sku, store) in asked or not self._is_right(sku, store):
                 self.book(sku)
@@ -197,6 +199,11 @@ class World:
         (level,) = desk.levels([desk.shop.catalogue[sku]], store)
         coming = sum(x.units - x.arrived for x in self.shipments if (x.sku, x.store) == (sku, store))
         return level.position == self.shelf[sku, store] + coming
+
+    def _show_wrong(self, sku: str, store: str) -> None:
+        shipments = [x for x in self.shipments if (x.sku, x.store) == (sku, store)]
+        print(f"Wrong on {self.today}. The shelf holds {self.shelf[sku, store]}, after {shipments}.")
+        print(explain_stock(self.team.desk(), [sku], store).to_markdown(), flush=True)
 
     def _approve(self, sku: str, store: str, sender: str | None, units: int) -> None:
         desk = self.team.desk()
