@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import datetime
 from itertools import islice
 from pathlib import Path
-from tempfile import SpooledTemporaryFile
+from tempfile import TemporaryFile
 from typing import Any
 
 import numpy as np
@@ -180,16 +180,19 @@ def _unpack(path: Path) -> bytes:
     if path.suffix.lower() != ".gz":
         return path.read_bytes()
     limit = limits.unpacked_limit(path, limits.TABLE_BYTES)
-    # A large file waits on disk until it is known to be within the limit.
-    with (
-        pa.input_stream(path, compression="gzip") as packed,
-        SpooledTemporaryFile(limits.SMALL_BYTES) as content,
-    ):
-        while block := packed.read(_BLOCK_BYTES):
-            content.write(block)
-            limits.check(path.name, content.tell(), limit, "bytes unpacked")
-        content.seek(0)
-        return content.read()
+    small = min(limit, limits.SMALL_BYTES)
+    with pa.input_stream(path, compression="gzip") as packed:
+        block: bytes = packed.read(small + 1)
+        if len(block) <= small:
+            return block
+        # A large file waits on disk until it is known to be within the limit.
+        with TemporaryFile() as content:
+            while block:
+                content.write(block)
+                limits.check(path.name, content.tell(), limit, "bytes unpacked")
+                block = packed.read(_BLOCK_BYTES)
+            content.seek(0)
+            return content.read()
 
 
 def read_frame(name: str, frame: pd.DataFrame) -> Sheet:
