@@ -1,5 +1,6 @@
 """Zip files, and workbooks in formats other than xlsx."""
 
+import gzip
 import io
 import struct
 import zipfile
@@ -95,3 +96,10 @@ def test_a_damaged_or_swollen_zip_file_is_refused(monkeypatch):
     monkeypatch.setattr("tools.importing.files.limits.SMALL_BYTES", 0)
     with pytest.raises(DataError, match="bytes unpacked"):
         load(**{"week.zip": zipped(**{"a.csv": "0" * 1_000_000})})
+
+
+def test_a_gzip_file_that_is_too_large_to_unpack_at_once_is_read_whole(monkeypatch):
+    monkeypatch.setattr("tools.importing.files.limits.SMALL_BYTES", 20)
+    stock = "sku,on_hand\n" + "".join(f"P{number},2\n" for number in range(30))
+
+    assert load(**{"stock.csv.gz": gzip.compress(stock.encode())}).inventory["on_hand"].sum() == 60
