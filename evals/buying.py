@@ -2,16 +2,17 @@
 
 It counts the products with no sale in 180 days that are bought. If there are suppliers, it then keeps one of
 each of a buyer's inputs, for a different product each, and times `forecast` and `plan` before and after. Each
-input must change its product's figures in what the commands print.
+input must change its product's figures in what is printed. The later runs start with no fitted forecast.
 """
 
 import argparse
 import os
-import resource
+import shutil
 import subprocess
 import time
 from collections.abc import Iterator
 from io import StringIO
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pandas as pd
@@ -36,7 +37,10 @@ def main() -> None:
                 return
             before = {name: printed(command) for name, command in COMMANDS.items()}
             kept = list(inputs(team, before["plan"]))
-        after = {name: printed(command) for name, command in COMMANDS.items()}
+        after = {}
+        for name, command in COMMANDS.items():
+            shutil.rmtree(Path(home, "forecasts"))
+            after[name] = printed(command)
     for label, sku, names in kept:
         for name in names:
             column = "units" if name == "forecast" else "cost" if label == "price break" else "quantity"
@@ -63,14 +67,18 @@ def unsold_lines(team: Team) -> str:
 
 
 def printed(command: list[str]) -> pd.DataFrame:
-    started, used = time.perf_counter(), _children_cpu()
-    text = subprocess.run([COMMAND, *command], capture_output=True, check=True, encoding="utf-8").stdout
-    print(f"{command[0]}: {time.perf_counter() - started:.1f} s, {_children_cpu() - used:.1f} s of CPU")
+    started = time.perf_counter()
+    with subprocess.Popen([COMMAND, *command], stdout=subprocess.PIPE, encoding="utf-8") as process:
+        assert process.stdout
+        text = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise RuntimeError(f"shelftalk {command[0]} failed")
+    print(
+        f"{command[0]}: {time.perf_counter() - started:.1f} s, {usage.ru_utime + usage.ru_stime:.1f} s of CPU, "
+        f"at most {usage.ru_maxrss / 2**20:.2f} GB"
+    )
     return pd.read_csv(StringIO(text), dtype={"sku": str, "store": str, "supplier_id": str})
-
-
-def _children_cpu() -> float:
-    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
 def inputs(team: Team, due: pd.DataFrame) -> Iterator[tuple[str, str, list[str]]]:

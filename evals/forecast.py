@@ -22,7 +22,7 @@ def main() -> None:
     span, sales = pd.Timedelta(days=DAYS), shop.tables.sales
     cut = sales["date"].max() - span - pd.Timedelta(weeks=options.weeks_back)
     past, parts = until(shop, cut), []
-    for store in shop.stores:
+    for store in filter(shop.sales.has_store, shop.stores):
         found, own = demand(past, store), sales[sales["store"] == store.id]
         before, after = (
             own[own["date"].between(at, at + span, "right")].groupby("sku") for at in (cut - span, cut)
