@@ -74,10 +74,8 @@ def printed(command: list[str]) -> pd.DataFrame:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise RuntimeError(f"shelftalk {command[0]} failed")
-    print(
-        f"{command[0]}: {time.perf_counter() - started:.1f} s, {usage.ru_utime + usage.ru_stime:.1f} s of CPU, "
-        f"at most {usage.ru_maxrss / 2**20:.2f} GB"
-    )
+    seconds, cpu = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
+    print(f"{command[0]}: {seconds:.1f} s, {cpu:.1f} s of CPU, at most {usage.ru_maxrss / 2**20:.2f} GB")
     return pd.read_csv(StringIO(text), dtype={"sku": str, "store": str, "supplier_id": str})
 
 

@@ -12,6 +12,7 @@ from team import Reply, Team
 from team.core.settings import problems
 from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
+from tools.forecasting.subjects import unfinished, unknown_seasons
 from tools.forecasting.tables import forecast_table
 from tools.functions import budget, counting, launches, levels, overrides, promotions
 from tools.functions.buying import BUY_COLUMNS, buy_list
@@ -147,8 +148,8 @@ def search(team: Team, options: Namespace) -> None:
 def forecast(team: Team, options: Namespace) -> None:
     own = team.any_desk().stock().overrides.forecasts
     print(as_csv(forecast_table(team.shop, options.periods, own)), end="")
-    if own:
-        print(acknowledged(team.shop, own), file=sys.stderr)
+    if notes := paragraphs(acknowledged(team.shop, own), unknown_seasons(team.shop), unfinished(team.shop)):
+        print(notes, file=sys.stderr)
 
 
 def plan(team: Team, options: Namespace) -> None:

@@ -14,7 +14,7 @@ from tools.forecasting.rows import place_among
 from tools.forecasting.series import Series, learned, product_series
 from tools.forecasting.spans import NO_SPANS, Spans, among
 from tools.planning.overrides import Override
-from tools.shop.sales import Floats, Rows
+from tools.shop.sales import Rows
 from tools.shop.shop import Shop
 
 NEVER = 100_000
@@ -97,7 +97,8 @@ class Inputs:
             np.array([getattr(each, name) for each, _ in lines], float)
             for name in ("money", "percent", "uplift")
         )
-        learned_lift = lift_at(self._shop, spans.product, spans.store, price, percent / 100)
+        depth = depth_of(prices_of(self._shop).usual[spans.product, spans.store], price, percent / 100)
+        learned_lift = learned(self._shop).response.lift(spans.product, spans.store, np.nan_to_num(depth))
         return spans._replace(factor=np.where(np.isnan(uplift), learned_lift, 1 + uplift / 100))
 
     def _stated(self) -> Iterator[tuple[int, int, float, float, float, float]]:
@@ -117,12 +118,6 @@ class Inputs:
 
     def _day(self, day: date) -> int:
         return (day - self._shop.today).days
-
-
-def lift_at(shop: Shop, product: Rows, store: Rows, price: Floats, discount: Floats) -> Floats:
-    """The learned lift of promotions at a price or else a discount. With neither, it is that of no cut."""
-    depth = depth_of(prices_of(shop).usual[product, store], price, discount)
-    return learned(shop).response.lift(product, store, np.nan_to_num(depth))
 
 
 def in_order(links: list[Override]) -> list[Override]:

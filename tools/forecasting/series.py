@@ -69,8 +69,7 @@ def pooled_series(shop: Shop, products: Rows, stores: Rows) -> Series:
     volume = known.volume[products]
     season = ratio(volume @ known.season[products], volume.sum(), otherwise=1)
     series = place_among(stores, len(shop.stores))[sales.store[rows]]
-    found = _gather(shop, rows, series, np.ones(len(rows), bool), stores, np.tile(season, (len(stores), 1)))
-    return replace(found, is_season_unknown=np.array([known.is_season_unknown[products].all()]))
+    return _gather(shop, rows, series, np.ones(len(rows), bool), stores, np.tile(season, (len(stores), 1)))
 
 
 @kept_on_disk

@@ -22,7 +22,7 @@ from tools.shop.catalogue import Product
 from tools.shop.directory import Store
 from tools.shop.sales import Rows
 from tools.shop.shop import Shop
-from tools.text.markdown import escape, listed
+from tools.text.markdown import counted, escape, listed
 
 LIKELY = 0.1, 0.9
 """The levels at the two ends of a likely range."""
@@ -131,10 +131,9 @@ class Subject:
                 f"{record.naive_error:.0%} for repeating the {TESTED_PERIODS} {unit}s before."
             )
         thin = f"{THIN} " if self.is_thin else ""
-        if (share := calendar_of(self.shop).finished) < 1:
-            check += f" The last {unit} in the files looks unfinished, so I took it for {share:.0%} of one."
         apart = ", apart from what you have set" if self.said else ""
-        return f"{thin}Method{apart}: {method(self.shop, self.adjustments)}. {check}"
+        how = f"Method{apart}: {method(self.shop, self.adjustments)}."
+        return f"{thin}{how} {check} {unfinished(self.shop)}".rstrip()
 
     def lines(self, days: int) -> list[Line]:
         """Recent sales by period, and then the forecast until `days` ahead."""
@@ -184,6 +183,20 @@ def too_few(names: list[str], store: Store | None) -> str:
         return ""
     who = listed([escape(name) for name in names]) if len(names) <= MOST_NAMED else f"{len(names)} of them"
     return f"{who} {'have' if names[1:] else 'has'} too few recent sales {place(store)} to forecast."
+
+
+def unfinished(shop: Shop) -> str:
+    calendar = calendar_of(shop)
+    if calendar.finished == 1:
+        return ""
+    last = f"The last {calendar.period_name} in the files"
+    return f"{last} looks unfinished, so I took it for {calendar.finished:.0%} of one."
+
+
+def unknown_seasons(shop: Shop) -> str:
+    known = learned(shop)
+    count = np.count_nonzero(known.is_season_unknown & (known.volume > 0))
+    return f"{NO_SEASON} That is so for {counted(int(count), 'product')}." if count else ""
 
 
 def method(shop: Shop, adjustments: list[str]) -> str:

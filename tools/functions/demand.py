@@ -13,7 +13,7 @@ from tools.charts import Chart, Series
 from tools.demand import demand
 from tools.desk import Count, Desk, StoreOrAll, place
 from tools.errors import UnclearError
-from tools.forecasting.subjects import LIKELY, NO_SEASON, Subject, chart_of, method, too_few
+from tools.forecasting.subjects import LIKELY, NO_SEASON, Subject, chart_of, method, too_few, unfinished
 from tools.planning.overrides import DEMAND, Overrides, acknowledged
 from tools.planning.stock import Stock
 from tools.query.grid.scope import product_rows, selling_store
@@ -177,12 +177,11 @@ class DemandForecast(Result):
             (x for x in stated if x.name == "like" or x.period.within(self.period).days > 0),
         )
         if len(self.outlooks) > 1:
-            return paragraphs(self._table(), own, unknown)
+            return paragraphs(self._table(), own, unfinished(only.subject.shop), unknown)
         return paragraphs(
             f"{escape(only.subject.name)}: **forecast demand of about {_roughly(only.units)} units** "
             f"{place(self.store)}, {self.period}; likely between {number(only.low)} and {number(only.high)}."
-            + f" {NO_SEASON}"
-            * only.subject.is_season_unknown,
+            + (f" {NO_SEASON}" if only.subject.is_season_unknown else ""),
             own,
             only.subject.explanation(),
             unknown,

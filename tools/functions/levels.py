@@ -58,9 +58,7 @@ def audit_levels(
         "reorder_point": Column("Reorder point", lambda plan: plan.levels[0]),
         "order_up_to": Column("Order up to", lambda plan: plan.levels[1]),
         "forecast": Column("Forecast", lambda plan: plan.forecast.round(2), "whole"),
-        "forecast_level": Column(
-            "Forecast's level", lambda plan: np.where(plan.is_dead, 0, plan.forecast_level)
-        ),
+        "forecast_level": Column("Forecast's level", lambda plan: audits[plan].level),
         "units_at_stake": Column("Units", lambda plan: audits[plan].units, "hidden"),
         "at_stake": Column("At stake", lambda plan: audits[plan].at_stake, "money"),
     }

@@ -19,7 +19,11 @@ class Audit:
         is_fixed = ~np.isnan(plan.fixed_point) & plan.is_active
         self.is_checked = is_fixed & (plan.is_dead | ~np.isnan(plan.forecast)) & (not plan.is_reserve)
         self.is_unchecked = is_fixed & ~self.is_checked
-        short, surplus = (np.where(self.is_checked, each, 0) for each in (_short(plan), _surplus(plan)))
+        enough = _enough(plan)
+        self.level = np.minimum(np.where(plan.is_dead, 0, plan.forecast_level), enough)
+        """The forecast's level, but no more than an ending season can still sell."""
+        surplus = np.fmax(np.floor(plan.levels[1] - enough), 0)
+        short, surplus = (np.where(self.is_checked, each, 0) for each in (_short(plan), surplus))
         lost, tied_up = short * unit_worth(plan), surplus * plan.column("cost")
         is_low = (short > 0) & ~(tied_up > lost)
         self.units, self.at_stake = np.where(is_low, short, surplus), np.where(is_low, lost, tied_up)
@@ -43,11 +47,9 @@ def _short(plan: Replenishment) -> Floats:
     return np.where((point < ahead.units) & ~plan.is_ending, np.fmax(np.round(lost), 0), 0)
 
 
-def _surplus(plan: Replenishment) -> Floats:
-    """The units that an order-up-to level holds beyond what the coming season needs, or one order brings."""
+def _enough(plan: Replenishment) -> Floats:
+    """The highest order-up-to level that the coming season needs, or that one order brings."""
     smallest = order_quantity(1, plan.term("min_order_qty"), plan.term("pack_size"))
     after = plan.demand.between(plan.horizon_days, plan.horizon_days + SEASON_DAYS).units
     usual = plan.forecast_level + np.maximum(after, smallest)
-    enough = np.select([plan.is_dead, plan.is_ending], [0, np.ceil(plan.forecast + after)], usual)
-    units: Floats = np.fmax(np.floor(plan.levels[1] - enough), 0)
-    return units
+    return np.select([plan.is_dead, plan.is_ending], [0, np.ceil(plan.forecast + after)], usual)

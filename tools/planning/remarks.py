@@ -6,6 +6,7 @@ from datetime import timedelta
 import numpy as np
 from numpy.typing import NDArray
 
+from tools.forecasting.calendar import calendar_of
 from tools.planning.excess import EXCESS_DAYS
 from tools.planning.overrides import DEMAND, KINDS, Name
 from tools.planning.replenishment import SEASON_DAYS, Replenishment
@@ -108,10 +109,12 @@ def _doubts(plan: Replenishment) -> dict[str, Flags]:
     a_year_ago = last_year(plan)
     seen = np.where(a_year_ago > 0, a_year_ago, weekly_sales(plan) / 7 * plan.horizon_days)
     lasts = np.maximum(plan.horizon_days, plan.lead_days + EXCESS_DAYS)
+    is_unfinished = bool(shop.last_sale) and calendar_of(shop).finished < 1
     return {
         "no recent sale": is_quiet & ~is_told,
         "few sales to go by": is_by_forecast & plan.demand.is_thin & ~is_told & ~is_quiet,
         "season unknown": is_by_forecast & plan.demand.is_season_unknown & ~is_told,
+        "last sales look unfinished": is_by_forecast & is_unfinished,
         "forecast far above sales": is_by_forecast
         & (forecast >= np.maximum(FAR_ABOVE * seen, FEWEST_TO_COMPARE))
         & ~is_told,

@@ -270,11 +270,78 @@ def test_only_an_approver_sets_them(desk):
             tool(visitor, *arguments)
 
 
-def test_the_plan_command_reflects_each_input(files, capsys):
+@pytest.fixture
+def run(files, capsys):
     def run(*command):
         assert main([*command, "--data", str(files)]) == 0
         return capsys.readouterr()
 
+    return run
+
+
+@pytest.mark.parametrize(
+    ("command", "sku", "a_day"),
+    [
+        (["set-forecast", "TEA-014", "300"], "TEA-014", 10),
+        (["set-promotion", "TEA-014", "--horizon", "July", "--uplift", "200"], "TEA-014", 6),
+        (["forecast-like", "DSC-001", "--like", "COF-500", "--share", "200"], "DSC-001", 10),
+        (["set-successor", "DSC-001", "--replaces", "COF-500"], "DSC-001", 5),
+    ],
+)
+def test_both_commands_reflect_what_is_said_of_demand_until_it_is_undone(run, command, sku, a_day):
+    def figures():
+        forecast, plan = run("forecast", "--periods", "1"), run("plan", "--cover-days", "30")
+        sold, bought = (
+            pd.read_csv(StringIO(each.out)).query("store == 11").set_index("sku")[column].get(sku, 0)
+            for each, column in [(forecast, "units"), (plan, "quantity")]
+        )
+        return sold, bought, ["your setting" in each.err for each in (forecast, plan)]
+
+    before = figures()
+    run(*command)
+    sold, bought, says_so = figures()
+
+    assert sold == pytest.approx(a_day, rel=0.02)
+    assert bought > max(before[1], 30 * a_day - 11)
+    assert says_so == [True, True]
+    run("settings", "--undo")
+    assert figures() == before
+
+
+def test_the_plan_command_reflects_levels_prices_arrivals_and_stops(run):
+    def plan():
+        return pd.read_csv(StringIO(run("plan", "--store", "11").out)).set_index("sku")
+
+    run("set-levels", "KET-200", "--reorder-point", "30", "--order-up-to", "50")
+    assert plan().loc["KET-200", ["quantity", "cost"]].tolist() == [30, 900]
+    run("set-price-break", "KET-200", "25", "28")
+    assert plan().loc["KET-200", "cost"] == 840
+    assert "late order" in plan().loc["KET-200", "check"]
+    run("set-arrival", "P12", "--on", "20 July")
+    assert "late order" not in str(plan().loc["KET-200", "check"])
+    run("stop-buying", "KET-200")
+    assert "KET-200" not in plan().index
+
+
+def test_the_commands_say_that_the_season_is_unknown_and_the_last_week_unfinished(run, files):
+    weeks = pd.date_range(end="2026-06-28", periods=10, freq="W")
+    sales = pd.DataFrame({"date": weeks, "sku": "TEA-014", "store": 11, "units": [100] * 9 + [30]})
+    sales.to_csv(files / "sales.csv", index=False)
+
+    notes, plan = run("forecast", "--periods", "1").err, run("plan", "--cover-days", "30").out
+
+    assert "season is unknown" in notes and "30% of one" in notes
+    assert "season unknown; last sales look unfinished" in plan
+
+
+def test_the_audit_shows_no_level_above_one_that_it_calls_too_high(new_team):
+    rows = new_team(None).tools().audit_levels(count=100).rows()
+
+    ending = [row for row in rows if row["verdict"] == "out of season"]
+    assert ending and all(row["forecast_level"] < row["order_up_to"] for row in ending)
+
+
+def test_the_plan_command_reflects_each_input(run):
     def tea(*options):
         lines = pd.read_csv(StringIO(run("plan", "--store", "11", *options).out)).set_index("sku")
         return lines["quantity"].get("TEA-014", 0)
