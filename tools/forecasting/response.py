@@ -1,5 +1,6 @@
 """How each product's sales answer a price or a promotion, and how that takes from its category."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,8 @@ from tools.shop.shop import Shop
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
+Averaging = Callable[[Floats], Floats]
+
 ELASTICITY = 1.5
 """Until a shop's sales say otherwise, a price 1% lower sells this many percent more."""
 ASSUMED = np.array([ELASTICITY, 0, *[0] * MOST_KINDS, 0])
@@ -22,7 +25,8 @@ SHOP_DOUBT = np.array([1, 0.3, *[0.3] * MOST_KINDS, 1])
 OWN_DOUBT = np.array([0.6, 0.15, *[0.15] * MOST_KINDS, 0.3])
 """How far a shop's weights may lie from those assumed; and a category's or product's from those above."""
 STORE_DOUBT = 0.1
-LEVEL_PERIODS = 13
+LEVEL_PERIODS, SEASONAL_YEARS = 13, 2.5 / 52
+"""How far the periods that give a product's level reach: usually, and if it has a season."""
 ROUNDS = 6
 LARGEST_LIFT = 30
 LARGEST_SURPRISE = 3
@@ -85,14 +89,16 @@ def fit_response(
         gain = part[:, None] * np.log(lift)
         return each, lift, grouped(gain, category)[category] - gain
 
-    shape = products, periods + calendar_of(shop).year
+    year = calendar_of(shop).year
+    shape = products, periods + year
     past = shares[np.tile(np.arange(shape[1]) < periods, len(offered))]
     for _ in range(ROUNDS):
         each, lift, rest = effects(response)
         lift, rest, weights = lift[offered, :periods], rest[offered, :periods], response.weights[offered]
         slopes = (past @ (features * each[:, None])).T.reshape(-1, *lift.shape) / lift
         lift *= np.exp(weights[:, -1:] * rest)
-        evidence = _evidence(units[offered], exposure[offered], lift, np.vstack([slopes, [rest]]), weights)
+        own_past, slopes = (units[offered], exposure[offered], lift), np.vstack([slopes, [rest]])
+        evidence = _evidence(*own_past, slopes, weights, _averaging(*own_past, year))
         response = replace(response, weights=_pooled(*evidence, offered, category))
     _, lift, rest = effects(response)
     rivals = np.exp(response.weights[:, -1:] * rest)
@@ -140,19 +146,42 @@ def _shares(shop: Shop, offers: Offers, own: Rows) -> "csr_array":
     return csr_array((share, (own[offer] * width + period, offer)), ((own.max() + 1) * width, len(own)))
 
 
+def _averaging(units: Floats, exposure: Floats, lift: Floats, year: int) -> Averaging:
+    """Average over few periods where those foretell a product's sales better than many do.
+
+    Otherwise a promotion that runs at the height of a season would be credited with the season.
+    """
+    periods = units.shape[1]
+    narrow, wide = bell(periods, max(SEASONAL_YEARS * year, 1)), bell(periods, LEVEL_PERIODS)
+
+    def miss(kernel: Floats) -> Floats:
+        others = kernel * (1 - np.eye(periods))
+        level = ratio(units / lift @ others, exposure @ others) * exposure
+        misses: Floats = np.sum((np.sqrt(units / lift) - np.sqrt(level)) ** 2, axis=1)
+        return misses
+
+    is_seasonal = miss(narrow) < miss(wide)
+
+    def average(values: Floats) -> Floats:
+        averages = values @ wide
+        averages[..., is_seasonal, :] = values[..., is_seasonal, :] @ narrow
+        return averages
+
+    return average
+
+
 def _evidence(
-    units: Floats, exposure: Floats, lift: Floats, slopes: Floats, weights: Floats
+    units: Floats, exposure: Floats, lift: Floats, slopes: Floats, weights: Floats, nearby: Averaging
 ) -> tuple[Floats, Floats]:
     """Each product's normal equations, from the slope of log demand against each weight in each period."""
-    nearby = bell(units.shape[1], LEVEL_PERIODS)
-    level = ratio(units / lift @ nearby, exposure @ nearby) * exposure
+    level = ratio(nearby(units / lift), nearby(exposure)) * exposure
     trust = level * np.sqrt(lift)
     surprise = np.minimum(
         ratio(units, level * lift, otherwise=1) - 1, LARGEST_SURPRISE + ratio(np.ones(1), level)
     )
     # What the nearby periods share is the level's doing.
-    slopes = slopes - ratio(slopes * trust @ nearby, trust @ nearby)
-    surprise -= ratio(surprise * trust @ nearby, trust @ nearby)
+    slopes = slopes - ratio(nearby(slopes * trust), nearby(trust))
+    surprise -= ratio(nearby(surprise * trust), nearby(trust))
     # Sales vary at least as much as a Poisson process, and most vary far more.
     scatter = ratio((trust * surprise**2).sum(axis=1), np.count_nonzero(trust, axis=1))
     slopes = slopes.swapaxes(0, 1)

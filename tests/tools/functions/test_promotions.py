@@ -1,5 +1,6 @@
 """Juice sells 10 a day at 4.00, and 30 in a week at 25% off. Bread sells 5, and is never on offer."""
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -117,3 +118,15 @@ def test_a_successor_takes_the_history_and_the_buying_until_it_is_undone(shop_wi
         tools.forecast_like(["BREAD"], "ROLLS")
     tools.undo_setting()
     assert bought(tools) == before
+
+
+def test_a_promotion_at_the_height_of_a_season_is_not_credited_with_the_season(new_team):
+    weeks = pd.date_range(end="2026-06-28", periods=104, freq="W")
+    units = 200 + 2000 * np.exp(-0.5 * ((weeks.dayofyear.to_numpy() - 250) / 45) ** 2)
+    ends = pd.to_datetime(["2024-09-08", "2025-09-07", "2026-09-06"])
+    sales = pd.DataFrame({"date": weeks, "sku": "RAKE", "units": units.round()})
+    promotions = pd.DataFrame({"sku": "RAKE", "start": ends - WEEK, "end": ends, "discount": "10%"})
+
+    planned = new_team({"sales": sales, "promotions": promotions}).tools().promotion_results().rows()[-1]
+
+    assert planned["first_day"] == "2026-08-31" and planned["extra_ahead"] < 0.15 * 2200
