@@ -122,7 +122,7 @@ def test_a_successor_takes_the_history_and_the_buying_until_it_is_undone(shop_wi
 
 def test_a_promotion_at_the_height_of_a_season_is_not_credited_with_the_season(new_team):
     weeks = pd.date_range(end="2026-06-28", periods=104, freq="W")
-    units = 200 + 2000 * np.exp(-0.5 * ((weeks.dayofyear.to_numpy() - 250) / 45) ** 2)
+    units = 200 + 2000 * np.exp(-0.5 * ((weeks.day_of_year.to_numpy() - 250) / 45) ** 2)
     ends = pd.to_datetime(["2024-09-08", "2025-09-07", "2026-09-06"])
     sales = pd.DataFrame({"date": weeks, "sku": "RAKE", "units": units.round()})
     promotions = pd.DataFrame({"sku": "RAKE", "start": ends - WEEK, "end": ends, "discount": "10%"})
