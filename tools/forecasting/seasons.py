@@ -42,7 +42,7 @@ def _shared(
     """The pattern of the old products that each is like, and whether there are any."""
     category = pd.factorize(products["category"], use_na_sentinel=False)[0]
     sold, expected = (grouped(each * is_old[:, None], category) for each in (units, usual))
-    shared, has_peers = _departures(sold, expected, year)[category], sold.any(axis=1)[category]
+    shared, has_peers = _departures(sold, expected, year)[category], sold.sum(axis=1)[category] > 0
     if (is_loose := products["category"].isna().to_numpy()).any():
         smoothing = bell(units.shape[1], SMOOTHING_YEARS * year)
         loose = (each[is_loose] for each in (units @ smoothing, usual @ smoothing, shared))
