@@ -65,8 +65,9 @@ class DeskTool:
         return {**self.schema, "parameters": {**parameters, "properties": properties}}
 
     def step(self, arguments: Mapping[str, Any]) -> Step:
-        """A call with those of the arguments that this tool takes and that have a value."""
-        kept = {k: v for k, v in arguments.items() if k in self.parameters and v not in (None, "")}
+        """A call with those of the arguments that this tool needs, or takes and has a value for."""
+        given = {name for name, value in arguments.items() if value not in (None, "")}
+        kept = {k: v for k, v in arguments.items() if k in self.required or k in self.parameters & given}
         return Step(name=self.name, arguments=kept)
 
     def call(self, desk: object, arguments: Mapping[str, Any]) -> Result:

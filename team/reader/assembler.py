@@ -14,6 +14,7 @@ from team.reader.own_tools import Label
 from team.reader.plan import Part, Plan
 from team.reader.requests import (
     ASK,
+    DRAFTING,
     MORE,
     STOCKTAKING,
     SUPPLIER,
@@ -41,7 +42,6 @@ _REPORT = re.compile(
     r"(?:(?:please|just|so|and) )*(?:i|we|\d+|writ\w+|count\w*|correct|set|take|adjust|update)\b", re.I
 )
 _UNSURE = re.compile(r"\?|\b(?:don['’]?t|do not|should\w*|might|maybe|think|says?|said)\b", re.IGNORECASE)
-_READ_ONLY = {"order": "plan", "transfer": "transfers"}
 _IF = re.compile(r"\b(?:if|unless)\b(?! (?:you|u|poss|that'?s (?:ok|all ?right)))", re.IGNORECASE)
 REMEMBER = "remember_name"
 
@@ -75,7 +75,7 @@ class Assembler:
         for clause in tagging:
             is_asking = _OPEN_QUESTION.match(clause.text)
             action = (
-                _READ_ONLY.get(clause.action, clause.action) if is_forbidden or is_asking else clause.action
+                DRAFTING.get(clause.action, clause.action) if is_forbidden or is_asking else clause.action
             )
             try:
                 said += understand(replace(clause, action=action), self._vocabulary)
@@ -216,7 +216,7 @@ class Assembler:
         if is_forbidden and any(each.action == "write_off" for each in requests):
             return Plan([Part(said[0], doubt="I have written nothing off.")])
         if is_forbidden:
-            requests = [each.but(action=_READ_ONLY.get(each.action, each.action)) for each in requests]
+            requests = [each.but(action=DRAFTING.get(each.action, each.action)) for each in requests]
         # A draft explains itself, and a check beside it would say that nothing was drafted.
         drafted = [each.names for each in requests if each.action == "order"]
         parts = [self._part(each) for each in requests if each.action != "plan" or each.names not in drafted]
@@ -242,7 +242,7 @@ class Assembler:
 
     def _part(self, request: Request) -> Part:
         note, own = "", request
-        if request.action in _READ_ONLY and request.periods:
+        if request.action in DRAFTING and request.periods:
             # Dates are mostly colour here, as in "order 20 for the weekend", and a draft can be rejected.
             note = f"The draft takes no account of “{escape(request.words_for('periods'))}”."
             own = request.without("periods")
@@ -317,5 +317,5 @@ def _is_hedged(request: Request) -> bool:
             _IF.search(request.text) or (request.setting != "stop" and _FORBIDDING.match(request.text))
         )
     return bool(
-        request.quantity and request.action in _READ_ONLY and (request.conditions or _IF.search(request.text))
+        request.quantity and request.action in DRAFTING and (request.conditions or _IF.search(request.text))
     )

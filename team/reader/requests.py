@@ -12,13 +12,23 @@ PRODUCT, STORE, SUPPLIER = "product", "store", "supplier"
 GROUPS = ("category", "brand")
 GOODS = (PRODUCT, *GROUPS)
 TIMES = ("day", "weekday", "week", "month", "quarter", "year")
-LEFT_OUT, PART, SENDER = "not", "part", "from"
+LEFT_OUT, PART, SENDER, MODEL = "not", "part", "from", "model"
 
 RISES, FALLS = {"up", "fast_up", "risers"}, {"down", "fast_down", "fallers"}
 
 ASK, MORE = "ask", "more"
 STOCKTAKING = ("count", "write_off")
-WRITING = frozenset({"order", "transfer", "drop", "set", "undo", "count", "write_off", "pin"})
+DRAFTING = {
+    "order": "plan",
+    "transfer": "transfers",
+    "pool": "plan",
+    "top_up": "freight",
+    "allocate": "transfers",
+}
+"""Each action that drafts, and the one that only looks at the same thing."""
+WRITING = frozenset({*DRAFTING, *STOCKTAKING, "drop", "set", "undo", "pin"})
+OF_DRAFTS = ("freight", "top_up", "email", "chase")
+"""These are about an order or its supplier, and not about its products."""
 
 
 class Name(BaseModel, frozen=True):
@@ -27,7 +37,7 @@ class Name(BaseModel, frozen=True):
     ids: list[str]
     """Several where the words fit several things, and none where the shop has no such name."""
     use: str = ""
-    """Empty for what the request is about. Otherwise `LEFT_OUT`, `PART` or `SENDER`."""
+    """Empty for what the request is about. Otherwise `LEFT_OUT`, `PART`, `SENDER` or `MODEL`."""
 
     @property
     def is_one_product(self) -> bool:
@@ -98,7 +108,13 @@ class Request(BaseModel, frozen=True):
     on_top: bool = False
     money: float | None = None
     percent: float | None = None
+    price_change: float | None = None
+    """In percent, and negative for a discount."""
     days: float | None = None
+    until: str = ""
+    """The period that stock must last through."""
+    required_by: str = ""
+    event: str = ""
     every: bool = False
     setting: str = ""
     reset: bool = False

@@ -1,7 +1,7 @@
 """A request said back in the user's terms, to offer as a choice."""
 
 from team.reader.meaning.linking import Vocabulary
-from team.reader.requests import GOODS, LEFT_OUT, PART, PRODUCT, SENDER, STORE, SUPPLIER, Name, Request
+from team.reader.requests import GOODS, LEFT_OUT, MODEL, PART, PRODUCT, SENDER, STORE, SUPPLIER, Name, Request
 from tools.query.measures import MEASURES
 from tools.text.markdown import counted, listed, number
 
@@ -21,6 +21,16 @@ _OPENINGS = {
     "order": "Draft an order for",
     "transfers": "Show possible transfers",
     "transfer": "Draft a transfer of",
+    "allocate": "Share out among the stores",
+    "pool": "Draft one order to the warehouse for",
+    "schedule": "Show the purchase plan",
+    "audit": "Check the reorder levels",
+    "freight": "Show how far the draft is from the supplier's terms",
+    "top_up": "Top up the draft",
+    "email": "Write the order as an email",
+    "chase": "Write a note that chases late goods",
+    "promotions": "Show the promotions",
+    "proposals": "Show the terms that the agreements state",
     "drop": "Take off the draft:",
     "what_if": "Try a change",
     "attention": "What needs attention",
@@ -34,6 +44,7 @@ _OPENINGS = {
     "undo": "Undo the last change of setting",
     "prefer": "Remember as a preference:",
 }
+_TAKE_FOR = frozenset("ask plan set what_if transfers terms schedule audit promotions".split())
 _LABELS = {
     "sold": "sales",
     "seller": "sales",
@@ -64,14 +75,7 @@ def said_back(request: Request, vocabulary: Vocabulary) -> str:
         return f"{lead} {words}".strip() if words else ""
 
     others = {name.field for name in request.names} - {STORE, SUPPLIER, *GOODS}
-    is_about = request.action in (
-        "ask",
-        "plan",
-        "set",
-        "what_if",
-        "transfers",
-        "terms",
-    ) and request.stated().keys() != {"names"}
+    is_about = request.action in _TAKE_FOR and request.stated().keys() != {"names"}
     quantity = request.quantity is not None and (
         counted(request.quantity, "pack") if request.in_packs else number(request.quantity)
     )
@@ -85,6 +89,8 @@ def said_back(request: Request, vocabulary: Vocabulary) -> str:
             names(*GOODS) or "everything due" * (request.every and request.action == "order"),
         ),
         request.need,
+        request.event,
+        led("after", names(*GOODS, use=MODEL)),
         led("in", names(*others)),
         led("from", names(SUPPLIER)),
         led("from", names(STORE, use=SENDER)),
@@ -97,6 +103,8 @@ def said_back(request: Request, vocabulary: Vocabulary) -> str:
             for x in request.conditions
         ),
         led("for", " against ".join(request.periods)),
+        led("to last through", request.until),
+        led("wanted by", request.required_by),
         _BASES.get(request.base, ""),
         led("to" if request.action == "set" else "with", _value(request, quantity)),
         request.order,
@@ -132,6 +140,8 @@ def _value(request: Request, quantity: str | bool) -> str:
         for field in ("money", "percent", "days")
         if getattr(request, field) is not None
     ]
+    if change := request.price_change:
+        amounts.append(f"{number(abs(change))}% {'off' if change < 0 else 'on the price'}")
     return listed(
         [
             *amounts,

@@ -4,16 +4,15 @@ import re
 from collections.abc import Callable
 
 from team.core.toolbox import Step
+from team.reader.assembly import buying
 from team.reader.assembly.calls import Caller
 from team.reader.assembly.lookups import QUERY, answer
 from team.reader.assembly.settings import change_setting
 from team.reader.requests import (
     ASK,
     GOODS,
-    GROUPS,
+    OF_DRAFTS,
     PRODUCT,
-    SENDER,
-    STORE,
     SUPPLIER,
     DoubtError,
     MuddleError,
@@ -51,6 +50,8 @@ TOOLS = {
     "write_off": "write_off",
     "settings": "list_settings",
     "undo": "undo_setting",
+    "promotions": "promotion_results",
+    "proposals": "proposed_terms",
 }
 """Actions that are always one tool's."""
 
@@ -65,6 +66,8 @@ _IMPLIED = {
     "write_off": ("periods", "measures"),
     "settings": ("setting", "measures", "by", "scope"),
     "undo": ("setting", "names", "reset"),
+    "promotions": ("measures", "extras", "by", "changes", "tops", "setting", "price_change"),
+    "proposals": ("setting", "measures", "by"),
 }
 """What each of those does anyway, whether or not it is said."""
 
@@ -164,105 +167,6 @@ def _terms(request: Request, call: Caller) -> list[Step]:
     return call("search_supplier_documents", request.but(names=names))
 
 
-def _for_one(request: Request) -> bool:
-    """Whether it is about named products, and not about all that is due of some kind."""
-    goods = request.named(*GOODS)
-    is_range = not request.quantity and (request.every or any(name.field in GROUPS for name in goods))
-    return request.is_found or (bool(goods) and (not is_range or all(name.is_one_product for name in goods)))
-
-
-def _to_buy(request: Request) -> Request:
-    """Without the words that any purchase implies."""
-    conditions = [each for each in request.conditions if each.op or each.field not in ("due", "low", "risk")]
-    limits = [each for each in conditions if each.field in ("spend", "open_value") and each.op[:1] == "<"]
-    money = float(limits[0].value) if limits else request.money
-    request = request.but(conditions=[each for each in conditions if each not in limits], money=money)
-    return request.without("measures", "extras", "by", "each", "tops", "sort", "setting")
-
-
-def _plan(request: Request, call: Caller) -> list[Step]:
-    own = _to_buy(request)
-    if own.why and own.quantity and len(own.named(PRODUCT)) != 1:
-        return call(
-            "check_reorder",
-            own.naming([], own.named(*GOODS, SUPPLIER)).without("money", "conditions"),
-            skus=[],
-        )
-    if not _for_one(own):
-        return call("buy_list", own)
-    if own.quantity and own.in_packs and (products := call.vocabulary.products(own.named(*GOODS)[0])):
-        own = own.but(quantity=own.quantity * (products[0].pack_size or 1))
-    own = own.naming([], own.named(SUPPLIER)).without("in_packs", "on_top", "conditions")
-    return call("check_reorder", own)
-
-
-def _order(request: Request, call: Caller) -> list[Step]:
-    if request.named(STORE, use=SENDER):
-        return _transfer(request, call)
-    own = _to_buy(request)
-    if own.is_found:
-        raise DoubtError("I order only what you have seen. Look at that list, then say “order those”.")
-    if _for_one(own) or own.quantity is not None:
-        return call(
-            "draft_reorder",
-            _in_units(own, call).but(conditions=[c for c in own.conditions if c.field != "out"]),
-        )
-    if not (own.every or own.names or own.conditions or own.money or request.conditions) or not (
-        own.every or own.money or request.conditions or own.named(*GROUPS, SUPPLIER)
-    ):
-        raise MuddleError("What should I order? Name a product, or say “order everything that is due”.")
-    return call("draft_due_reorders", own)
-
-
-def _in_units(request: Request, call: Caller) -> Request:
-    """Three boxes of "Screws, Box of 200" are three units."""
-    said = request.words_for("in_packs").lower().removesuffix("es").removesuffix("s")
-    names = [
-        f"{each.name} {each.description}".lower()
-        for name in request.named(*GOODS)
-        for each in call.vocabulary.products(name)
-    ]
-    return (
-        request.without("in_packs")
-        if request.in_packs and said == "box" and all(said in name for name in names)
-        else request
-    )
-
-
-def _transfers(request: Request, call: Caller) -> list[Step]:
-    steps = call("suggest_transfers", _to_move(request, call).without("quantity", "in_packs"))
-    if (goods := request.named(PRODUCT)) and all(name.is_one_product for name in goods):
-        # Who has some matters even when none is needed.
-        steps += answer(Request(action=ASK, names=goods, measures=["on_hand"], scope="all"), call)
-    return steps
-
-
-def _transfer(request: Request, call: Caller) -> list[Step]:
-    if not (request.names or request.every or request.conditions):
-        raise MuddleError("What should I move? Name a product, or ask “what can we transfer in?”.")
-    if request.named(STORE, use=SENDER) and (request.scope in ("all", "shops") or STORE in request.each):
-        raise DoubtError("I can't share stock out among stores. Say how many each one should get.")
-    return call("draft_transfer", _in_units(_to_move(request, call), call))
-
-
-def _to_move(request: Request, call: Caller) -> Request:
-    own = _to_buy(request).without("on_top")
-    own = own.but(conditions=[each for each in own.conditions if each.field not in ("excess", "in")])
-    # "From another shop" leaves the choice of sender open.
-    return own.without("scope") if own.scope != "mine" and (own.named(*GOODS) or own.named(STORE)) else own
-
-
-def _what_if(request: Request, call: Caller) -> list[Step]:
-    if {"price", "cost", "margin"}.intersection(request.measures) or request.setting not in ("", "lead_days"):
-        raise DoubtError("I can try a change in sales or in delivery times, but not in that.")
-    change = -abs(request.percent) if request.percent and "down" in request.changes else request.percent
-    rest = request.without("percent", "changes", "measures", "extras", "by", "setting", "tops")
-    rest = rest.but(
-        conditions=[each for each in rest.conditions if each.field not in ("risk", "out", "low", "due")]
-    )
-    return call("what_if", rest, sales_change=change)
-
-
 def _moves(request: Request, call: Caller) -> list[Step]:
     rest = request.without("measures", "extras", "changes", "conditions", "quantity", "by", "each")
     return (
@@ -295,11 +199,16 @@ _BUILDERS: dict[str, Callable[[Request, Caller], list[Step]]] = {
     "about": _about,
     "compare": _compare,
     "terms": _terms,
-    "plan": _plan,
-    "order": _order,
-    "transfers": _transfers,
-    "transfer": _transfer,
-    "what_if": _what_if,
+    "plan": buying.advise,
+    "order": buying.order,
+    "transfers": buying.suggest_transfers,
+    "transfer": buying.transfer,
+    "what_if": buying.what_if,
+    "schedule": buying.schedule,
+    "audit": buying.audit,
+    "pool": buying.pool,
+    "allocate": buying.allocate,
+    **dict.fromkeys(OF_DRAFTS, buying.about_orders),
     "moves": _moves,
     "set": change_setting,
     "prefer": _prefer,

@@ -34,6 +34,7 @@ TAKE_GROUPS = (
     "rank_products",
     "analyse",
     "product_comparison",
+    "set_promotion",
 )
 """Their `skus` may be a category or a brand."""
 
@@ -42,11 +43,18 @@ _PARAMETERS = {
     "quantity": ("quantity", "count"),
     "in_packs": ("in_packs",),
     "on_top": ("on_top",),
-    "money": ("budget", "max_price"),
-    "days": ("delay_days",),
-    "order": ("order",),
-    "reason": ("reason",),
+    "money": ("budget", "max_price", "amount"),
+    "days": ("delay_days", "cover_days"),
+    "event": ("kind",),
+    **{name: (name,) for name in ("price_change", "until", "required_by", "order", "reason", "reset")},
 }
+_LACKING = {
+    "skus": WHICH_PRODUCT,
+    "supplier": "Which supplier do you mean?",
+    "order": "Which order do you mean? Give its number.",
+    "horizon": "For which dates? **Nothing has changed** yet.",
+}
+"""What to ask where a tool needs a parameter that the request does not give."""
 _GO_WITHOUT_SAYING = ("every", "count", "why", "reason", "references")
 
 
@@ -63,10 +71,12 @@ class Caller:
         arguments = dict.fromkeys(FREE_TEXT, request.text) | filling.arguments() | fixed
         stores = filling.stores()
         filling.check_all_used()
-        if "skus" in tool.required and "skus" not in arguments and name not in TAKE_GROUPS[:2]:
-            raise MuddleError(WHICH_PRODUCT)
-        lists: Arguments = {"skus": []} if "skus" in tool.required else {}
-        return [tool.step(lists | arguments | store) for store in stores]
+        if name in TAKE_GROUPS[:2]:
+            arguments.setdefault("skus", [])
+        for parameter, question in _LACKING.items():
+            if parameter in tool.required - arguments.keys():
+                raise MuddleError(question)
+        return [tool.step(arguments | store) for store in stores]
 
 
 class _Filling:

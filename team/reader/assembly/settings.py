@@ -1,49 +1,151 @@
 """From a request to change a setting to its call. A number in the wrong unit changes nothing."""
 
+from collections.abc import Callable
+
 from team.core.toolbox import Step
 from team.reader.assembly.calls import Caller
-from team.reader.requests import GOODS, SUPPLIER, DoubtError, Request
+from team.reader.requests import GOODS, MODEL, SUPPLIER, DoubtError, MuddleError, Request, WhichError
 from tools.planning.terms import TERMS
-from tools.text.markdown import escape, listed
+from tools.text.markdown import escape
 
 _TERMS = {name.removesuffix("_qty"): name for name in TERMS}
 _LEVELS = {"reorder_point": "reorder point", "order_up_to": "order-up-to level"}
+_OF_ORDERS = {"min_order": "min_order_value", "free_freight": "free_freight"}
+"""A supplier's terms that are sums of money."""
 _FIELDS = {" days": "days", "%": "percent"}
 """Where a request holds a number in each unit."""
 
 
 def change_setting(request: Request, call: Caller) -> list[Step]:
-    setting, rest = request.setting, request.without("setting", "reset", "measures", "changes")
-    if request.named(*GOODS):
-        rest = rest.naming([], rest.named(SUPPLIER))
-    if setting == "stop":
-        return call("stop_buying", rest.without("scope", "conditions"), resume=request.reset or None)
-    if setting == "forecast":
-        value = _value(request, "forecast")
-        return _with(call("set_forecast", rest.without("quantity")), quantity=value)
-    if setting in _LEVELS:
-        value = _value(request, _LEVELS[setting])
-        return call("set_levels", rest.without("quantity"), **{setting: value}, reset=request.reset or None)
-    if setting in _TERMS:
-        term = TERMS[_TERMS[setting]]
-        rest = rest.without(_FIELDS.get(term.unit, "quantity"), "quantity", "in_packs", "scope")
-        value = _value(request, term.label, term.unit)
-        return _with(call("set_planning", rest, setting=_TERMS[setting]), value=value)
-    what = f"“{escape(request.words_for('setting'))}”" if setting else "that"
-    labels = listed([*(term.label for term in TERMS.values()), *_LEVELS.values()])
-    raise DoubtError(f"I can't change {what}, so **nothing has changed**. I can set the {labels}.")
+    own = request.without("measures", "changes")
+    if own.named(*GOODS) and own.setting not in ("arrival", "free_freight"):
+        own = own.naming([], own.named(SUPPLIER))
+    if own.until:
+        own = own.but(
+            periods=[*own.periods, own.until if own.setting == "stop" else f"until {own.until}"], until=""
+        )
+    is_for_supplier = own.named(SUPPLIER) and own.money is not None
+    if own.setting == "free_freight" or (own.setting == "min_order" and is_for_supplier):
+        return _order_value(own, call)
+    if (
+        build := _term
+        if own.setting in _TERMS
+        else _level
+        if own.setting in _LEVELS
+        else _BUILDERS.get(own.setting)
+    ):
+        return build(own, call)
+    what = f"“{escape(request.words_for('setting'))}”" if own.setting else "that"
+    source = " Prices and costs come from the products file." * (own.setting in ("price", "cost"))
+    raise DoubtError(f"I can't change {what}, so **nothing has changed**.{source}")
+
+
+def _rest(request: Request, *used: str) -> Request:
+    return request.without("setting", *used)
+
+
+def _term(request: Request, call: Caller) -> list[Step]:
+    term = TERMS[name := _TERMS[request.setting]]
+    rest = _rest(request, "reset", _FIELDS.get(term.unit, "quantity"), "quantity", "in_packs", "scope")
+    return call("set_planning", rest, setting=name, value=_value(request, term.label, term.unit))
+
+
+def _order_value(request: Request, call: Caller) -> list[Step]:
+    if not request.named(SUPPLIER):
+        raise MuddleError("Which supplier do you mean?")
+    rest = _rest(request, "reset", "money", "quantity", "scope")
+    return call("set_planning", rest, setting=_OF_ORDERS[request.setting], value=_sum(request))
+
+
+def _level(request: Request, call: Caller) -> list[Step]:
+    value = _value(request, _LEVELS[request.setting])
+    return call("set_levels", _rest(request, "quantity"), **{request.setting: value})
+
+
+def _stop(request: Request, call: Caller) -> list[Step]:
+    rest = _rest(request, "reset", "scope", "conditions")
+    if len(rest.periods) == 1 and not request.reset:
+        rest = rest.but(until=rest.periods[0], periods=[])
+    return call("stop_buying", rest, resume=request.reset or None)
+
+
+def _forecast(request: Request, call: Caller) -> list[Step]:
+    return call("set_forecast", _rest(request, "reset", "quantity"), quantity=_value(request, "forecast"))
+
+
+def _promotion(request: Request, call: Caller) -> list[Step]:
+    if (request.price_change or 0) > 0:
+        raise MuddleError("A promotion lowers the price, so **nothing has changed**.")
+    discount = request.price_change and -request.price_change
+    rest = _rest(request, "price_change", "money", "percent", "event")
+    return call("set_promotion", rest, discount=discount, price=request.money, uplift=request.percent)
+
+
+def _like(request: Request, call: Caller) -> list[Step]:
+    rest, model = _with_model(request, call)
+    return call(
+        "forecast_like", rest.without("percent"), like=model, share=request.percent and abs(request.percent)
+    )
+
+
+def _successor(request: Request, call: Caller) -> list[Step]:
+    rest, model = _with_model(request, call)
+    return call("set_successor", rest, replaces=model)
+
+
+def _with_model(request: Request, call: Caller) -> tuple[Request, str]:
+    """The rest of the request, and the product whose history a new one takes."""
+    models = request.named(*GOODS, use=MODEL)
+    if models[1:] or not (models or request.reset):
+        raise MuddleError("Name the new product, and the one product whose sales it should take.")
+    if models and not models[0].is_one_product:
+        raise WhichError(models[0])
+    return _rest(request, "scope").naming([], models), "".join(name.ids[0] for name in models)
+
+
+def _price_break(request: Request, call: Caller) -> list[Step]:
+    if request.quantity is None or (request.money is None and not request.reset):
+        raise MuddleError("A price break needs a quantity and a cost, so **nothing has changed**.")
+    return call(
+        "set_price_break", _rest(request, "reset", "money"), cost=None if request.reset else request.money
+    )
+
+
+def _budget(request: Request, call: Caller) -> list[Step]:
+    return call("set_budget", _rest(request, "reset", "money", "quantity", "scope"), amount=_sum(request))
+
+
+def _arrival(request: Request, call: Caller) -> list[Step]:
+    periods = [*request.periods, *filter(None, [request.required_by])]
+    return call("revise_arrival", _rest(request, "conditions", "required_by").but(periods=periods))
 
 
 def _value(request: Request, label: str, unit: str = "") -> float | None:
     """None goes back to the default."""
     given = (getattr(request, _FIELDS.get(unit, "quantity")), request.quantity)
-    value: float | None = next((each for each in given if each is not None), None)
+    return _first(request, given, f"The {label} is a number of {unit.strip() or 'units'}")
+
+
+def _sum(request: Request) -> float | None:
+    return _first(request, (request.money, request.quantity), "That is a sum of money")
+
+
+def _first(request: Request, given: tuple[float | None, ...], wanted: str) -> float | None:
+    value = next((each for each in given if each is not None), None)
     if value is None and not request.reset:
-        wanted = f"The {label} is a number of {unit.strip() or 'units'}"
         raise DoubtError(f"{wanted}, and I found none, so **nothing has changed**.")
     return None if request.reset else value
 
 
-def _with(steps: list[Step], **arguments: float | None) -> list[Step]:
-    """A call usually leaves out what has no value, but here None is the value."""
-    return [Step(name=step.name, arguments=step.arguments | arguments) for step in steps]
+_BUILDERS: dict[str, Callable[[Request, Caller], list[Step]]] = {
+    "stop": _stop,
+    "forecast": _forecast,
+    "promotion": _promotion,
+    "like": _like,
+    "successor": _successor,
+    "price_break": _price_break,
+    "budget": _budget,
+    "arrival": _arrival,
+    "levels": lambda request, call: call("adopt_forecast_levels", _rest(request)),
+    "closure": lambda request, call: call("set_closure", _rest(request)),
+}

@@ -175,6 +175,19 @@ class Referents:
             request = request.but(periods=list(dict.fromkeys([*found[:wanted], *request.periods])))
         return request
 
+    def with_supplier(self, request: Request, beside: list[Request]) -> Request:
+        """Whose order is meant in "top it up" or "chase them"."""
+        if request.order or request.named(SUPPLIER, *GOODS):
+            return request
+        for before in [*beside, *self.context.requests[-1:]]:
+            if before.order or before.named(SUPPLIER):
+                return request.but(order=before.order).naming(before.named(SUPPLIER))
+        products = self.vocabulary.catalogue.products
+        told = [id for each in beside for name in each.named(PRODUCT) for id in name.ids]
+        sources = {products[sku].supplier_id for sku in told or self.context.skus if sku in products}
+        ids = list(filter(None, sources or self.context.supplier_ids))
+        return request.naming([self.vocabulary.exactly(SUPPLIER, ids[0])]) if len(ids) == 1 else request
+
     def last_products(self) -> list[Name]:
         return [
             name for each in self.context.requests[-1:] for name in each.named(PRODUCT) if name.is_one_product

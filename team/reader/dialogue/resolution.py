@@ -16,6 +16,7 @@ from team.reader.requests import (
     GOODS,
     LEFT_OUT,
     MORE,
+    OF_DRAFTS,
     PART,
     PRODUCT,
     STOCKTAKING,
@@ -32,7 +33,9 @@ from tools.errors import UnclearError
 from tools.shop.catalogue import WHICH_PRODUCT
 from tools.text.periods import future, past
 
-_NEED_A_PRODUCT = frozenset("about compare instead goes_with step_up drop moves count write_off".split())
+_NEED_A_PRODUCT = frozenset(
+    "about compare instead goes_with step_up drop moves count write_off allocate".split()
+)
 _OF_ONE_PRODUCT = frozenset(
     "price cost aisle details supplier pack_size min_order reorder_point order_up_to last_sold "
     "last_ordered".split()
@@ -239,6 +242,8 @@ class Dialogue:
         request = self.referents.with_place_and_time(
             self.referents.with_variants(request, earlier), earlier, aside
         )
+        if request.action in OF_DRAFTS:
+            return self.referents.with_supplier(request, [*earlier[-1:], aside])
         pointed = [each for each in request.references if each.kind not in POINTING]
         has_subject = aside.named(PRODUCT) or self.referents.last_products()
         if request.every and has_subject and not request.names and not _EVERYTHING.search(request.text):

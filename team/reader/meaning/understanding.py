@@ -13,6 +13,7 @@ from team.reader.meaning.naming import Naming, Placed
 from team.reader.meaning.strays import MONTHS, check_for_strays
 from team.reader.requests import (
     ASK,
+    DRAFTING,
     GOODS,
     LEFT_OUT,
     MORE,
@@ -40,12 +41,14 @@ WHOLE_TEXT = frozenset(
 OWN_WORDS = frozenset({"about", "terms", "compare"})
 """These use names, and pass the rest of their words on."""
 
-_WITH_LINES = ("order", "transfer", "count", "write_off", "plan", MORE)
+_WITH_LINES = ("order", "transfer", "allocate", "pool", "count", "write_off", "plan", MORE)
 _FLAGS = {role: role for role in ("share", "count", "why", "every", "reset")}
 _FLAGS |= {"packs": "in_packs", "extra": "on_top", "fix": "corrects"}
 _KINDS = {"scope": "scope", "base": "base", "avg": "average", "order": "sort", "setting": "setting"}
 _LISTS = {"m": "measures", "also": "extras", "top": "tops", "change": "changes"}
-_TEXTS = {"po": "order", "need": "need", "reason": "reason"}
+_TEXTS = {"po": "order", "need": "need", "reason": "reason", "event": "event"}
+_DEADLINES = {"until": "until", "by": "required_by"}
+"""The kinds of period that are not what a figure is measured over."""
 _NUMBERS = {"qty": "quantity", "money": "money", "percent": "percent", "length": "days"}
 _FIELDS = _FLAGS | _KINDS | _LISTS | _TEXTS | _NUMBERS | {"period": "periods", "ref": "references"}
 _TIMED = frozenset({"units", "revenue", "profit", "returns", "sold", "unsold", "new", "dead", "days_out"})
@@ -111,7 +114,8 @@ class _Reading:
         check_for_strays(clause)
         self._leave_out(conditions.left_out)
         groupings = self._groupings()
-        periods = [span for span in clause.of("period") if terms(span.text) and not self._is_only_now(span)]
+        deadlines = [span for span in clause.of("period") if span.kind]
+        periods = [x for x in clause.of("period") if terms(x.text) and not (x.kind or self._is_only_now(x))]
         tests = self._placed(conditions.found, periods)
         numbers = [span for span in clause.of(*_NUMBERS) if span not in conditions.used]
         request = self.of_names().but(
@@ -121,8 +125,10 @@ class _Reading:
             **measures(clause, conditions),
             **limits(clause, conditions),
             **groupings,
+            **{_DEADLINES[span.kind]: span.mended for span in deadlines},
             said={
-                _FIELDS.get(s.role, s.role): " ".join(x.text for x in clause.of(s.role)) for s in clause.spans
+                field: " ".join(span.text for span in clause.spans if _field(span) == field)
+                for field in map(_field, clause.spans)
             },
             adds=any(span.mended != "and" for span in clause.of("too")),
             tops=clause.kinds("top"),
@@ -201,7 +207,7 @@ class _Reading:
         self._beyond += [
             f"{cue.text} {s.text}" for cue, s in cues if s.role in ("m", "also", "scope", "detail", "need")
         ]
-        if self._clause.action in ("order", "transfer"):
+        if self._clause.action in DRAFTING:
             unnamed = self._clause.words(IDLE, "packs", "container", "qty")
             self._beyond += _BULK.intersection(word.text for word in unnamed)
         for span in self._clause.of("beyond"):
@@ -289,12 +295,22 @@ class _Reading:
         return [each.model_copy(update=own[span]) for span, each in found]
 
 
+def _field(span: Span) -> str:
+    """The field of a request that the span fills."""
+    if span.role in ("period", "percent") and span.kind:
+        return _DEADLINES.get(span.kind, "price_change")
+    return _FIELDS.get(span.role, span.role)
+
+
 def _amounts(spans: list[Span]) -> dict[str, float]:
     """What a number is written as overrules its role: "$200" is never a quantity."""
     found: dict[str, float] = {}
     for span in spans:
         value, unit = amount(span)
-        if found.setdefault(unit or _NUMBERS[span.role], value) != value:
+        field = unit if unit not in ("", span.role) else _field(span)
+        if field == "price_change":
+            value = -abs(value) if span.kind == "off" else value
+        if found.setdefault(field, value) != value:
             raise MuddleError(f"I could not tell what “{escape(span.text)}” is for. Say one thing at a time.")
     return found
 

@@ -123,8 +123,8 @@ def _unbroken(words: Sequence[Word], tags: Sequence[Tag]) -> list[Tag]:
             signed[at] = tags[at]._replace(role=tags[at + 1].role)
         elif "number" in left.clues and right.text == "%" and tags[at].role:
             signed[at + 1] = tags[at + 1]._replace(role=tags[at].role)
-        is_inside = "number" in right.clues and tags[at + 2 : at + 3] and tags[at + 2].role == "period"
+        is_inside = "number" in right.clues and [x.role for x in tags[at + 2 : at + 3]] == [signed[at].role]
         is_hyphened = left.end == right.start and "-" in (left.text, right.text)
-        if signed[at].role == "period" and (is_inside or is_hyphened):
-            signed[at + 1] = tags[at + 1]._replace(role="period")
+        if signed[at].role.startswith("period") and (is_inside or is_hyphened):
+            signed[at + 1] = tags[at + 1]._replace(role=signed[at].role)
     return signed
