@@ -12,13 +12,15 @@ import torch
 from team.reader.tagging.tagger import SHIPPED, WINDOW, inputs
 from team.reader.tagging.tags import CHAT, IDLE, NAMES, Tag, Word
 from team.reader.training.composing import Composer
-from team.reader.training.lessons import LESSONS, fingerprint, with_last_action
+from team.reader.training.lessons import LESSONS, Lesson, fingerprint, with_last_action
 from team.reader.training.network import UNTAUGHT, Example, Network, export, train
 from tools.text.terms import FILLER
 
 SHARE_OF_FRAMES = 0.17
 SHORT_WEIGHT = 0.3
 """How often a lesson of `short_*.txt` is drawn, against one of the others. Most of them are plain."""
+RARE, MOST_BOOST = 400, 4
+"""A kind of request with fewer lessons has each drawn more often, up to so many times."""
 RAREST_ROLE = 5
 COMMON_SHARE = 0.003
 
@@ -50,6 +52,8 @@ def main() -> None:
         for p in paths
         for each in with_last_action(p)
     ]
+    kinds = Counter(_kind(lesson) for (lesson, _), _ in weighted)
+    weighted = [(x, weight * min(max(1, RARE / kinds[_kind(x[0])]), MOST_BOOST)) for x, weight in weighted]
     composer = Composer([lesson for (lesson, _), _ in weighted], options.seed)
     times = options.messages * (1 - SHARE_OF_FRAMES) / sum(weight for _, weight in weighted)
     lessons = [
@@ -85,6 +89,12 @@ def main() -> None:
     }
     about["kinds"] = _kinds_of_common_words(tagged_words)
     export(network, about | {"lessons": "" if options.without else taught}, options.out)
+
+
+def _kind(lesson: Lesson) -> str:
+    """The setting that it changes, or else its first action."""
+    settings = [x.role for part in lesson for x in part.pieces if x.role.startswith("setting:")]
+    return next(iter(settings + [part.action for part in lesson if part.action != CHAT]), CHAT)
 
 
 def _kinds_of_common_words(messages: Sequence[tuple[list[Word], list[Tag]]]) -> dict[str, list[str]]:
