@@ -3,6 +3,7 @@
 from team.core.toolbox import Step
 from team.reader.assembly.calls import Caller
 from team.reader.assembly.lookups import answer
+from team.reader.assembly.settings import ORDER_TERMS
 from team.reader.requests import (
     ASK,
     GOODS,
@@ -13,8 +14,16 @@ from team.reader.requests import (
     SUPPLIER,
     DoubtError,
     MuddleError,
+    Name,
     Request,
 )
+
+_OF_ORDERS = {
+    "freight": "order_terms",
+    "top_up": "top_up_draft",
+    "email": "order_email",
+    "chase": "chase_email",
+}
 
 
 def _for_one(request: Request) -> bool:
@@ -109,9 +118,13 @@ def _to_move(request: Request, call: Caller) -> Request:
 
 def what_if(request: Request, call: Caller) -> list[Step]:
     is_of_prices = {"price", "cost", "margin"}.intersection(request.measures)
-    if (is_of_prices and not request.price_change) or request.setting not in ("", "lead_days", "promotion"):
+    if (is_of_prices and not (request.price_change or request.money)) or request.setting not in (
+        "",
+        "lead_days",
+        "promotion",
+    ):
         raise DoubtError(
-            "I can try a change in sales, in delivery times or in price by a percentage, but not that."
+            "I can try a change in sales, in delivery times or in the selling price, but not in that."
         )
     change = -abs(request.percent) if request.percent and "down" in request.changes else request.percent
     rest = request.without("percent", "changes", "measures", "extras", "by", "setting", "tops", "event")
@@ -133,34 +146,29 @@ def audit(request: Request, call: Caller) -> list[Step]:
 
 
 def pool(request: Request, call: Caller) -> list[Step]:
-    return call("draft_for_stores", _without_warehouse(_to_buy(request), call).without("scope"))
+    own = _to_buy(request).without("scope")
+    return call("draft_for_stores", own.naming([], _warehouses(own, call)))
 
 
 def allocate(request: Request, call: Caller) -> list[Step]:
     own = _to_buy(request).without("scope", "share")
-    return call(
-        "allocate", _in_units(own if own.named(STORE, use=SENDER) else _without_warehouse(own, call), call)
-    )
+    if not own.named(STORE, use=SENDER) and (senders := _warehouses(own, call)):
+        own = own.naming([senders[0].model_copy(update={"use": SENDER})], senders[:1])
+    return call("allocate", _in_units(own, call))
 
 
 def about_orders(request: Request, call: Caller) -> list[Step]:
     """A product stands for its supplier's order: "chase the hinges"."""
-    tool = {
-        "freight": "order_terms",
-        "top_up": "top_up_draft",
-        "email": "order_email",
-        "chase": "chase_email",
-    }
     own = request.without("measures", "extras", "by", "setting", "conditions", "every", "on_top")
+    if request.action == "top_up" and request.setting == "price_break":
+        raise DoubtError("To reach a price break, order that many. Ask how far the draft is from it first.")
     if own.order:
-        return call(tool[own.action], own.without("names"))
-    if (goods := own.named(*GOODS)) and own.action != "top_up":
-        sources = {each.supplier_id for name in goods for each in call.vocabulary.products(name)} - {None}
-        if len(sources) == 1:
-            own = own.naming(
-                [] if own.named(SUPPLIER) else [call.vocabulary.exactly(SUPPLIER, str(*sources))], goods
-            )
-    return call(tool[own.action], own)
+        own = own.without("names")
+    elif (goods := own.named(*GOODS)) and own.action != "top_up":
+        sources = {each.supplier_id for name in goods for each in call.vocabulary.products(name)}
+        if own.named(SUPPLIER) or (len(sources) == 1 and None not in sources):
+            own = own.naming(own.named(SUPPLIER) or [call.vocabulary.exactly(SUPPLIER, str(*sources))], goods)
+    return call(_OF_ORDERS[own.action], own, to=ORDER_TERMS.get(request.setting))
 
 
 def _until_as_period(request: Request) -> Request:
@@ -171,7 +179,6 @@ def _until_as_period(request: Request) -> Request:
     )
 
 
-def _without_warehouse(request: Request, call: Caller) -> Request:
-    """The tool goes through the warehouse anyway."""
+def _warehouses(request: Request, call: Caller) -> list[Name]:
     ids = [[each.id] for each in call.vocabulary.lexis.stores if each.is_warehouse]
-    return request.naming([], [name for name in request.named(STORE) if name.ids in ids[: len(ids) == 1]])
+    return [name for name in request.named(STORE) if name.ids in ids]

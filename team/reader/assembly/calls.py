@@ -43,7 +43,7 @@ _PARAMETERS = {
     "quantity": ("quantity", "count"),
     "in_packs": ("in_packs",),
     "on_top": ("on_top",),
-    "money": ("budget", "max_price", "amount"),
+    "money": ("budget", "max_price", "amount", "price"),
     "days": ("delay_days", "cover_days"),
     "event": ("kind",),
     **{name: (name,) for name in ("price_change", "until", "required_by", "order", "reason", "reset")},
@@ -99,6 +99,8 @@ class _Filling:
         return found | self._where()
 
     def stores(self) -> list[Arguments]:
+        if "stores" in self._tool.parameters:
+            return [{"stores": list(map(self._id, self._take("stores", STORE))) or None}]
         if "store" not in self._tool.parameters:
             return [{}]
         ids, scope = list(map(self._id, self._take("store", STORE))), self._rest.scope

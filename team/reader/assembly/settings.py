@@ -10,7 +10,7 @@ from tools.text.markdown import escape
 
 _TERMS = {name.removesuffix("_qty"): name for name in TERMS}
 _LEVELS = {"reorder_point": "reorder point", "order_up_to": "order-up-to level"}
-_OF_ORDERS = {"min_order": "min_order_value", "free_freight": "free_freight"}
+ORDER_TERMS = {"min_order": "min_order_value", "free_freight": "free_freight"}
 """A supplier's terms that are sums of money."""
 _FIELDS = {" days": "days", "%": "percent"}
 """Where a request holds a number in each unit."""
@@ -18,6 +18,8 @@ _FIELDS = {" days": "days", "%": "percent"}
 
 def change_setting(request: Request, call: Caller) -> list[Step]:
     own = request.without("measures", "changes")
+    if own.setting == "arrival" and own.days and "down" in request.changes:
+        own = own.but(days=-own.days)
     if own.named(*GOODS) and own.setting not in ("arrival", "free_freight"):
         own = own.naming([], own.named(SUPPLIER))
     if own.until:
@@ -54,7 +56,7 @@ def _order_value(request: Request, call: Caller) -> list[Step]:
     if not request.named(SUPPLIER):
         raise MuddleError("Which supplier do you mean?")
     rest = _rest(request, "reset", "money", "quantity", "scope")
-    return call("set_planning", rest, setting=_OF_ORDERS[request.setting], value=_sum(request))
+    return call("set_planning", rest, setting=ORDER_TERMS[request.setting], value=_sum(request))
 
 
 def _level(request: Request, call: Caller) -> list[Step]:
@@ -78,7 +80,14 @@ def _promotion(request: Request, call: Caller) -> list[Step]:
         raise MuddleError("A promotion lowers the price, so **nothing has changed**.")
     discount = request.price_change and -request.price_change
     rest = _rest(request, "price_change", "money", "percent", "event")
-    return call("set_promotion", rest, discount=discount, price=request.money, uplift=request.percent)
+    return call(
+        "set_promotion",
+        rest,
+        discount=discount,
+        price=request.money,
+        uplift=request.percent,
+        **_any_days(request),
+    )
 
 
 def _like(request: Request, call: Caller) -> list[Step]:
@@ -104,20 +113,30 @@ def _with_model(request: Request, call: Caller) -> tuple[Request, str]:
 
 
 def _price_break(request: Request, call: Caller) -> list[Step]:
-    if request.quantity is None or (request.money is None and not request.reset):
+    if None in (request.quantity, request.money) and not request.reset:
         raise MuddleError("A price break needs a quantity and a cost, so **nothing has changed**.")
     return call(
-        "set_price_break", _rest(request, "reset", "money"), cost=None if request.reset else request.money
+        "set_price_break",
+        _rest(request, "reset", "money"),
+        quantity=request.quantity,
+        cost=None if request.reset else request.money,
     )
 
 
 def _budget(request: Request, call: Caller) -> list[Step]:
-    return call("set_budget", _rest(request, "reset", "money", "quantity", "scope"), amount=_sum(request))
+    is_monthly = "month" in [*request.each, request.average]
+    rest = _rest(request, "reset", "money", "quantity", "scope", *["each", "average"] * is_monthly)
+    return call("set_budget", rest, amount=_sum(request), each_month=is_monthly or None, **_any_days(request))
 
 
 def _arrival(request: Request, call: Caller) -> list[Step]:
     periods = [*request.periods, *filter(None, [request.required_by])]
     return call("revise_arrival", _rest(request, "conditions", "required_by").but(periods=periods))
+
+
+def _any_days(request: Request) -> dict[str, str]:
+    """What is taken back without a date is taken back whole."""
+    return {"horizon": ""} if request.reset and not request.periods else {}
 
 
 def _value(request: Request, label: str, unit: str = "") -> float | None:
@@ -147,5 +166,5 @@ _BUILDERS: dict[str, Callable[[Request, Caller], list[Step]]] = {
     "budget": _budget,
     "arrival": _arrival,
     "levels": lambda request, call: call("adopt_forecast_levels", _rest(request)),
-    "closure": lambda request, call: call("set_closure", _rest(request)),
+    "closure": lambda request, call: call("set_closure", _rest(request), **_any_days(request)),
 }

@@ -98,7 +98,7 @@ class Amendments:
                 .but(quantity=((lines or last)[0].quantity or 0) * (1 + edit.percent / 100))
             )
         lines, has_product, has_quantity = lines or last, bool(edit.named(*GOODS)), edit.quantity is not None
-        goes_on = edit.adds or has_product or "and" in edit.text.lower().split()[:2]
+        goes_on = edit.adds or has_product or not {"and", "same"}.isdisjoint(edit.text.lower().split()[:3])
         is_addition = edit.on_top or (goes_on and not edit.corrects)
         is_new_line = is_addition and has_product
         if not (is_addition or edit.corrects or has_quantity or edit.days or edit.percent):

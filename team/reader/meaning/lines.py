@@ -16,6 +16,9 @@ def lines(
 ) -> Iterator[Request]:
     goods = [each for each in names if each.name.field in GOODS and not each.name.use]
     stores = [each for each in names if each.name.field == STORE and not each.name.use]
+    if request.action == "allocate":
+        # The stores share one quantity.
+        stores = []
     common = request.naming([], [name for _, name in goods + stores]).without("in_packs", "on_top")
     if quantities[1:] and stores and request.scope == "mine":
         # "4 for us and 6 for Hill Road"

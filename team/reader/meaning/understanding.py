@@ -13,7 +13,6 @@ from team.reader.meaning.naming import Naming, Placed
 from team.reader.meaning.strays import MONTHS, check_for_strays
 from team.reader.requests import (
     ASK,
-    DRAFTING,
     GOODS,
     LEFT_OUT,
     MORE,
@@ -41,7 +40,7 @@ WHOLE_TEXT = frozenset(
 OWN_WORDS = frozenset({"about", "terms", "compare"})
 """These use names, and pass the rest of their words on."""
 
-_WITH_LINES = ("order", "transfer", "allocate", "pool", "count", "write_off", "plan", MORE)
+_WITH_LINES = ("order", "transfer", "allocate", "count", "write_off", "plan", MORE)
 _FLAGS = {role: role for role in ("share", "count", "why", "every", "reset")}
 _FLAGS |= {"packs": "in_packs", "extra": "on_top", "fix": "corrects"}
 _KINDS = {"scope": "scope", "base": "base", "avg": "average", "order": "sort", "setting": "setting"}
@@ -207,7 +206,7 @@ class _Reading:
         self._beyond += [
             f"{cue.text} {s.text}" for cue, s in cues if s.role in ("m", "also", "scope", "detail", "need")
         ]
-        if self._clause.action in DRAFTING:
+        if self._clause.action in ("order", "transfer", "allocate") and not self._clause.of("length"):
             unnamed = self._clause.words(IDLE, "packs", "container", "qty")
             self._beyond += _BULK.intersection(word.text for word in unnamed)
         for span in self._clause.of("beyond"):
