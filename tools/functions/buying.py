@@ -207,8 +207,11 @@ def what_if(
     skus: OnlySkus = None,
     price_change: Annotated[float, "Percent; negative for a cut"] = 0,
     horizon: Annotated[str, "When sales or prices change, if only for a time"] = "",
+    price: Annotated[float | None, "One product's new selling price, in place of price_change"] = None,
 ) -> ProductList:
     """Show what a change in sales or prices, or late deliveries, would do. Saves nothing."""
+    if price is not None:
+        price_change = _change_to(desk, skus or [], price)
     if not (sales_change or delay_days or price_change):
         raise UnclearError("By how much? Try “what if sales rise 20%” or “what if deliveries slip a week”.")
     if not (-100 <= sales_change <= MOST_CHANGE and 0 <= delay_days <= LONGEST_DELAY):
@@ -269,3 +272,12 @@ def what_if(
     )
     lead_in = "The orders that change most:" if changed else "No order would change."
     return ProductList(paragraphs(headline, trade, table(rows), lead_in), changed, columns, count, footnote)
+
+
+def _change_to(desk: Desk, skus: list[str], price: float) -> float:
+    """The percentage by which one product's price would move."""
+    if len(skus) != 1:
+        raise UnclearError("Name one product for that price, or give the change as a percentage.")
+    if not (product := desk.shop.catalogue.one(skus[0])).price:
+        raise UnclearError(f"The files give no price for {product.label}. Give the change as a percentage.")
+    return 100 * (price / product.price - 1)

@@ -15,6 +15,7 @@ from tools.planning.overrides import EVERY_STORE, LEVELS, Override, some_of
 from tools.planning.overriding import change
 from tools.planning.replenishment import SEASON_DAYS, Replenishment
 from tools.planning.shortages import Listing, line_cost, to_buy
+from tools.query.asking import Where, pick
 from tools.shop.shop import Shop
 from tools.text.markdown import bullets, counted, paragraphs
 
@@ -31,11 +32,12 @@ def audit_levels(
     group: OnlyGroup = "",
     supplier: OnlySupplier = "",
     count: Count = 10,
+    where: Where = None,
 ) -> ProductList:
     """List the reorder levels that are too low, too high or out of season, by the money at stake."""
     shop = desk.shop
     shop.require("sales")
-    plans, words = _plans(desk, skus, store, group, supplier)
+    plans, words = pick(desk, where, store).narrow(*_plans(desk, skus, store, group, supplier))
     audits = {plan: Audit(plan) for plan in plans}
     checked = Listing.of(plans, lambda plan: audits[plan].is_checked)
     unchecked = len(Listing.of(plans, lambda plan: audits[plan].is_unchecked))
