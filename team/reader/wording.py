@@ -44,6 +44,16 @@ _OPENINGS = {
     "undo": "Undo the last change of setting",
     "prefer": "Remember as a preference:",
 }
+_TOLD = {
+    "stop": ("Stop buying", "Start buying again"),
+    "levels": ("Use the forecast's levels", "Go back to the files' levels"),
+    "promotion": ("Plan a promotion", "Remove the promotion"),
+    "like": ("Start a forecast", "Remove the borrowed forecast"),
+    "successor": ("Record a successor", "Remove the successor"),
+    "closure": ("Record a closure", "Remove the closure"),
+    "arrival": ("Change the arrival date", "Go back to the promised date"),
+}
+"""Settings that are no one figure: the words for making each, and for taking it back."""
 _TAKE_FOR = frozenset("ask plan set what_if transfers terms schedule audit promotions".split())
 _LABELS = {
     "sold": "sales",
@@ -80,9 +90,10 @@ def said_back(request: Request, vocabulary: Vocabulary) -> str:
         counted(request.quantity, "pack") if request.in_packs else number(request.quantity)
     )
     parts = [
-        _OPENINGS.get(request.action)
+        _TOLD.get(request.setting * (request.action == "set"), ("", ""))[request.reset]
+        or _OPENINGS.get(request.action)
         or (_figures(request) if request.action == "ask" else request.action.replace("_", " ")),
-        led("", request.setting and request.words_for("setting")),
+        led("", request.setting not in ("", *_TOLD) and request.words_for("setting")),
         led("another" * request.on_top, request.action != "set" and quantity),
         led(
             "for" * is_about,
@@ -90,7 +101,7 @@ def said_back(request: Request, vocabulary: Vocabulary) -> str:
         ),
         request.need,
         request.event,
-        led("after", names(*GOODS, use=MODEL)),
+        led("with the sales of", names(*GOODS, use=MODEL)),
         led("in", names(*others)),
         led("from", names(SUPPLIER)),
         led("from", names(STORE, use=SENDER)),
@@ -146,7 +157,7 @@ def _value(request: Request, quantity: str | bool) -> str:
         [
             *amounts,
             *[str(quantity)] * bool(quantity and request.action == "set"),
-            *["the default"] * request.reset,
+            *["the default"] * (request.reset and request.setting not in _TOLD),
         ]
     )
 

@@ -87,7 +87,8 @@ class ReorderCheck(Result):
     def _verdict(advice: Advice) -> str:
         verdict = f"a reorder of {number(advice.quantity)} is due" if advice.quantity else "no reorder is due"
         what = f"{advice.stock.product.label} {place(advice.stock.store)}"
-        return f"{what}: **{verdict if advice.is_known else 'I cannot tell'}**. {advice.reason}"
+        verdict = verdict if advice.is_known else "I cannot tell"
+        return f"{what}: **{verdict}**. {advice.reason} {advice.second_opinion}".rstrip()
 
 
 def check_reorder(

@@ -138,6 +138,18 @@ class Advice:
                 sums += f", {'and' if is_above else 'but'} the order-up-to level is {up_to}."
         return " ".join(filter(None, [sums, source, self._cut(), self._settings(), self._assumed_pack()]))
 
+    @property
+    def second_opinion(self) -> str:
+        """The forecast's reorder point, where a fixed one is used in its place."""
+        plan, at = self.plan, self.at
+        level = known(plan.forecast_level[at])
+        if level is None or plan.scenario.cover_to or np.isnan(plan.fixed_point[at]):
+            return ""
+        safety = number(level - round(plan.forecast[at]))
+        return (
+            f"By the forecast, the reorder point would be {number(level)}, of which {safety} is safety stock."
+        )
+
     def _cut(self) -> str:
         """Why less is bought than the levels call for."""
         plan, at = self.plan, self.at
