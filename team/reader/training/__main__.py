@@ -34,9 +34,7 @@ def main() -> None:
     parser.add_argument("--messages", type=int, default=850_000)
     parser.add_argument("--without", nargs="*", default=[], help="lesson files to hold out, by name")
     parser.add_argument("--out", type=Path, default=SHIPPED)
-    parser.add_argument(
-        "--checkpoint", type=Path, help="go on from these weights, if they exist, and keep the new ones there"
-    )
+    parser.add_argument("--start", type=Path, help="a tagger to go on from, such as the shipped one")
     parser.add_argument("--rate", type=float, default=1, help="scales the learning rates")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--threads", type=int, default=torch.get_num_threads())
@@ -77,11 +75,9 @@ def main() -> None:
     log.info("%d messages, %d actions, %d roles", len(examples), len(actions), len(roles))
 
     network = Network(list(actions), list(roles))
-    if options.checkpoint and options.checkpoint.exists():
-        network.restore(options.checkpoint)
+    if options.start:
+        network.restore(options.start)
     train(network, examples, options.rate)
-    if options.checkpoint:
-        network.save(options.checkpoint)
     about: dict[str, object] = {
         "actions": list(actions),
         "roles": list(roles),

@@ -13,6 +13,7 @@ import onnx
 import torch
 from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
+from onnx.numpy_helper import to_array
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from safetensors.torch import load_file
 from torch import Tensor, nn
@@ -26,6 +27,9 @@ SIZE, HEADS, LAYERS, DROPOUT = 384, 12, 6, 0.1
 BATCH = 32
 ENCODER_RATE, WORD_RATE, HEAD_RATE, WARM_UP = 2.5e-4, 1e-3, 2e-3, 150
 LOSS_WEIGHTS = (1, 1, 3)
+BEGINS = ["no", "yes"]
+HAS_BFLOAT16 = torch.cpu.get_capabilities().get("avx512_bf16", False)
+"""Where the processor lacks it, it is far slower than full precision."""
 UNTAUGHT = -100
 """In place of a label that the lesson does not give."""
 
@@ -96,29 +100,25 @@ class Network(nn.Module):
     def __init__(self, actions: Sequence[str], roles: Sequence[str]) -> None:
         super().__init__()
         self.encoder = Encoder()
-        # A role's score is the sum of its parts', so "margin" is learnt once for `m:`, `f:` and `also:`.
-        parts = [{role, f"{role.partition(':')[0]}:", f":{role.rpartition(':')[2]}"} for role in roles]
-        every = sorted(set().union(*parts))
+        parts, every = _parts(roles)
         self.register_buffer("parts", torch.tensor([[float(p in own) for own in parts] for p in every]))
         self.clue = nn.Linear(len(CLUES), SIZE, bias=False)
         nn.init.normal_(self.clue.weight, std=0.02)
         self.heads = nn.ModuleList(nn.Linear(SIZE, count) for count in (len(actions), 2, len(every)))
-
-        self._outputs = [list(actions), ["no", "yes"], every]
-
-    def save(self, path: Path) -> None:
-        torch.save({"weights": self.state_dict(), "outputs": self._outputs}, path)
+        self._outputs = [list(actions), BEGINS, every]
 
     def restore(self, path: Path) -> None:
-        """The lessons may have gained an action or a role since."""
-        kept = torch.load(path)
+        """Take an exported tagger's weights. The lessons may have gained an action or a role since."""
+        model = onnx.load(path)
+        about = json.loads(model.metadata_props[-1].value)
+        then = [about["actions"], BEGINS, _parts(about["roles"])[1]]
         own = self.state_dict()
-        for name, values in kept["weights"].items():
+        for name, values in _exported_weights(model).items():
             if name.startswith("heads"):
-                then, now = (each[int(name.split(".")[1])] for each in (kept["outputs"], self._outputs))
-                for output in set(then) & set(now):
-                    own[name][now.index(output)] = values[then.index(output)]
-            elif name != "parts":
+                old, new = (outputs[int(name.split(".")[1])] for outputs in (then, self._outputs))
+                for output in set(old) & set(new):
+                    own[name][new.index(output)] = values[old.index(output)]
+            else:
                 own[name].copy_(values)
 
     def scores(self, ids: Tensor, clues: Tensor) -> list[Tensor]:
@@ -128,6 +128,12 @@ class Network(nn.Module):
 
     def forward(self, ids: Tensor, clues: Tensor) -> list[Tensor]:
         return [each.softmax(-1) for each in self.scores(ids, clues)]
+
+
+def _parts(roles: Sequence[str]) -> tuple[list[set[str]], list[str]]:
+    """A role's score is the sum of its parts', so "margin" is learnt once for `m:`, `f:` and `also:`."""
+    parts = [{role, f"{role.partition(':')[0]}:", f":{role.rpartition(':')[2]}"} for role in roles]
+    return parts, sorted(set().union(*parts))
 
 
 def train(network: Network, examples: Sequence[Example], rate: float) -> None:
@@ -146,7 +152,7 @@ def train(network: Network, examples: Sequence[Example], rate: float) -> None:
         ids, clues, labels = (
             torch.from_numpy(np.stack(each)) for each in zip(*(vars(x).values() for x in batch), strict=True)
         )
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
             scores = network.scores(ids, clues)
         # Summed, so that a word counts the same in a long message as in a short one.
         losses = [
@@ -190,3 +196,25 @@ def export(network: Network, about: Mapping[str, object], path: Path) -> None:
     model = onnx.load(path)
     onnx.helper.set_model_props(model, {"about": json.dumps(about)})
     onnx.save(model, path)
+
+
+def _exported_weights(model: onnx.ModelProto) -> dict[str, Tensor]:
+    """By the network's names. Export leaves the matrices nameless, transposed, and in the order of use."""
+    arrays = {x.name: torch.tensor(to_array(x), dtype=torch.float32) for x in model.graph.initializer}
+    for name in [name.removesuffix("_quantized") for name in arrays if name.endswith("_quantized")]:
+        whole, zero, scale = (arrays.pop(f"{name}_{part}") for part in ("quantized", "zero_point", "scale"))
+        arrays[name] = (whole - zero) * scale
+    dense = [f"attention self {name}" for name in ("query", "key", "value")]
+    dense += [f"{name} dense" for name in ("attention output", "intermediate", "output")]
+    names = [
+        "clue.weight",
+        *(f"encoder.weights.encoder layer {at} {name} weight" for at in range(LAYERS) for name in dense),
+        *(f"heads.{at}.weight" for at in range(3)),
+    ]
+    matrices = [values.T for name, values in arrays.items() if name.startswith("onnx::MatMul")]
+    [kind] = (values for name, values in arrays.items() if name.startswith("onnx::Add"))
+    return {
+        **{name: values for name, values in arrays.items() if name.startswith(("encoder", "heads"))},
+        **dict(zip(names, matrices, strict=True)),
+        "encoder.weights.embeddings token_type_embeddings weight": kind,
+    }
