@@ -37,6 +37,15 @@ def test_every_example_question_in_the_manual_is_answered(demo):
     assert unanswered == []
 
 
+def test_all_that_the_manual_says_can_be_told_is_kept(demo):
+    table = (ROOT / "docs/using.md").read_text("utf-8").partition("| You know |")[2].partition("\n\n")[0]
+    told = [text for row in table.splitlines()[2:] for text in row.strip(" |").split("| ")[-1].split(" · ")]
+
+    tools = {text: [call.name for call in demo.ask(text).tool_calls if not call.failed] for text in told}
+
+    assert [text for text, own in tools.items() if not any(demo.roster.tools[x].writes for x in own)] == []
+
+
 def test_the_demos_terms_agree_with_its_agreements_and_two_wait_to_be_confirmed(demo):
     proposed = [(row["supplier_id"], row["value"]) for row in demo.tools().proposed_terms().rows()]
     (draft,) = demo.tools().draft_due_reorders(supplier="Pellmore").approvals()

@@ -11,14 +11,13 @@ from team.core.reply import Choice
 from team.core.roster import Notice, Roster
 from team.core.toolbox import FREE_TEXT, Step
 from team.core.turn import Reading
-from team.reader.requests import ASK, GOODS, STORE, SUPPLIER, WRITING, Name, Request
+from team.reader.requests import ASK, DRAFTING, GOODS, STORE, SUPPLIER, WRITING, Name, Request
 from tools.errors import UnclearError
 from tools.shop.catalogue import MOST_CHOICES
 from tools.text.markdown import escape, paragraphs
 from tools.text.periods import future, past
 
 SUGGESTED = " (the model’s reading)"
-DRAFTING = frozenset({"order", "transfer"})
 
 _ANY_DAY = date(2100, 6, 17)
 

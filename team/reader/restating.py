@@ -15,9 +15,9 @@ from team.core.roster import NOTHING
 from team.core.toolbox import FOUND
 from team.reader.meaning.amounts import amount
 from team.reader.meaning.linking import Vocabulary
-from team.reader.plan import DRAFTING, Plan
+from team.reader.plan import Plan
 from team.reader.planner import Planner, Probe, is_declined
-from team.reader.requests import GOODS, LEFT_OUT, PRODUCT, STORE, WRITING, DoubtError, Name, Request
+from team.reader.requests import DRAFTING, GOODS, LEFT_OUT, PRODUCT, STORE, WRITING, DoubtError, Name, Request
 from team.reader.tagging.clues import FIELDS, words_of
 from team.reader.tagging.tags import CHAT, IDLE, NAMES, Clause, Span, clauses
 from team.reader.wording import said_back
@@ -152,7 +152,7 @@ class Restating:
         writing = [each for each in requests if each.action in WRITING]
         is_conditional = {"if", "unless"} & {*words(self.message, frozenset())}
         return not self._is_foreign and all(
-            each.action in DRAFTING & self._asked_for
+            each.action in DRAFTING.keys() & self._asked_for
             and not (each.quantity and is_conditional)
             and each.names
             and all(seen.issuperset(name.ids) for name in each.names)

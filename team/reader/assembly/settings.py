@@ -29,13 +29,7 @@ def change_setting(request: Request, call: Caller) -> list[Step]:
     is_for_supplier = own.named(SUPPLIER) and own.money is not None
     if own.setting == "free_freight" or (own.setting == "min_order" and is_for_supplier):
         return _order_value(own, call)
-    if (
-        build := _term
-        if own.setting in _TERMS
-        else _level
-        if own.setting in _LEVELS
-        else _BUILDERS.get(own.setting)
-    ):
+    if build := _BUILDERS.get(own.setting):
         return build(own, call)
     what = f"“{escape(request.words_for('setting'))}”" if own.setting else "that"
     source = " Prices and costs come from the products file." * (own.setting in ("price", "cost"))
@@ -157,6 +151,8 @@ def _first(request: Request, given: tuple[float | None, ...], wanted: str) -> fl
 
 
 _BUILDERS: dict[str, Callable[[Request, Caller], list[Step]]] = {
+    **dict.fromkeys(_TERMS, _term),
+    **dict.fromkeys(_LEVELS, _level),
     "stop": _stop,
     "forecast": _forecast,
     "promotion": _promotion,
