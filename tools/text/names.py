@@ -27,6 +27,8 @@ _ARTICLE = re.compile(r"^a(?: |$)")
 _PET_ENDING = re.compile(r"(?:ie|[eoy])$")
 _PUNCTUATION = re.compile(r"[\s#_-]")
 _INCHES = re.compile(r"(\d)[ -]?(?:inch(?:es)?\b|in\b|\")", re.IGNORECASE)
+_DOUBLED = re.compile(r"\b(\d+)[a-z]{1,2}\1\b", re.IGNORECASE)
+_NO_VOWELS = re.compile(r"[b-df-hj-np-tv-xz]{3,}")
 _ASIDE = re.compile(r"[(,]| - | (?:with|for) |(?<!\d) in ", re.IGNORECASE)
 _TRIMMINGS = frozenset(
     terms(
@@ -113,7 +115,14 @@ class Names:
 
     def _containing(self, text: str) -> frozenset[str]:
         """The things whose name holds every word of the text."""
-        return frozenset(self._ids[self._holding_all(self._words(text))].tolist())
+        return frozenset(self._ids[self._doubled(text, self._holding_all(self._words(text)))].tolist())
+
+    def _doubled(self, phrase: str, found: Positions) -> Positions:
+        """A size such as 6ft6 or 4x4 needs its number twice: 6ft3 and 2x4 have all its words too."""
+        for number in _DOUBLED.findall(phrase):
+            texts = ((at, text) for at in found for text in (self._things[at].name, self._things[at].about))
+            found = np.unique(np.array([at for at, text in texts if words(text).count(number) > 1], np.intp))
+        return found
 
     def _meant(self, phrase: str) -> Positions:
         """What the phrase fits as it stands or, failing that, with its sizes and containers put otherwise."""
@@ -146,7 +155,7 @@ class Names:
         if "inch" in phrase and _INCHES.search(phrase):
             things = ((at, self._things[at]) for at in found)
             found = np.array([at for at, x in things if _INCHES.search(f"{x.name} {x.about}")], np.intp)
-        said = set(map(stem, wanted))
+        found, said = self._doubled(phrase, found), set(map(stem, wanted))
         # A name may say a word twice, but a much longer one cannot have been said in full.
         short = found[self._names.lengths[found] <= len(wanted) + 1]
         in_full = [at for at in short if set(map(stem, words(self._things[at].name, JOINERS))) == said]
@@ -211,10 +220,13 @@ class Names:
         return NOWHERE
 
     def _wholes(self, part: str, among: Positions) -> list[str]:
-        """Longer words that it may be clipped from, or that it ends."""
+        """Longer words that it may be clipped from, that it ends, or whose vowels it drops: "jkt"."""
         single, found = part.removesuffix("s"), []
         if not part.isalpha() or len(single) < SHORTEST_PART:
             return []
+        if len(among) and _NO_VOWELS.fullmatch(single):
+            spelt_out = re.compile(".*".join(single) + ".*")
+            return [*filter(spelt_out.fullmatch, self._spellings.completions(single[0]))][:MOST_WAYS]
         if not encoder().is_common_word(single):
             found += self._spellings.completions(_PET_ENDING.sub("", single))
         elif len(among) and not encoder().is_frequent_word(single):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import Stemmer
 
-JOINERS = frozenset("an and by color colour for in of on one ones our size some the to with x".split())
+JOINERS = frozenset("an and by color colour for in of on one ones our size some sz the to with x".split())
 """Words that tell no name from another. A name may well hold other small words: Vitamin A, Watering Can."""
 FILLER = JOINERS.union(
     "a about any are as at be can could did do does from had has have how i if is it its me my or please "

@@ -64,6 +64,10 @@ SHELF = Names(
         "chop": "Bamboo Chopsticks",
         "cello": "Cello 1/2 Size",
         "wire": "Fuse Wire 5-15",
+        "post-2": "Fence Post 2x4",
+        "post-4": "Fence Post 4x4",
+        "panel": "Fence Panel 6ft3",
+        "jacket": "Work Jacket Size 12",
     }.items()
 )
 
@@ -87,7 +91,9 @@ SHELF = Names(
         ("bamboo sticks", ["chop"]),
         ("half-size cello;half size cellos", ["cello"]),
         ("5-15s", ["wire"]),
-        ("sticks;mic;full size cello", []),
+        ("4x4 post;fence posts 4X4", ["post-4"]),
+        ("work jkt;work jkts sz 12", ["jacket"]),
+        ("6ft6 panel;jkt;work pvc;sticks;mic;full size cello", []),
         ("car cleaner;plant pots;bin bags;tool box;tins;tins of red paint;ten litre paint;24 inch tape", []),
     ],
 )
