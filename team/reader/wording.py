@@ -1,5 +1,7 @@
 """A request said back in the user's terms, to offer as a choice."""
 
+import calendar
+
 from team.reader.meaning.linking import Vocabulary
 from team.reader.requests import GOODS, LEFT_OUT, MODEL, PART, PRODUCT, SENDER, STORE, SUPPLIER, Name, Request
 from tools.query.measures import MEASURES
@@ -51,6 +53,7 @@ _TOLD = {
     "like": ("Start a forecast", "Remove the borrowed forecast"),
     "successor": ("Record a successor", "Remove the successor"),
     "closure": ("Record a closure", "Remove the closure"),
+    "price_break": ("Record a price break", "Remove the price break"),
     "arrival": ("Change the arrival date", "Go back to the promised date"),
 }
 """Settings that are no one figure: the words for making each, and for taking it back."""
@@ -72,6 +75,7 @@ _RANKS = {
 }
 _CHANGES = {"up": "rise in", "risers": "rise in", "down": "fall in", "fallers": "fall in", "any": "change in"}
 _BASES = {"before": "against the period before", "year": "against last year"}
+_WITH_CAPITALS = frozenset(map(str.lower, [*calendar.month_name, *calendar.day_name, *"Q1 Q2 Q3 Q4".split()]))
 _SCOPES = {"all": "across all stores", "shops": "across the shops", "mine": "here"}
 
 
@@ -85,7 +89,7 @@ def said_back(request: Request, vocabulary: Vocabulary) -> str:
         return f"{lead} {words}".strip() if words else ""
 
     others = {name.field for name in request.names} - {STORE, SUPPLIER, *GOODS}
-    is_about = request.action in _TAKE_FOR and request.stated().keys() != {"names"}
+    is_about = request.action in _TAKE_FOR and not _only_names(request)
     quantity = request.quantity is not None and (
         counted(request.quantity, "pack") if request.in_packs else number(request.quantity)
     )
@@ -113,15 +117,19 @@ def said_back(request: Request, vocabulary: Vocabulary) -> str:
             f"({'not ' * (x.op == LEFT_OUT)}{'' if x.is_state else _measure(x.field) + ' '}{x.text})"
             for x in request.conditions
         ),
-        led("for", " against ".join(request.periods)),
-        led("to last through", request.until),
-        led("wanted by", request.required_by),
+        led("for", _dated(" against ".join(request.periods))),
+        led("to last through", _dated(request.until)),
+        led("wanted by", _dated(request.required_by)),
         _BASES.get(request.base, ""),
         led("to" if request.action == "set" else "with", _value(request, quantity)),
         request.order,
     ]
     text = " ".join(filter(None, parts))
     return text[:1].upper() + text[1:]
+
+
+def _only_names(request: Request) -> bool:
+    return request.stated().keys() == {"names"}
 
 
 def _figures(request: Request) -> str:
@@ -134,11 +142,15 @@ def _figures(request: Request) -> str:
         str(request.limit or ""),
         *(_RANKS.get(top, top) for top in request.tops),
         *(_CHANGES.get(change, "growth in") for change in request.changes[:1]),
-        measures or ("products" if request.conditions else "details of"),
+        measures or ("products" if request.conditions else "details" + " of" * _only_names(request)),
         f"per {request.average}" * bool(request.average),
         f"by {rows}" * bool(rows and measures),
     ]
     return " ".join(filter(None, parts))
+
+
+def _dated(period: str) -> str:
+    return " ".join(word.title() if word in _WITH_CAPITALS else word for word in period.split())
 
 
 def _measure(name: str) -> str:

@@ -41,14 +41,14 @@ def test_a_question_about_what_is_coming_changes_nothing(team, message, tool, ar
         (
             "Green tea is on offer at 20% off in August, expect 50% more",
             "set_promotion",
-            {"skus": ["TEA-014"], "discount": 20, "uplift": 50, "horizon": "August"},
+            {"skus": ["TEA-014"], "discount": 20, "uplift": 50, "horizon": "august"},
         ),
         ("KET-200 will sell like TEA-014", "forecast_like", {"skus": ["KET-200"], "like": "TEA-014"}),
         ("COF-1000 replaces COF-500", "set_successor", {"skus": ["COF-1000"], "replaces": "COF-500"}),
-        ("Stop buying the steel kettle after September", "stop_buying", {"until": "September"}),
+        ("Stop buying the steel kettle after September", "stop_buying", {"until": "september"}),
         ("Tolland is closed from 1 to 15 August", "set_closure", {"supplier": "V2"}),
         ("Order P12 is now due on 20 July", "revise_arrival", {"order": "P12"}),
-        ("Set the buying budget for August to $900", "set_budget", {"amount": 900, "horizon": "August"}),
+        ("Set the buying budget for August to $900", "set_budget", {"amount": 900, "horizon": "august"}),
         ("Go by the forecast's levels for Larkspur", "adopt_forecast_levels", {"supplier": "V1"}),
         ("COF-500 costs $4.50 from 50 units up", "set_price_break", {"quantity": 50, "cost": 4.5}),
         ("Larkspur gives free freight from $400", "set_planning", {"setting": "free_freight", "value": 400}),
@@ -92,9 +92,9 @@ def test_a_draft_is_topped_up_only_when_that_is_asked_for(team, say):
     say("Order 12 green tea")
 
     say("How far is that draft from free freight?")
-    assert team.orders()[0].total == 24
+    assert team.orders()[0].cost == 24
     say("Top it up to get free freight")
-    assert team.orders()[0].total >= 100
+    assert team.orders()[0].cost >= 100
 
 
 def test_short_stock_is_shared_out(team):

@@ -134,6 +134,10 @@ def _about(request: Request, call: Caller) -> list[Step]:
 def _compare(request: Request, call: Caller) -> list[Step]:
     if len(request.named(SUPPLIER)) > 1 and not request.named(*GOODS):
         return answer(request.but(action=ASK, measures=["record"]), call)
+    if len(goods := request.named(*GOODS)) > 2 and not goods[0].is_one_product:
+        # "Which kettle is quieter, steel or glass?"
+        variants = [call.vocabulary.narrowed(goods[0], name.text) for name in goods[1:]]
+        request = request.naming(variants, goods) if all(x.is_one_product for x in variants) else request
     exact = [each for name in request.names if name.is_one_product for each in call.vocabulary.products(name)]
     for name in request.named("brand") * bool(exact):
         # "The Acme saw or the Norwell one?"

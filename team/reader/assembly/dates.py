@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from team.reader.meaning.linking import Vocabulary
 from team.reader.requests import (
@@ -15,6 +15,9 @@ from tools.errors import UnclearError
 from tools.query.query import Query
 from tools.text.periods import past
 
+WEEK = timedelta(7)
+
+_A_WEEK = re.compile(r"\b(?:week|wk|lw|wow)\b", re.IGNORECASE)
 _LAST_YEAR = re.compile(
     r"\b(?:(?:the )?(?:last|past|previous|prior) y(?:ea)?r|ly|the year before|a year (?:ago|earlier))$"
 )
@@ -57,7 +60,17 @@ def with_dates(query: Query, request: Request, vocabulary: Vocabulary) -> dict[s
         words = request.words_for("base").lower()
         unit = re.search(r"(?:\d+ )?(?:day|week|month|quarter)s?", _UNITS.get(words, words))
         said = [f"last {unit[0]}"] if unit else []
+    if base == "before" and said and not is_trend and _A_WEEK.search(request.words_for("base")):
+        base = _a_week_before(said[0], today) or base
     return {"period": said[0] if said else "", "compare_to": base}
+
+
+def _a_week_before(text: str, today: date) -> str:
+    """A day or a weekend is compared with its like, and not with the days just before it."""
+    if not 0 < _days(text, today) < WEEK.days:
+        return ""
+    period = past(text, today)
+    return f"{period.first - WEEK} to {period.last - WEEK}"
 
 
 def _two_periods(said: list[str], base: str, today: date) -> dict[str, object]:

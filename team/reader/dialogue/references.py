@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from team.conversations import Context
 from team.reader.dialogue.follow_ups import RANKING, edited
+from team.reader.meaning.conditions import LOOSE
 from team.reader.meaning.linking import Vocabulary
 from team.reader.requests import (
     ASK,
@@ -35,6 +36,7 @@ POINTING = ("place", "time")
 _THAT_STORE = re.compile(
     r"\b(?:(?:for|to|each of) them|(?:have|do|did|are) they|they (?:have|got|sell|sold|need))\b"
 )
+_TAKINGS = frozenset({*LOOSE, "units", "revenue", "profit", "returns"})
 _LISTS_OF_NEEDS = {"plan": "order", "transfers": "transfer"}
 
 
@@ -149,6 +151,14 @@ class Referents:
 
         return request.but(names=list(map(settled, request.names))) if products else request
 
+    def of_kind_told(self, request: Request, aside: Request) -> Request:
+        """After a story about kettles, "the steel ones" are kettles."""
+        told = {each.sku for name in aside.named(*GOODS) for each in self.vocabulary.products(name)}
+        for name in (each for each in request.named(*GOODS) if each.text.endswith((" one", " ones"))):
+            if skus := [each.sku for each in self.vocabulary.products(name) if each.sku in told]:
+                request = request.naming([Name(text=name.text, field=PRODUCT, ids=skus)], [name])
+        return request
+
     def with_place_and_time(self, request: Request, earlier: list[Request], aside: Request) -> Request:
         """What "there" and "that month" point at."""
         kinds, rows = {each.kind for each in request.references}, self.context.rows[:1]
@@ -164,7 +174,10 @@ class Referents:
         if _THAT_STORE.search(request.text) and not request.has_place:
             # "Northgate rang. Order soap for them."
             request = request.naming(aside.named(STORE))
-        is_undated = bool((request.why or request.changes) and not request.periods and aside.periods)
+        # "I was away last week. Did we sell any?"
+        is_of_that_time = "periods" in aside.said and request.action == ASK and _TAKINGS & {*request.measures}
+        needs_dates = request.why or request.changes or is_of_that_time
+        is_undated = bool(needs_dates and not request.periods and aside.periods)
         if ("time" in kinds or is_undated) and len(request.periods) < 2:
             times = [value for row in rows for field, value in row.items() if field in TIMES]
             known = [*(each.periods for each in before[:-1]), times, before[-1].periods]

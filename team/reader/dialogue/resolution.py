@@ -62,6 +62,7 @@ class Dialogue:
             action=CHAT,
             names=[n for x in chatter for n in x.names],
             periods=[p for x in chatter for p in x.periods],
+            said={field: words for x in chatter for field, words in x.said.items() if words},
         )
         asked = [each for each in said if each.action != CHAT and (each.action != MORE or each.stated())]
         if asked[1:]:
@@ -239,9 +240,8 @@ class Dialogue:
             request = request.without("references")
         if request.action == "pin" and not request.stated() and (before := earlier or self.context.requests):
             return before[-1].but(action="pin")
-        request = self.referents.with_place_and_time(
-            self.referents.with_variants(request, earlier), earlier, aside
-        )
+        request = self.referents.with_variants(self.referents.of_kind_told(request, aside), earlier)
+        request = self.referents.with_place_and_time(request, earlier, aside)
         if request.action in OF_DRAFTS:
             return self.referents.with_supplier(request, [*earlier[-1:], aside])
         pointed = [each for each in request.references if each.kind not in POINTING]

@@ -1,5 +1,6 @@
 """Which figures a clause asks for, and how many rows of them."""
 
+import re
 from typing import Any
 
 from team.reader.meaning.amounts import amount
@@ -8,6 +9,8 @@ from team.reader.requests import MuddleError
 from team.reader.tagging.tags import IDLE, Clause, Span
 from tools.text.markdown import MOST_ROWS
 from tools.text.numbers import said_number
+
+_AT_LIST_PRICE = re.compile(r"\blist(?:[ -]price)? margin|\bmargins? (?:at|on) list\b", re.IGNORECASE)
 
 
 def measures(clause: Clause, conditions: Conditions) -> dict[str, list[str]]:
@@ -21,7 +24,7 @@ def measures(clause: Clause, conditions: Conditions) -> dict[str, list[str]]:
         tested = [span for span in clause.of("f") if span.kind in ("units", "revenue", "profit")]
         asked, unused = unused or tested[:1], []
     kinds = _kinds(sorted(asked, key=lambda span: _precedence(span, clause)))
-    if any(span.kind == "margin" and "list" in span.mended for span in asked):
+    if _AT_LIST_PRICE.search(clause.text):
         kinds = ["list_margin" if kind == "margin" else kind for kind in kinds]
     if clause.of("share") and kinds[1:]:
         kinds = [kind for kind in kinds if kind != "dependence"]

@@ -106,6 +106,11 @@ class Naming:
         before = [at for at in goods if self.names[at].span.at < detail.at]
         if not goods:
             return False
+        if f"both {detail.text}" in self._clause.text:
+            for at in goods:
+                span, name = self.names[at]
+                self.names[at] = Placed(span, self._vocabulary.narrowed(name, detail.text))
+            return True
         at = min(goods, key=lambda at: (self.names[at].span.gap(detail) > 0, at not in before[-1:]))
         (span, name), vocabulary = self.names[at], self._vocabulary
         narrowed = vocabulary.narrowed(name, detail.text)

@@ -101,10 +101,11 @@ class _Reading:
             detail=self._detail,
             references=self._references([]),
             periods=self._months_told() if self._clause.action == CHAT else [],
+            said={"periods": " ".join(span.text for span in self._clause.of("period"))},
         )
 
     def _months_told(self) -> list[str]:
-        """The periods in a story, which count only if a request points back at them."""
+        """The periods in a story, which count only if a request relies on them."""
         months = [word.text for word in self._clause.words(IDLE) if word.text in MONTHS]
         return [span.mended for span in self._clause.of("period")] or months
 
@@ -264,7 +265,8 @@ class _Reading:
         for span in (each for each in self._clause.of("ref") if each not in bare_counts(self._clause)):
             words = {word.text for word in span.words}
             kind = LEFT_OUT if span in left_out else span.kind
-            kind = next((end for end, own in _ENDS.items() if kind in ("one", "all") and words & own), kind)
+            is_vague = kind in ("one", "all", "place")
+            kind = next((end for end, own in _ENDS.items() if is_vague and words & own), kind)
             if kind not in ("one", "all") or not any(_is_antecedent(each, span) for each in subjects):
                 found.append(Reference(text=span.text, kind=kind, number=place_in_list(span)))
         return found
