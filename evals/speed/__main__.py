@@ -21,6 +21,7 @@ from tools.search.products import product_index
 
 SHARES = {"tenth": 0.1, "chain": 1}
 REPEATS = 12
+COMMANDS = ["forecast --periods 4", "plan", "review", "purchase-plan", "audit-levels"]
 
 
 def main() -> None:
@@ -61,8 +62,8 @@ def measure(soak_seconds: float) -> None:
         ]
         print("--help:", run("--help"))
         print("ask:", *(run("ask", message) for message in routine[:3]), sep=" | ")
-        print("forecast --periods 4:", run("forecast", "--periods", "4"))
-        print("plan:", run("plan"))
+        for command in COMMANDS:
+            print(f"{command}:", run(*command.split()), flush=True)
         print(f"search index: {_seconds(product_index(team.shop).texts.meaning.wait):.1f} s", flush=True)
         team.warm_up()
         timings = {"Python": _timed(team.ask, asked["Python"])}
