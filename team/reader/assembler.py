@@ -218,8 +218,8 @@ class Assembler:
         if is_forbidden:
             requests = [each.but(action=DRAFTING.get(each.action, each.action)) for each in requests]
         # A draft explains itself, and a check beside it would say that nothing was drafted.
-        drafted = [each.names for each in requests if each.action == "order"]
-        parts = [self._part(each) for each in requests if each.action != "plan" or each.names not in drafted]
+        drafted = [_subject(each) for each in requests if each.action == "order"]
+        parts = [self._part(x) for x in requests if x.action != "plan" or _subject(x) not in drafted]
         questions = [part for part in parts if part.choices]
         changes = [part for part in parts if part.request.action in WRITING]
         clear = [part for part in changes if not part.doubt]
@@ -304,6 +304,10 @@ class Assembler:
         except UnclearError as error:
             choices = {sku: catalogue[sku].name for sku in error.choices}
             return Part(request, doubt=str(error), which=name, choices=choices)
+
+
+def _subject(request: Request) -> list[tuple[str, list[str]]]:
+    return sorted((name.field, name.ids or [name.text]) for name in request.names)
 
 
 def _is_hedged(request: Request) -> bool:

@@ -89,7 +89,7 @@ def said_back(request: Request, vocabulary: Vocabulary) -> str:
         return f"{lead} {words}".strip() if words else ""
 
     others = {name.field for name in request.names} - {STORE, SUPPLIER, *GOODS}
-    is_about = request.action in _TAKE_FOR and not _only_names(request)
+    is_about = request.action in _TAKE_FOR and not (request.action == "ask" and _only_names(request))
     quantity = request.quantity is not None and (
         counted(request.quantity, "pack") if request.in_packs else number(request.quantity)
     )
@@ -122,7 +122,7 @@ def said_back(request: Request, vocabulary: Vocabulary) -> str:
         led("wanted by", _dated(request.required_by)),
         _BASES.get(request.base, ""),
         led("to" if request.action == "set" else "with", _value(request, quantity)),
-        request.order,
+        led("on order", request.order),
     ]
     text = " ".join(filter(None, parts))
     return text[:1].upper() + text[1:]

@@ -84,6 +84,8 @@ def steps_for(request: Request, call: Caller) -> list[Step]:
                 f"The shop's files hold nothing that I can use for {words}, so I can't answer that."
             )
         raise UnusedError(" ".join(request.beyond), request.without("beyond"))
+    if request.action in OF_DRAFTS or request.setting == "arrival":
+        request = _with_order_number(request)
     if build := _BUILDERS.get(request.action):
         return build(request, call)
     if request.action not in TOOLS:
@@ -99,6 +101,16 @@ def steps_for(request: Request, call: Caller) -> list[Step]:
     if request.action == "review" and request.periods in (["last week"], ["this week"], ["lw"], ["week"]):
         request = request.without("periods")
     return call(TOOLS[request.action], request.without(*_IMPLIED.get(request.action, ())))
+
+
+def _with_order_number(request: Request) -> Request:
+    """Where an order is spoken of, a code that is no product's is its number."""
+    codes = [x for x in request.named(PRODUCT) if not x.ids and re.fullmatch(r"\S*\d\S*", x.text)]
+    return (
+        request.naming([], codes).but(order=codes[0].text)
+        if len(codes) == 1 and not request.order
+        else request
+    )
 
 
 def _find(request: Request, call: Caller) -> list[Step]:

@@ -61,3 +61,13 @@ def test_variants_of_one_kind_are_compared(say):
 
 def test_the_list_margin_is_not_the_margin_on_what_sold(say):
     assert say("<ask>list [m:margin margin] by [each:category category]")["measures"] == ["list_margin"]
+
+
+def test_a_code_that_is_no_products_is_the_number_of_the_order(say):
+    assert say("<set>[name P12] is [setting:arrival now due] on [period 20 July]")["order"] == "P12"
+
+
+def test_a_check_and_a_draft_of_one_product_are_one_call(say):
+    asked = say("<plan>is [name green tea] due at [store Hilltop]? <order>if so, order")
+
+    assert (asked["skus"], asked["store"]) == (["TEA-014"], "12")

@@ -212,7 +212,7 @@ def test_a_customers_need_for_a_named_product_is_a_question_of_stock(say):
     "messages",
     [
         ["How much is the toilet plunger?", "and at 104?"],
-        ["I need something to cut branches", "2"],
+        ["I need something to unblock a drain", "2"],
         ["Move 3 PLG-WC from Heron Lake to Alder Quay"],
         ["how many bottles of the glass cleaner do we have"],
         ["What's my total stock value?"],
