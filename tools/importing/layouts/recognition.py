@@ -50,6 +50,11 @@ def find_layout(sheet: Sheet, mapping: FileMapping | None, known: Known, choices
         layout.headers = {name: header for name, header in (others | fixed).items() if header in sheet.cells}
         if needed <= layout.headers.keys():
             return layout
+    if gone := [header for header in fixed.values() if header and header not in sheet.cells]:
+        raise DataError(
+            f"{sheet.name}: column {gone[0]!r} is one of a set, such as one for each store, and cannot be "
+            "mapped alone. Choose another column."
+        )
     layout = (
         _mapped_layout(sheet, table, fixed, known, choices) if table else _plain_layout(sheet, known, choices)
     )

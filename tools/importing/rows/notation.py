@@ -27,11 +27,17 @@ class Notation:
     ambiguous: str
 
 
+def _parse_figure(way: str, text: str) -> float | None:
+    """No shop counts in quadrillions, and sums of such figures would overflow."""
+    figure = parse_number("." if way == "point" else ",", text)
+    return None if figure and abs(figure) >= 1e15 else figure
+
+
 NOTATIONS = {
     NUMBER: Notation(
         "decimals",
         {"point": "1.234 is a little over one", "comma": "1,234 is a little over one"},
-        lambda way, text: parse_number("." if way == "point" else ",", text),
+        _parse_figure,
         "is not a number written like the column's others. Correct it, or leave it blank if it is unknown.",
         "could hold a decimal mark or a thousands separator. Which is the decimal mark?",
     ),

@@ -240,3 +240,14 @@ def test_a_stock_file_with_dated_lots_is_not_taken_for_sales():
     (question,) = asked(stock=stock)
 
     assert load({question.key: "Units left"}, stock=stock).inventory["on_hand"].item() == 9
+
+
+def test_a_column_that_was_read_with_each_stores_cannot_be_mapped_as_the_product():
+    export = (
+        "Token,Item Name,Current Quantity Pier,Stock Alert Count Pier,Current Quantity Hill,"
+        "Stock Alert Count Hill\nT,Mug,4,1,5,2\n"
+    )
+    mapping = "files: {a.csv: {table: inventory, columns: {sku: Stock Alert Count Pier}}}"
+
+    with pytest.raises(DataError, match="'Stock Alert Count Pier' is one of a set"):
+        load(a=export, **{"shelftalk.yaml": mapping})

@@ -271,3 +271,8 @@ def test_an_expiry_that_names_a_month_lasts_to_its_end(expiry, unavailable):
     tables = load(stock=f"sku,on_hand,expiry\nA,9,{expiry}\n", sales="date,sku,qty\n2025-03-20,A,1\n")
 
     assert tables.inventory["unavailable"].item() == unavailable
+
+
+def test_a_figure_that_would_overflow_is_refused():
+    with pytest.raises(DataError, match="row 2: '1e308' is not a number"):
+        load(sales="date,sku,qty,unit\n2025-01-02,A,1e308,dozen\n2025-01-03,A,1,each\n")
