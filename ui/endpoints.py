@@ -30,7 +30,9 @@ def answer(access: Access, request: gr.Request | Request, tool: DeskTool, argume
     return str(visit.team.call(tool.step(arguments), visit.user))
 
 
-def add_endpoints(page: gr.Blocks, access: Access) -> None:
+def add_endpoints(access: Access) -> None:
+    """Call it inside the page's `gr.Blocks`."""
+
     async def ask(
         request: gr.Request, message: str, store: str = "", conversation: str = ""
     ) -> dict[str, Any]:
@@ -39,10 +41,9 @@ def add_endpoints(page: gr.Blocks, access: Access) -> None:
             visit = await asyncio.to_thread(access.counted_visit, request)
             return (await asked.put_to(visit)).model_dump(mode="json")
 
-    with page:
-        gr.api(ask, concurrency_limit=None)  # type: ignore[attr-defined]
-        for tool in offered_tools(access):
-            gr.api(_endpoint(tool, access), queue=False)  # type: ignore[attr-defined]
+    gr.api(ask, concurrency_limit=None)  # type: ignore[attr-defined]
+    for tool in offered_tools(access):
+        gr.api(_endpoint(tool, access), queue=False)  # type: ignore[attr-defined]
 
 
 def _endpoint(tool: DeskTool, access: Access) -> Callable[..., Awaitable[str]]:

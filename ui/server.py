@@ -1,30 +1,31 @@
-"""One server for the page, the REST API and MCP."""
+"""One server for the REST API, the page and MCP."""
 
 import asyncio
 import logging
 import os
 import socket
 from collections.abc import AsyncIterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from ipaddress import ip_address
+from typing import TYPE_CHECKING
 
-import gradio as gr
 import uvicorn
-from fastapi import Depends, FastAPI
+from fastapi import FastAPI
 from fastapi.middleware.trustedhost import TrustedHostMiddleware
 from fastapi_offline import FastAPIOffline
+from starlette.types import Receive, Scope, Send
 
 from team import Team
 from team.settings import is_on_space
 from tools.errors import ShelftalkError
-from ui import DEFAULT_PORT, api
+from ui import DEFAULT_PORT, api, importing
 from ui.auth.access import Access
-from ui.auth.gate import Gate, largest_upload, refuse_named_files
+from ui.auth.gate import Gate
 from ui.auth.sign_in import sign_in_routes
-from ui.endpoints import add_endpoints
-from ui.mcp import mcp_routes, mcp_sessions
-from ui.page import PAGE_STYLE, TIDY_SECONDS, UPLOAD_SECONDS, Tabs, build_page, plotting
-from ui.page.uploads import delete_left_uploads, upload_folder
+
+if TYPE_CHECKING:
+    from ui.page import Tabs
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 API_VERSION = "1"
@@ -32,53 +33,60 @@ API_VERSION = "1"
 log = logging.getLogger("shelftalk")
 
 
-def build_app(access: Access, host: str = LOOPBACK, tabs: Tabs | None = None) -> FastAPI:
-    """`host` is the IP address that the app will listen on."""
-    settings, sessions = access.settings, mcp_sessions(access)
+class _Later:
+    """An app that is still being built. Its requests wait until it has started."""
+
+    def __init__(self, building: Future[FastAPI]) -> None:
+        self._building = building
+        self._running: asyncio.Task[None] | None = None
+        self._has_started = asyncio.Event()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._running:
+            await self._has_started.wait()
+        await self._building.result()(scope, receive, send)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        tidying = asyncio.create_task(_keep_tidy(access))
-        async with sessions.run():
-            yield
-        tidying.cancel()
+    async def lifespan(self, _: FastAPI) -> AsyncIterator[None]:
+        is_ending = asyncio.Event()
 
+        async def run() -> None:
+            try:
+                app = await asyncio.wrap_future(self._building)
+                async with app.router.lifespan_context(app):
+                    self._has_started.set()
+                    await is_ending.wait()
+            finally:
+                self._has_started.set()
+
+        self._running = asyncio.create_task(run())
+        yield
+        is_ending.set()
+        await self._running
+
+
+def build_app(access: Access, front: Future[FastAPI], host: str = LOOPBACK) -> FastAPI:
+    """`front` gets every request that is not the API's. `host` is the IP address that will be listened on."""
+    later = _Later(front)
     app = FastAPIOffline(
         title="Shelftalk",
         version=API_VERSION,
         redoc_url=None,
-        lifespan=lifespan,
-        routes=[*mcp_routes(sessions)],
+        lifespan=later.lifespan,
         exception_handlers=api.ERROR_HANDLERS,
         # Otherwise the page would send the API's description to a validator on the web.
         swagger_ui_parameters={"validatorUrl": None},
     )
     app.state.access = access
     app.add_middleware(Gate, access)
-    app.add_middleware(TrustedHostMiddleware, _names(settings.hosts, host), www_redirect=False)
-    for routes in (api.routes, api.probes, plotting.routes, sign_in_routes(access)):
+    app.add_middleware(TrustedHostMiddleware, _names(access.settings.hosts, host), www_redirect=False)
+    for routes in (api.routes, api.probes, sign_in_routes(access)):
         app.include_router(routes)
-    page = build_page(access, tabs or {})
-    add_endpoints(page, access)
-    mounted: FastAPI = gr.mount_gradio_app(
-        app,
-        page,
-        path="/",
-        **PAGE_STYLE,
-        blocked_paths=[str(path) for path in (settings.home, settings.data, upload_folder()) if path],
-        app_kwargs={"dependencies": [Depends(refuse_named_files)]},
-        enable_monitoring=False,
-        footer_links=[],
-        max_file_size=largest_upload(settings),
-        mcp_server=False,
-        run_history=False,
-        show_error=False,
-        ssr_mode=False,
-    )
-    return mounted
+    app.mount("/", later)
+    return app
 
 
-def serve(team: Team, port: int | None = None, host: str | None = None, tabs: Tabs | None = None) -> None:
+def serve(team: Team, port: int | None = None, host: str | None = None, tabs: "Tabs | None" = None) -> None:
     """Serve until interrupted. `tabs` follow the page's own."""
     settings = team.settings
     if is_on_space():
@@ -95,13 +103,15 @@ def serve(team: Team, port: int | None = None, host: str | None = None, tabs: Ta
         listener = socket.create_server((host, port))
     except (OSError, OverflowError) as error:
         raise ShelftalkError(f"Port {port} cannot be used ({error}). Choose another with --port.") from error
-    with listener:
+    with listener, ThreadPoolExecutor(1, "shelftalk-front") as builder:
         # asyncio does not set this on a socket that it was given, and each answer would wait 40 ms.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
         access = Access(team)
-        access.team.warm_up(for_long=True)
+        access.team.warm_up()
+        # Gradio takes longer to load than all the rest, and the API need not wait for it.
+        front = builder.submit(_load_front, access, tabs)
         config = uvicorn.Config(
-            build_app(access, host, tabs),
+            build_app(access, front, host),
             log_level="warning",
             forwarded_allow_ips=settings.proxies,
             ws="none",
@@ -110,8 +120,20 @@ def serve(team: Team, port: int | None = None, host: str | None = None, tabs: Ta
             # An open tab holds a connection for ever, and must not hold up Ctrl+C.
             timeout_graceful_shutdown=1,
         )
+        server = uvicorn.Server(config)
+        front.add_done_callback(lambda _: front.exception() and setattr(server, "should_exit", True))
         log.info("Shelftalk is at http://%s:%d", *listener.getsockname())
-        uvicorn.Server(config).run(sockets=[listener])
+        server.run(sockets=[listener])
+        front.result()
+
+
+def _load_front(access: Access, tabs: "Tabs | None") -> FastAPI:
+    with importing():
+        from ui.front import build_front
+
+        front = build_front(access, tabs)
+    access.team.warm_up(for_long=True)
+    return front
 
 
 def _resolved(host: str) -> str:
@@ -126,13 +148,3 @@ def _names(given: str, host: str) -> list[str]:
     if not (given or ip_address(host).is_loopback):
         return ["*"]
     return [host, LOOPBACK, "localhost", *given.lower().replace(",", " ").split()]
-
-
-async def _keep_tidy(access: Access) -> None:
-    while True:
-        await asyncio.to_thread(delete_left_uploads, UPLOAD_SECONDS)
-        await asyncio.sleep(TIDY_SECONDS)
-        try:
-            await asyncio.to_thread(access.tidy)
-        except Exception:
-            log.exception("Expired shops and sessions could not be deleted. This will be tried again.")

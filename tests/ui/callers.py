@@ -1,11 +1,13 @@
 """The app in process, and the people who call it."""
 
+from concurrent.futures import Future
 from uuid import uuid4
 
 from fastapi.testclient import TestClient
 
 from ui.auth.access import Access
-from ui.server import build_app
+from ui.front import build_front
+from ui.server import LOOPBACK, build_app
 
 LOGINS = "ann:approver:ann-password,vic:viewer:vic-password"
 ANN, VIC = ("ann", "ann-password"), ("vic", "vic-password")
@@ -14,8 +16,10 @@ BEARER = {"Authorization": f"Bearer {TOKEN}"}
 BROWSER = {"Accept": "text/html"}
 
 
-def app_of(team):
-    return build_app(Access(team))
+def app_of(team, host=LOOPBACK, tabs=None):
+    access, front = Access(team), Future()
+    front.set_result(build_front(access, tabs))
+    return build_app(access, front, host)
 
 
 def caller(app, address="127.0.0.1", **options):

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 
 import uvicorn
 
-from ui.auth.access import Access
-from ui.server import build_app
+from tests.ui.callers import app_of
 
 
 @contextmanager
@@ -29,7 +28,7 @@ def serving(*command):
 
 def serving_here(team, port=0, tabs=None):
     """Serve a team from a thread, which is quick, and lets a test look at its orders."""
-    return serving_app(build_app(Access(team), tabs=tabs), port)
+    return serving_app(app_of(team, tabs=tabs), port)
 
 
 @contextmanager

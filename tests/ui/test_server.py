@@ -6,7 +6,7 @@ from tests.ui.callers import LOGINS, TOKEN, app_of, caller
 from tools.errors import ShelftalkError
 from ui.auth.access import Access, Caller
 from ui.auth.limits import Rate
-from ui.server import build_app, serve
+from ui.server import serve
 
 QUESTION = {"message": "How many green tea do we have?"}
 
@@ -37,7 +37,7 @@ def test_another_website_can_link_to_the_app_but_not_drive_or_frame_it(team):
 
 def test_a_space_may_be_framed_by_hugging_face_and_called_by_any_name(new_team, monkeypatch):
     monkeypatch.setenv("SPACE_ID", "someone/shelftalk")
-    client = caller(build_app(Access(new_team(demo=False, logins=LOGINS)), "0.0.0.0"))
+    client = caller(app_of(new_team(demo=False, logins=LOGINS), "0.0.0.0"))
 
     response = client.get("/login", headers={"Host": "someone-shelftalk.hf.space"}).raise_for_status()
 

@@ -5,8 +5,8 @@ import time
 from collections import OrderedDict
 from dataclasses import dataclass
 from threading import Lock
+from typing import TYPE_CHECKING
 
-import gradio as gr
 from fastapi import Request
 
 from team import Team
@@ -14,6 +14,9 @@ from tools.desk import Desk
 from tools.orders.database import plain_errors
 from ui.auth.limits import Rate
 from ui.auth.logins import Logins, digest
+
+if TYPE_CHECKING:
+    import gradio as gr
 
 MOST_VISITORS_OPEN = 200
 MOST_NEW_VISITORS, MOST_NEW_VISITORS_IN_ALL = 120, 600
@@ -74,7 +77,7 @@ class Access:
         self._lock = Lock()
 
     @plain_errors()
-    def visit(self, request: gr.Request | Request, window: str = "") -> Visit:
+    def visit(self, request: "gr.Request | Request", window: str = "") -> Visit:
         """In demo mode this may write to the database, and raises if too many visitors are arriving."""
         caller: Caller = request.state.caller
         team = self.team
@@ -84,7 +87,7 @@ class Access:
             team = self._private(digest(f"tab {tab}" if tab else caller.visitor), caller.address)
         return Visit(team, caller.login or self.settings.user, caller, self._requests)
 
-    def counted_visit(self, request: gr.Request | Request) -> Visit:
+    def counted_visit(self, request: "gr.Request | Request") -> Visit:
         visit = self.visit(request)
         visit.throttle()
         return visit

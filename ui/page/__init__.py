@@ -32,10 +32,6 @@ DeskOf = Callable[[gr.Request], Desk]
 Tabs = Mapping[str, Callable[[DeskOf], object]]
 """Tabs of your own, by label. Each function lays out Gradio components, and is given a way to the shop."""
 
-TIDY_SECONDS = 600
-UPLOAD_SECONDS = 1800
-"""How long an upload that was never imported is kept."""
-
 _STATIC = Path(__file__).with_name("static")
 _TABS = {
     "Chat": chat,
@@ -60,35 +56,29 @@ PAGE_STYLE: dict[str, Any] = {
         font_mono=["ui-monospace", "monospace"],
     ),
     # Not as `css`, which Gradio rewrites, losing nested rules and container queries.
-    "head": f"<style>{_joined('*.css')}</style>{macros('header').first_script()}",
+    "head": f"<style>{_joined('*.css')}</style>{macros('frames').first_script()}",
     "favicon_path": str(_STATIC / "icon.svg"),
 }
 
 
-def build_page(access: Access, own_tabs: Tabs) -> gr.Blocks:
+def lay_out(page: gr.Blocks, access: Access, own_tabs: Tabs) -> None:
     """The same empty frame for everyone. All that is the shop's arrives through the script's calls."""
 
     def desk_of(request: gr.Request) -> Desk:
         return access.counted_visit(request).desk(dict(request.query_params).get("store", ""))
 
-    page = gr.Blocks(
-        title="Shelftalk",
-        analytics_enabled=False,
-        fill_width=True,
-        delete_cache=(TIDY_SECONDS, UPLOAD_SECONDS),
-    )
-    with page, gr.Column(elem_id="shelftalk"):
-        _html(macros("header").frame())
+    frames = macros("frames")
+    with gr.Column(elem_id="shelftalk"):
+        _html(frames.header())
         with gr.Tabs(overflow_behavior="wrap"):
             for label in _TABS:
                 with _tab(label):
-                    _html(macros(label.lower()).frame())
-            for label, lay_out in own_tabs.items():
+                    _html(getattr(frames, label.lower())())
+            for label, fill in own_tabs.items():
                 with _tab(label), gr.Column(elem_classes="own-tab"):
-                    lay_out(desk_of)
-        _html(macros("product").frame())
+                    fill(desk_of)
+        _html(frames.product())
         _script(page, Dispatcher(access, [*_SHARED, *_TABS.values()]))
-    return page
 
 
 def _tab(label: str) -> gr.Tab:

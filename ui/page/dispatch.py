@@ -5,6 +5,7 @@ import inspect
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import asdict, replace
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -33,7 +34,7 @@ class Dispatcher:
         self._access = access
         self._jobs: dict[str, Job] = {}
         self._actions: dict[str, Callable[..., Any]] = {
-            f"{module.__name__.rpartition('.')[2]}.{action.__name__}": _checked(action)
+            f"{module.__name__.rpartition('.')[2]}.{action.__name__}": action
             for module in modules
             for action in module.ACTIONS
         }
@@ -67,6 +68,7 @@ class Dispatcher:
         try:
             visit = await asyncio.to_thread(self._access.visit, request, call.browser.window)
             asker = Asker(visit, call.browser, job)
+            action = _checked(action)
             update: Update = await (
                 action(asker, **call.fields)
                 if inspect.iscoroutinefunction(action)
@@ -78,6 +80,7 @@ class Dispatcher:
             job.end()
 
 
+@cache
 def _checked(action: Callable[..., Any]) -> Callable[..., Any]:
     """A form's texts become the types that the action declares."""
     return validate_call(config={"arbitrary_types_allowed": True, "allow_inf_nan": False})(action)

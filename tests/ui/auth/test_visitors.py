@@ -5,14 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.ui.callers import act, ask, caller, decide
+from tests.ui.callers import act, app_of, ask, caller, decide
 from tools.errors import ShelftalkError
 from ui.auth.access import Access, Caller
-from ui.server import build_app
 
 
 @pytest.fixture
-def access(new_team, files, monkeypatch, tmp_path):
+def host(new_team, files, monkeypatch, tmp_path):
     # A small demo shop that differs from the host's.
     demo = tmp_path / "demo"
     demo.mkdir()
@@ -20,7 +19,12 @@ def access(new_team, files, monkeypatch, tmp_path):
         (demo / file.name).write_text(file.read_text().replace("Morrow", "Sample").replace("Harbour", "Quay"))
     monkeypatch.setattr("team.shops.Storage.demo_folder", demo)
     monkeypatch.setenv("GRADIO_TEMP_DIR", str(tmp_path / "gradio"))
-    return Access(new_team(demo=True, upload_megabytes=1))
+    return new_team(demo=True, upload_megabytes=1)
+
+
+@pytest.fixture
+def access(host):
+    return Access(host)
 
 
 def request(visitor, is_new=False, tab=None):
@@ -28,8 +32,8 @@ def request(visitor, is_new=False, tab=None):
     return SimpleNamespace(state=state, session_hash=tab)
 
 
-def test_each_visitor_has_their_own_orders_and_chats_and_never_the_hosts_shop(access, new_team):
-    app = build_app(access)
+def test_each_visitor_has_their_own_orders_and_chats_and_never_the_hosts_shop(host, new_team):
+    app = app_of(host)
     first, second = caller(app), caller(app)
     reply = ask(first, "Order 24 green tea", conversation="c")
     [draft] = reply["approvals"]
@@ -45,8 +49,8 @@ def test_each_visitor_has_their_own_orders_and_chats_and_never_the_hosts_shop(ac
     assert "Sample Green Tea" in stock.text
 
 
-def test_an_upload_is_served_to_nobody_and_no_event_can_name_a_file(access):
-    client = caller(build_app(access))
+def test_an_upload_is_served_to_nobody_and_no_event_can_name_a_file(host):
+    client = caller(app_of(host))
     [upload] = client.post("/gradio_api/upload", files={"files": ("sales.csv", "sku")}).json()
 
     for route in ("file=", "file/"):
@@ -55,8 +59,8 @@ def test_an_upload_is_served_to_nobody_and_no_event_can_name_a_file(access):
     assert client.post("/gradio_api/run/find_product_by_sku", json=named).status_code == 403
 
 
-def test_two_visitors_import_equal_files_at_once(access):
-    app = build_app(access)
+def test_two_visitors_import_equal_files_at_once(host):
+    app = app_of(host)
     visitors = {"first": caller(app), "second": caller(app)}
     sent = {
         secret: client.post(
@@ -71,14 +75,14 @@ def test_two_visitors_import_equal_files_at_once(access):
         )
 
 
-def test_an_unknown_order_tells_a_visitor_nothing_of_the_server(access):
-    notice = act(caller(build_app(access)), "approvals.card", id="ST-0009")["notice"]
+def test_an_unknown_order_tells_a_visitor_nothing_of_the_server(host):
+    notice = act(caller(app_of(host)), "approvals.card", id="ST-0009")["notice"]
 
     assert notice.strip() == "<p>This shop has no order ST-0009. Check the number.</p>"
 
 
-def test_uploads_are_bounded_in_size_and_in_megabytes_a_minute(access):
-    app = build_app(access)
+def test_uploads_are_bounded_in_size_and_in_megabytes_a_minute(host):
+    app = app_of(host)
 
     def statuses(client, size, count):
         files = {"files": ("sales.csv", "x" * size)}
@@ -90,8 +94,8 @@ def test_uploads_are_bounded_in_size_and_in_megabytes_a_minute(access):
     assert statuses(caller(app, address="127.0.0.2"), 1_000_000, 7) == [200] * 6 + [429]
 
 
-def test_the_cookie_is_one_that_a_frame_on_another_site_may_keep(access):
-    cookie = caller(build_app(access)).get("/", headers={"X-Forwarded-Proto": "https"}).headers["Set-Cookie"]
+def test_the_cookie_is_one_that_a_frame_on_another_site_may_keep(host):
+    cookie = caller(app_of(host)).get("/", headers={"X-Forwarded-Proto": "https"}).headers["Set-Cookie"]
 
     assert cookie.endswith("HttpOnly; Secure; SameSite=None; Partitioned")
 
