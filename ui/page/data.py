@@ -40,7 +40,7 @@ class Correction(BaseModel):
 
 
 def report(asker: Asker) -> Update:
-    return Update(macros("data").report(import_report(asker.shop.tables)))
+    return Update(macros("data").report(import_report(asker.shop.tables), LABELS))
 
 
 def form(asker: Asker) -> Update:

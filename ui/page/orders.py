@@ -190,13 +190,17 @@ def _all_of(asker: Asker, view: View, scope: Scope) -> list[Order]:
     return latest_orders(asker.desk, _STATUSES[view], scope)[0]
 
 
-def _drafted(asker: Asker, scope: Scope, result: Drafted) -> Update:
+def drafting_notice(result: Drafted, where: str) -> Markup:
     if not result.drafts:
-        return Update(notice=markdown(result.to_markdown()))
+        return markdown(result.to_markdown())
     count = sum(len(asked) for _, asked in result.drafts)
-    outcome = f"**{counted(count, 'line')} on {counted(len(result.drafts), 'draft')}**, ready to check."
+    outcome = f"**{counted(count, 'line')} on {counted(len(result.drafts), 'draft')}**, to check {where}."
+    return markdown(paragraphs(result.lead, outcome, result.note))
+
+
+def _drafted(asker: Asker, scope: Scope, result: Drafted) -> Update:
     return Update(
-        show(asker, "drafts", scope).html, notice=markdown(paragraphs(result.lead, outcome, result.note))
+        show(asker, "drafts", scope).html if result.drafts else "", notice=drafting_notice(result, "here")
     )
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import asdict
+from datetime import date
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -84,5 +85,6 @@ _TEMPLATES.filters |= {
     "number": number,
     "counted": counted,
     "day": day,
+    "iso_day": lambda text: day(date.fromisoformat(text)),
     "percent": percent,
 }

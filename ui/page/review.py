@@ -4,10 +4,12 @@ from typing import Any, Literal
 
 from team.core.toolbox import Step
 from tools.errors import ShelftalkError, UnclearError
+from tools.functions.ordering.drafting import draft_due_reorders
 from tools.functions.review import PINNABLE, weekly_review
 from tools.review import pins
 from tools.review.review import Review
 from ui.page.actions import Asker, Download, Update
+from ui.page.orders import drafting_notice
 from ui.page.rendering import macros
 
 
@@ -24,6 +26,11 @@ def behind(asker: Asker, part: str, tool: str, arguments: dict[str, Any]) -> Upd
         raise ShelftalkError("This page is out of date. Reload it.")
     reply = asker.team.call(Step(name=tool, arguments=arguments), asker.visit.user, asker.desk.home.id)
     return Update(macros("review").behind(asker, part, tool, arguments, reply))
+
+
+def draft(asker: Asker, supplier: str, store: str) -> Update:
+    drafted = draft_due_reorders(asker.desk, store, supplier=supplier)
+    return Update(stale=["review"], notice=drafting_notice(drafted, "in the Orders tab"))
 
 
 def download(asker: Asker, is_own_store: bool, kind: Literal["page", "excel"]) -> Update:
@@ -45,4 +52,4 @@ def _review(asker: Asker, is_own_store: bool) -> Review:
     return weekly_review(asker.desk, asker.desk.home.id if is_own_store else "")
 
 
-ACTIONS = [show, behind, download, unpin]
+ACTIONS = [show, behind, draft, download, unpin]

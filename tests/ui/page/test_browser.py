@@ -347,7 +347,12 @@ def test_a_reading_is_changed_by_a_click_and_its_answer_pinned_to_the_review(tea
     page = visit(serve(team))
     answer = ask(page, "What are our best sellers?", "COF-500")
 
-    answer.locator(".reading summary", has_text="by product").click()
+    clause = answer.locator(".reading summary", has_text="by product")
+    clause.press("Enter")
+    expect(answer.get_by_role("button", name="by category")).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect(answer.get_by_role("button", name="by category")).to_be_hidden()
+    clause.click()
     answer.get_by_role("button", name="by category").click()
     answer = page.locator("#transcript .exchange").nth(1)
     expect(answer.locator("table")).to_contain_text("Drinks")
@@ -367,6 +372,9 @@ def test_a_reading_is_changed_by_a_click_and_its_answer_pinned_to_the_review(tea
     expect(review).to_contain_text("Units sold by category")
     review.get_by_text("Chase Tolland").click()
     expect(review).to_contain_text("P12")
+    press(unfolded(review, "Order from Larkspur"), "Draft these lines")
+    expect(page.locator("#toast")).to_contain_text("to check in the Orders tab")
+    assert {order.supplier_id for order in team.orders()} == {"V1"}
     review.get_by_role("button", name="Unpin").click()
     expect(review).not_to_contain_text("Units sold by category")
     tab(page, "Chat")

@@ -5,7 +5,7 @@ import re
 import pandas as pd
 import pytest
 
-from tests.ui.page.browsing import ask, expect, press, tab
+from tests.ui.page.browsing import ask, expect, press, tab, unfolded
 
 pytestmark = pytest.mark.browser
 
@@ -81,10 +81,11 @@ def test_a_long_table_is_sorted_and_searched_and_fits_a_phone(paint_shop, serve,
 
     answer.locator("shelf-chart").scroll_into_view_if_needed()
     expect(answer.locator("shelf-chart")).to_contain_text(re.compile("Sage.+Slate.+Sand"))
+    fits = "[...document.querySelectorAll('.text')].every(x => x.scrollWidth <= x.clientWidth)"
     ask(page, "Show the buy list", "12 lines to buy")
-    page.wait_for_function(
-        "[...document.querySelectorAll('#chat .text')].every(x => x.scrollWidth <= x.clientWidth)"
-    )
+    page.wait_for_function(fits)
+    expect(unfolded(tab(page, "Orders"), "12 lines")).to_contain_text("Brush No 12")
+    page.wait_for_function(fits)
 
 
 def test_a_new_conversation_at_one_store_leaves_the_others(team, serve, visit):

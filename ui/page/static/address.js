@@ -13,17 +13,15 @@ function addressWith(values) {
 
 const keepInAddress = (values) => history.replaceState(history.state, "", addressWith(values));
 
-const TAB_BUTTON = /^tab-(.+)-button$/;
+/** Nothing, for a tab inside a tab. */
+const tabOf = (button) => button.getAttribute("aria-controls")?.match(/^tab-(.+)/)?.[1];
 
 function showTab() {
-  const button = document.getElementById(`tab-${inAddress("tab") || "chat"}-button`);
+  const button = all("[role=tab]").find((each) => tabOf(each) === (inAddress("tab") || "chat"));
   if (button?.ariaSelected === "false") button.click();
 }
 
-on("click", "[role=tab]", (button) => {
-  const [, tab] = button.id.match(TAB_BUTTON) ?? [];
-  if (tab) keepInAddress({ tab });
-});
+on("click", "[role=tab]", (button) => tabOf(button) && keepInAddress({ tab: tabOf(button) }));
 
 // Tabs exist only once the page has loaded.
 memory.promise.then(showTab);

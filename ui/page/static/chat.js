@@ -4,6 +4,8 @@ let turns = Promise.resolve();
 let running;
 
 const box = () => one("#composer input");
+// On a touch screen, the keyboard would cover the answer.
+const focusBox = () => matchMedia("(pointer: fine)").matches && box().focus();
 const transcript = () => one("shelf-part[name=transcript]");
 const showLatest = () => all("#chat .exchange").at(-1)?.scrollIntoView({ block: "start" });
 
@@ -36,14 +38,30 @@ on("submit", "#composer", (form, event) => {
 
 on("click", "[data-say]", (button, event) => {
   if (event.detail <= 1) say(button.dataset.say);
-  // On a touch screen, the keyboard would cover the answer.
-  if (matchMedia("(pointer: fine)").matches) box().focus();
+  focusBox();
 });
 
-on("performed", ".reading", (reading, event) => {
+const openClauses = () => all(".reading details[open]");
+const showMenu = (clause) => one("shelf-part", clause).scrollIntoView({ block: "nearest" });
+
+root.addEventListener("toggle", ({ target }) => target.matches(".reading [open]") && showMenu(target), true);
+on("filled", ".reading [open]", showMenu);
+
+root.addEventListener("click", ({ target }) => {
+  for (const clause of openClauses()) clause.open = clause.contains(target);
+});
+
+on("keydown", ".reading [open]", (clause, event) => {
+  if (event.key !== "Escape") return;
+  clause.open = false;
+  one("summary", clause).focus();
+});
+
+on("performed", ".reading", (_, event) => {
   if (event.detail.is_error) return;
-  for (const clause of all("details", reading)) clause.open = false;
+  for (const clause of openClauses()) clause.open = false;
   showLatest();
+  focusBox();
 });
 
 on("click", "#stop", () => server.stop(running.ticket));

@@ -143,14 +143,3 @@ on("input", "[data-filter]", (filter) => {
     line.hidden = !one(".what", line).textContent.toLowerCase().includes(wanted);
   }
 });
-
-// The files are read again at each choice, so that the totals follow it.
-on("change", ".mapping select", async (select) => {
-  const { form, ariaLabel, value: choice } = select;
-  const { key, mapping } = select.closest(".mapping").dataset;
-  const correction = { key, mapping: JSON.parse(mapping), header: select.dataset.header, choice };
-  await perform(form, [...new FormData(form), ["correction", JSON.stringify(correction)]]);
-  one(`select[aria-label="${CSS.escape(ariaLabel)}"]`, form)?.focus();
-});
-
-on("change", "form:has(.dropzone)", () => one("shelf-part[name=preview]").replaceChildren());
