@@ -174,6 +174,8 @@ def _other_measures(reading: Reading, at: int) -> Iterator[Option]:
 
 def _other_groupings(reading: Reading, at: int) -> Iterator[Option]:
     query, names = reading.query.changed(measures=_measures(reading)), _by(reading)
+    # It may be the grouping that makes this about every store.
+    query = query.changed(store=ALL_STORES) if reading.is_wide else query
     known = ["product", "category", "brand", "supplier", "store", *attribute_values(reading.shop), *TIMES]
     for name in (name for name in known if name not in names):
         by = [*names[:at], name, *names[at + 1 :]]
