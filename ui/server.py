@@ -121,7 +121,12 @@ def serve(team: Team, port: int | None = None, host: str | None = None, tabs: "T
             timeout_graceful_shutdown=1,
         )
         server = uvicorn.Server(config)
-        front.add_done_callback(lambda _: front.exception() and setattr(server, "should_exit", True))
+
+        def stop_if_failed(built: Future[FastAPI]) -> None:
+            if built.exception():
+                server.should_exit = True
+
+        front.add_done_callback(stop_if_failed)
         log.info("Shelftalk is at http://%s:%d", *listener.getsockname())
         server.run(sockets=[listener])
         front.result()

@@ -3,10 +3,13 @@
 from concurrent.futures import Future
 from uuid import uuid4
 
+from fastapi import FastAPI, Request
 from fastapi.testclient import TestClient
 
 from ui.auth.access import Access
 from ui.front import build_front
+from ui.page import MODULES
+from ui.page.dispatch import Dispatcher
 from ui.server import LOOPBACK, build_app
 
 LOGINS = "ann:approver:ann-password,vic:viewer:vic-password"
@@ -17,9 +20,29 @@ BROWSER = {"Accept": "text/html"}
 
 
 def app_of(team, host=LOOPBACK, tabs=None):
-    access, front = Access(team), Future()
-    front.set_result(build_front(access, tabs))
-    return build_app(access, front, host)
+    access = Access(team)
+    return _behind_the_gate(access, build_front(access, tabs), host)
+
+
+def actions_of(team):
+    """The app with the page's actions in the page's place, for tests that need no browser."""
+    access, front = Access(team), FastAPI()
+    dispatcher = Dispatcher(access, MODULES)
+
+    @front.post("/act")
+    async def act(call: dict, request: Request):
+        return await dispatcher.act(call, request)
+
+    @front.post("/stop")
+    async def stop(ticket: str):
+        dispatcher.stop(ticket)
+
+    return _behind_the_gate(access, front, LOOPBACK)
+
+
+def _behind_the_gate(access, front, host):
+    (built := Future()).set_result(front)
+    return build_app(access, built, host)
 
 
 def caller(app, address="127.0.0.1", **options):
@@ -42,14 +65,10 @@ def decide(client, draft, decision="approve", **fields):
     return client.post(f"/approvals/{draft['id']}", json=body)
 
 
-def server_function(client, name, data):
-    """Call one as Gradio's script would."""
-    components = client.get("/config").json()["components"]
-    (script,) = [each["id"] for each in components if each["props"].get("server_fns")]
-    body = {"component_id": script, "fn_name": name, "session_hash": "", "data": data}
-    return client.post("/gradio_api/component_server/", json=body).raise_for_status().json()
-
-
 def act(client, action, ticket=None, **fields):
     call = {"action": action, "fields": fields, "ticket": ticket or uuid4().hex, "browser": {"id": "b" * 32}}
-    return server_function(client, "act", call)
+    return client.post("/act", json=call).raise_for_status().json()
+
+
+def stop(client, ticket):
+    client.post("/stop", params={"ticket": ticket}).raise_for_status()

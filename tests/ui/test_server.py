@@ -1,3 +1,4 @@
+from concurrent.futures import Future, ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -6,7 +7,8 @@ from tests.ui.callers import LOGINS, TOKEN, app_of, caller
 from tools.errors import ShelftalkError
 from ui.auth.access import Access, Caller
 from ui.auth.limits import Rate
-from ui.server import serve
+from ui.front import build_front
+from ui.server import build_app, serve
 
 QUESTION = {"message": "How many green tea do we have?"}
 
@@ -51,6 +53,22 @@ def test_a_space_may_be_framed_by_hugging_face_and_called_by_any_name(new_team, 
 def test_it_will_not_serve_beyond_this_machine_without_logins(new_team, host, setting):
     with pytest.raises(ShelftalkError, match="SHELFTALK_LOGINS"):
         serve(new_team(**setting), 0, host)
+
+
+def test_the_api_answers_while_the_page_is_built_and_the_page_waits_for_it(team):
+    access, front = Access(team), Future()
+    with caller(build_app(access, front)) as client, ThreadPoolExecutor() as browser:
+        page = browser.submit(client.get, "/")
+        reply, is_waiting = client.post("/chat", json=QUESTION), not page.done()
+        front.set_result(build_front(access))
+
+        assert (reply.json()["status"], is_waiting) == ("answered", True)
+        assert "Shelftalk" in page.result().text
+
+
+def test_a_tab_that_cannot_be_laid_out_stops_the_server_with_its_error(team):
+    with pytest.raises(ZeroDivisionError):
+        serve(team, 0, tabs={"Broken": lambda _: 1 / 0})
 
 
 def test_requests_past_the_limit_are_told_to_wait(new_team):

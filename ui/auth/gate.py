@@ -25,6 +25,7 @@ _OPEN = ("/health", "/ready", "/login", "/logout")
 _UPLOAD = "/gradio_api/upload"
 _LINKED_TO = ("/", "/login", "/docs")
 # Nothing here uses these parts of Gradio, which serve files, fetch addresses, share sessions and edit code.
+# Look over its routes again when its pinned version changes.
 _TURNED_OFF = re.compile(
     r"/gradio_api/(file|proxy|stream|deep_link|dev/|process_|profiling|runs|run-|.*vibe)"
 )

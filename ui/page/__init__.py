@@ -41,7 +41,8 @@ _TABS = {
     "Data": data,
     "Insights": insights,
 }
-_SHARED = [header, product, approvals, buying, readings, nicknames, overrides]
+MODULES = [*_TABS.values(), header, product, approvals, buying, readings, nicknames, overrides]
+"""Those that have `ACTIONS`."""
 
 
 def _joined(pattern: str) -> str:
@@ -78,7 +79,7 @@ def lay_out(page: gr.Blocks, access: Access, own_tabs: Tabs) -> None:
                 with _tab(label), gr.Column(elem_classes="own-tab"):
                     fill(desk_of)
         _html(frames.product())
-        _script(page, Dispatcher(access, [*_SHARED, *_TABS.values()]))
+        _script(page, Dispatcher(access, MODULES))
 
 
 def _tab(label: str) -> gr.Tab:

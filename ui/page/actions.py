@@ -15,6 +15,8 @@ from tools.shop.shop import Shop
 from tools.text.spreadsheets import as_excel
 from ui.auth.access import Visit
 
+OUT_OF_DATE = "This page is out of date. Reload it."
+
 Figure = Annotated[float | None, BeforeValidator(lambda typed: None if typed == "" else typed)]
 """A number field that may be left blank."""
 Scope = Annotated[Literal["", "all"], BeforeValidator(lambda scope: "all" if scope == "all" else "")]

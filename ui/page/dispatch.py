@@ -15,7 +15,7 @@ from pydantic import BaseModel, Field, ValidationError, validate_call
 from tools.errors import ShelftalkError
 from tools.orders.database import plain_errors
 from ui.auth.access import Access
-from ui.page.actions import Asker, Browser, Job, Update
+from ui.page.actions import OUT_OF_DATE, Asker, Browser, Job, Update
 from ui.page.rendering import markdown
 
 log = logging.getLogger("shelftalk")
@@ -63,12 +63,12 @@ class Dispatcher:
 
     async def _run(self, call: Call, request: gr.Request) -> Update:
         if not (action := self._actions.get(call.action)):
-            raise ShelftalkError("This page is out of date. Reload it.")
+            raise ShelftalkError(OUT_OF_DATE)
+        action = _checked(action)
         job = self._jobs[call.ticket] = Job()
         try:
             visit = await asyncio.to_thread(self._access.visit, request, call.browser.window)
             asker = Asker(visit, call.browser, job)
-            action = _checked(action)
             update: Update = await (
                 action(asker, **call.fields)
                 if inspect.iscoroutinefunction(action)

@@ -18,7 +18,7 @@ from tools.functions.promotions import set_promotion
 from tools.functions.settings import undo_setting
 from tools.planning.overrides import Override
 from tools.results import Result
-from ui.page.actions import Asker, Figure, Update
+from ui.page.actions import OUT_OF_DATE, Asker, Figure, Update
 from ui.page.lists import Paged
 from ui.page.rendering import macros, markdown
 
@@ -132,7 +132,7 @@ def keep(
     asker: Asker, entry: str, text: dict[str, str] | None = None, number: dict[str, Figure] | None = None
 ) -> Update:
     if entry not in ENTRIES:
-        raise UnclearError("This page is out of date. Reload it.")
+        raise UnclearError(OUT_OF_DATE)
     function, fields = ENTRIES[entry]
     typed: dict[str, dict[str, Any]] = {
         "text": {name: words.strip() for name, words in (text or {}).items()},

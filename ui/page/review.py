@@ -8,7 +8,7 @@ from tools.functions.ordering.drafting import draft_due_reorders
 from tools.functions.review import PINNABLE, weekly_review
 from tools.review import pins
 from tools.review.review import Review
-from ui.page.actions import Asker, Download, Update
+from ui.page.actions import OUT_OF_DATE, Asker, Download, Update
 from ui.page.orders import drafting_notice
 from ui.page.rendering import macros
 
@@ -23,7 +23,7 @@ def show(asker: Asker, is_own_store: bool = False) -> Update:
 def behind(asker: Asker, part: str, tool: str, arguments: dict[str, Any]) -> Update:
     """The draft or list that an action is about."""
     if tool not in (*PINNABLE, "show_order"):
-        raise ShelftalkError("This page is out of date. Reload it.")
+        raise ShelftalkError(OUT_OF_DATE)
     reply = asker.team.call(Step(name=tool, arguments=arguments), asker.visit.user, asker.desk.home.id)
     return Update(macros("review").behind(asker, part, tool, arguments, reply))
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.ui.callers import act, app_of, ask, caller, decide
+from tests.ui.callers import act, actions_of, app_of, ask, caller, decide
 from tools.errors import ShelftalkError
 from ui.auth.access import Access, Caller
 
@@ -60,23 +60,22 @@ def test_an_upload_is_served_to_nobody_and_no_event_can_name_a_file(host):
 
 
 def test_two_visitors_import_equal_files_at_once(host):
-    app = app_of(host)
-    visitors = {"first": caller(app), "second": caller(app)}
-    sent = {
-        secret: client.post(
+    page, actions = app_of(host), actions_of(host)
+    sent = [
+        caller(page).post(
             "/gradio_api/upload", files={"files": (f"{secret}-stock.csv", "sku,on_hand\nA-1,4")}
         )
-        for secret, client in visitors.items()
-    }
+        for secret in ("first", "second")
+    ]
 
-    for secret, client in visitors.items():
+    for each in sent:
         assert (
-            "What this import would change" in act(client, "data.upload", files=sent[secret].json())["html"]
+            "What this import would change" in act(caller(actions), "data.upload", files=each.json())["html"]
         )
 
 
 def test_an_unknown_order_tells_a_visitor_nothing_of_the_server(host):
-    notice = act(caller(app_of(host)), "approvals.card", id="ST-0009")["notice"]
+    notice = act(caller(actions_of(host)), "approvals.card", id="ST-0009")["notice"]
 
     assert notice.strip() == "<p>This shop has no order ST-0009. Check the number.</p>"
 

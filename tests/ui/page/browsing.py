@@ -1,9 +1,8 @@
 """What a person does at the page."""
 
-import httpx
-import pytest
+import json
 
-from tests.ui.callers import act
+import pytest
 
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
@@ -51,8 +50,14 @@ def upload(page, **texts):
     return data
 
 
-def called(page, action, **fields):
-    """Call an action that the page offers this visitor no button for."""
-    cookies = {each["name"]: each["value"] for each in page.context.cookies()}
-    with httpx.Client(base_url=page.url.partition("?")[0], cookies=cookies, timeout=60) as client:
-        return act(client, action, **fields)
+def refusal(page, action, **fields):
+    """Press a button that the page does not offer this visitor."""
+    page.locator("#chat").evaluate(
+        """(chat, dataset) => {
+          const button = chat.appendChild(document.createElement("button"));
+          Object.assign(button.dataset, dataset);
+          button.click();
+        }""",
+        {"action": action, "fields": json.dumps(fields)},
+    )
+    return page.locator("#toast.bad:visible").inner_text()

@@ -4,13 +4,13 @@ from functools import partial
 
 import pytest
 
-from tests.ui.callers import act, app_of, caller
+from tests.ui.callers import act, actions_of, caller
 from tests.ui.serving import serving_here
 
 
 @pytest.fixture
 def call(team):
-    with caller(app_of(team)) as client:
+    with caller(actions_of(team)) as client:
         yield partial(act, client)
 
 

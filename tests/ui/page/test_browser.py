@@ -9,7 +9,7 @@ from tests import hardware_shop
 from tests.corner_shop import edit
 from tests.scripted import ModelServer
 from tests.tools.shop_files import load
-from tests.ui.page.browsing import ask, called, downloaded, expect, press, send, tab, unfolded, upload
+from tests.ui.page.browsing import ask, downloaded, expect, press, refusal, send, tab, unfolded, upload
 from tests.ui.serving import serving, serving_here
 
 pytestmark = pytest.mark.browser
@@ -294,13 +294,13 @@ def test_a_viewer_drafts_but_only_an_approver_decides(new_team, serve, visit):
 
     seen = {"id": "ST-0001", "revision": 1}
     refused = [
-        called(clerk, "approvals.decide", decision="approve", **seen),
-        called(clerk, "approvals.edit", units={"TEA-014": 12}, **seen),
-        called(clerk, "approvals.decide_all", decision="approve", revisions={"ST-0001": 1}),
-        called(clerk, "suppliers.keep", values={"lead_days": 3}),
-        called(clerk, "data.switch", to_demo=True),
+        refusal(clerk, "approvals.decide", decision="approve", **seen),
+        refusal(clerk, "approvals.edit", units={"TEA-014": 12}, **seen),
+        refusal(clerk, "approvals.decide_all", decision="approve", revisions={"ST-0001": 1}),
+        refusal(clerk, "suppliers.keep", values={"lead_days": 3}),
+        refusal(clerk, "data.switch", to_demo=True),
     ]
-    assert all("Only an approver" in each["notice"] for each in refused)
+    assert all("Only an approver" in each for each in refused)
 
     buyer = visit(url, "buyer")
     press(buyer.locator("#approvals"), "Approve")
@@ -335,7 +335,7 @@ def test_demo_visitors_upload_and_order_apart(visit, monkeypatch, tmp_path, clea
     expect(second.locator("#status")).to_contain_text("Demo shop")
     expect(second.locator("#approvals")).to_contain_text("No drafts are waiting")
     expect(tab(second, "Insights")).to_contain_text("No questions yet")
-    assert called(second, "approvals.decide", id="ST-0001", revision=1, decision="approve")["is_error"]
+    assert "no order" in refusal(second, "approvals.decide", id="ST-0001", revision=1, decision="approve")
 
     press(data, "Back to the demo shop")
     expect(data.get_by_role("button", name="Back to my last import")).to_be_visible()

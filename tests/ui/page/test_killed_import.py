@@ -3,13 +3,11 @@
 import os
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import httpx
 import pytest
 
-from tests.ui.callers import act
+from tests.ui.page.browsing import expect, upload
 from tests.ui.serving import serving, serving_here
 
 APP = Path(__file__).parents[3] / "app.py"
@@ -24,21 +22,18 @@ def until(condition):
     return found
 
 
-@pytest.mark.clients
-def test_a_killed_import_changes_nothing_and_its_upload_is_deleted(hardware, tmp_path, monkeypatch):
+@pytest.mark.browser
+def test_a_killed_import_changes_nothing_and_its_upload_is_deleted(hardware, visit, tmp_path, monkeypatch):
     (temporary := tmp_path / "temporary").mkdir()
     monkeypatch.setenv("TMPDIR", str(temporary))
     monkeypatch.setattr("tempfile.tempdir", str(temporary))
     before = hardware.shop.version
 
-    with ThreadPoolExecutor() as browser, serving(sys.executable, APP, "--port", "0") as address:
-        client = httpx.Client(base_url=address, timeout=60)
-        sent = client.post("/gradio_api/upload", files={"files": ("secret-sales.csv", SALES)})
-        reply = browser.submit(act, client, "data.upload", files=sent.json())
+    with serving(sys.executable, APP, "--port", "0") as address:
+        upload(page := visit(address), sales=SALES)
         (left,) = until(lambda: list(temporary.glob("shelftalk-upload-*/sales.csv")))
 
-    client.close()
-    assert isinstance(reply.exception(), httpx.TransportError)
+    expect(page.locator("#toast")).to_contain_text("did not answer")
     assert list(temporary.rglob("*sales.csv")) == [left]
     os.utime(left.parent, (0, 0))
     (busy := temporary / "shelftalk-upload-of-another-server").mkdir()

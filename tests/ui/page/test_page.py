@@ -10,8 +10,12 @@ import pytest
 from pydantic_core import to_jsonable_python
 
 from team.core.consultation import Consultation
-from tests.ui.callers import act, app_of, ask, caller, server_function
+from tests.ui.callers import act, actions_of, ask, caller, stop
 from tools.orders.book import OrderBook
+from tools.query.answers.clauses import options
+from tools.query.query import Query
+from tools.query.reading import Reading
+from tools.results import Clause
 from ui.auth.access import Access
 from ui.page.rendering import markdown
 
@@ -86,6 +90,14 @@ def test_a_download_holds_the_rows_that_were_shown_whatever_has_happened_since(t
     assert pd.read_excel(BytesIO(b64decode(excel["text"])))["on_hand"].tolist() == [40, 10]
 
 
+def test_changing_a_readings_grouping_keeps_its_stores(team):
+    reading = Reading(team.desk(), Query(measures=["on_hand"], by=["store"]))
+
+    changed = [Reading(team.desk(), each.query) for each in options(reading, Clause("by", "by store", 0))]
+
+    assert {each.place for each in changed} == {reading.place}
+
+
 def test_a_long_table_is_downloaded_whole_or_not_at_all(team, call):
     stock = pd.DataFrame({"sku": [f"00{n}" for n in range(300)], "name": "=1+1", "on_hand": range(300)})
     team.load({"inventory": stock}, merge=False)
@@ -111,7 +123,7 @@ def test_saving_a_suppliers_card_keeps_what_was_set_since_it_was_opened(team, ca
 
 
 def test_a_store_can_be_picked_when_the_files_lack_the_one_in_the_settings(new_team):
-    with caller(app_of(new_team(store="102"))) as client:
+    with caller(actions_of(new_team(store="102"))) as client:
         assert "Hilltop" in act(client, "header.show")["html"]
 
 
@@ -193,12 +205,12 @@ def test_a_message_that_is_stopped_too_late_says_what_it_drafted(team, monkeypat
     )
     monkeypatch.setattr(Consultation, "abandon", lambda model: (abandon(model), stopped.set()))
 
-    with caller(app_of(team)) as client, ThreadPoolExecutor() as browser:
+    with caller(actions_of(team)) as client, ThreadPoolExecutor() as browser:
         asking = browser.submit(
             act, client, "chat.ask", ticket="t" * 32, message="Order everything that is due"
         )
         assert started.wait(60)
-        server_function(client, "stop", "t" * 32)
+        stop(client, "t" * 32)
         update = asking.result()
 
         assert "too late" in update["notice"]
@@ -210,10 +222,10 @@ def test_a_message_that_is_stopped_while_the_shop_opens_drafts_nothing(team, mon
     started, stopped, visit = Event(), Event(), Access.visit
     monkeypatch.setattr(Access, "visit", lambda *given: (started.set(), stopped.wait(60), visit(*given))[-1])
 
-    with caller(app_of(team)) as client, ThreadPoolExecutor() as browser:
+    with caller(actions_of(team)) as client, ThreadPoolExecutor() as browser:
         asking = browser.submit(act, client, "chat.ask", ticket="t" * 32, message="Reorder the green tea")
         assert started.wait(60)
-        server_function(client, "stop", "t" * 32)
+        stop(client, "t" * 32)
         stopped.set()
 
         assert "Stopped." in asking.result()["html"]
@@ -267,7 +279,7 @@ def test_only_a_products_whole_name_and_sku_is_a_link(team):
 
 def test_a_products_page_has_its_notices_and_says_what_the_files_cannot_tell(files, new_team):
     (files / "documents/recall.md").write_text("# Recall\nThe Ember Steel Kettle (KET-100) is recalled.")
-    with caller(app_of(new_team())) as client:
+    with caller(actions_of(new_team())) as client:
         sections = [
             act(client, "product.section", sku=sku, which=which)
             for sku in ("KET-100", "TEA-014")
@@ -281,7 +293,7 @@ def test_a_products_page_has_its_notices_and_says_what_the_files_cannot_tell(fil
 
 
 def test_insights_count_api_questions_and_name_topics_in_words(team):
-    with caller(app_of(team)) as client:
+    with caller(actions_of(team)) as client:
         for _ in "12":
             ask(client, "How many green tea do we have?")
         html = act(client, "insights.show")["html"]
@@ -294,6 +306,6 @@ def test_the_setting_of_a_product_that_has_left_the_files_can_be_reset(hardware)
     hardware.tools().set_planning("lead_days", 9, ["HAM"])
     hardware.load({"inventory": pd.DataFrame({"sku": ["X-1"], "on_hand": [3]})}, merge=False, accept=True)
 
-    with caller(app_of(hardware)) as client:
+    with caller(actions_of(hardware)) as client:
         assert not act(client, "suppliers.keep", values={"lead_days": None}, sku="HAM")["is_error"]
     assert not hardware.desk().stock().policy.settings

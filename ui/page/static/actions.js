@@ -78,7 +78,7 @@ function apply(update, source) {
 let isDemo;
 
 function followShop({ is_demo, stale }) {
-  const isSwitched = (is_demo ?? isDemo) !== (isDemo ?? is_demo ?? undefined);
+  const isSwitched = typeof isDemo === "boolean" && is_demo === !isDemo;
   isDemo = is_demo ?? isDemo;
   if (!isSwitched || stale.includes("*")) return;
   for (const part of partsNamed("*")) part.expire();
