@@ -73,6 +73,8 @@ def measure(soak_seconds: float) -> None:
         with interfaces.api(server) as ask:
             ask(routine[3])
             print(f"restart to first answer: {time.perf_counter() - started:.1f} s")
+            interfaces.wait_for_page(server)
+            print(f"restart to page: {time.perf_counter() - started:.1f} s")
             timings["API"] = _timed(ask, asked["API"])
         with interfaces.page(server) as ask:
             timings["page"] = _timed(ask, asked["page"])

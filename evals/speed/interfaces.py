@@ -61,6 +61,10 @@ def serving() -> Iterator[Server]:
             process.kill()
 
 
+def wait_for_page(server: Server) -> None:
+    httpx.get(server.url, timeout=120).raise_for_status()
+
+
 @contextmanager
 def api(server: Server) -> Iterator[Ask]:
     with httpx.Client(base_url=server.url, timeout=120) as client:
