@@ -207,9 +207,13 @@ async def health() -> dict[str, str]:
     return {"status": "ok"}
 
 
-@probes.get("/ready", responses=_problems(503))
+async def _page_started(request: Request) -> None:
+    await request.app.state.page_started()
+
+
+@probes.get("/ready", responses=_problems(503), dependencies=[Depends(_page_started)])
 def ready(request: Request) -> dict[str, str]:
-    """Whether the database and the shop's data can be read."""
+    """Whether the page has started, and the database and the shop's data can be read."""
     try:
         request.app.state.access.team.desk()
     except ShelftalkError as error:

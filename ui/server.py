@@ -42,9 +42,12 @@ class _Later:
         self._has_started = asyncio.Event()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self.started()
+        await self._building.result()(scope, receive, send)
+
+    async def started(self) -> None:
         if self._running:
             await self._has_started.wait()
-        await self._building.result()(scope, receive, send)
 
     @asynccontextmanager
     async def lifespan(self, _: FastAPI) -> AsyncIterator[None]:
@@ -77,7 +80,7 @@ def build_app(access: Access, front: Future[FastAPI], host: str = LOOPBACK) -> F
         # Otherwise the page would send the API's description to a validator on the web.
         swagger_ui_parameters={"validatorUrl": None},
     )
-    app.state.access = access
+    app.state.access, app.state.page_started = access, later.started
     app.add_middleware(Gate, access)
     app.add_middleware(TrustedHostMiddleware, _names(access.settings.hosts, host), www_redirect=False)
     for routes in (api.routes, api.probes, sign_in_routes(access)):

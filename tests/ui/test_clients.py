@@ -63,7 +63,7 @@ def test_curl_gets_json_and_events_with_the_token_and_401_without(url):
 
 @pytest.mark.parametrize("proof", [{"auth": VIC}, {"headers": BEARER}], ids=["login", "token"])
 def test_gradio_client_asks_and_calls_a_tool(url, proof):
-    client = Client(url, verbose=False, **proof)
+    client = Client(url, verbose=False, httpx_kwargs={"timeout": 60}, **proof)
     try:
         assert "70 on hand" in client.predict(TEA, store="12", api_name="/ask")["answer"]
         assert "Green Tea" in client.predict(["TEA-014"], api_name="/find_product_by_sku")

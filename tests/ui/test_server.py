@@ -58,12 +58,13 @@ def test_it_will_not_serve_beyond_this_machine_without_logins(new_team, host, se
 def test_the_api_answers_while_the_page_is_built_and_the_page_waits_for_it(team):
     access, front = Access(team), Future()
     with caller(build_app(access, front)) as client, ThreadPoolExecutor() as browser:
-        page = browser.submit(client.get, "/")
-        reply, is_waiting = client.post("/chat", json=QUESTION), not page.done()
+        page, ready = (browser.submit(client.get, path) for path in ("/", "/ready"))
+        reply, is_waiting = client.post("/chat", json=QUESTION), not (page.done() or ready.done())
         front.set_result(build_front(access))
 
         assert (reply.json()["status"], is_waiting) == ("answered", True)
         assert "Shelftalk" in page.result().text
+        assert ready.result().status_code == 200
 
 
 def test_a_tab_that_cannot_be_laid_out_stops_the_server_with_its_error(team):
