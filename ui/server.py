@@ -4,9 +4,10 @@ import asyncio
 import logging
 import os
 import socket
-from collections.abc import AsyncIterator
+import sys
+from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from ipaddress import ip_address
 from typing import TYPE_CHECKING
 
@@ -136,12 +137,23 @@ def serve(team: Team, port: int | None = None, host: str | None = None, tabs: "T
 
 
 def _load_front(access: Access, tabs: "Tabs | None") -> FastAPI:
-    with importing():
+    with importing(), _giving_way():
         from ui.front import build_front
 
         front = build_front(access, tabs)
     access.team.warm_up(for_long=True)
     return front
+
+
+@contextmanager
+def _giving_way() -> Iterator[None]:
+    """An answer lets go of the interpreter hundreds of times, and would wait 5 ms for it each time."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(0.0001)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def _resolved(host: str) -> str:
