@@ -155,6 +155,15 @@ def _weekday(view: _View, way: str, name: str, weekend: str) -> Period:
     return _days_to(latest + 7 * DAY * _looks_ahead(view, way or weekend), length)
 
 
+@_form(rf"(?:({A_WEEKDAY}) )?#(\d\d?)")
+def _day_of_month(view: _View, weekday: str, number: str) -> Period:
+    """The latest 17th, or the next. A weekday that does not fit it shows that another was meant."""
+    days = (view.near + DAY * (at + 1 if view.ahead else -at) for at in range(62))
+    found = [day for day in days if day.day == int(number)]
+    _require(bool(found) and weekday in ("", WEEKDAYS[found[0].weekday()]))
+    return _days_from(found[0])
+
+
 @_form("this (month|quarter|year)")
 def _so_far(view: _View, unit: str) -> Period:
     _require(not view.ahead)

@@ -44,6 +44,7 @@ _LOW_IS_GOOD = frozenset(
     "lead_time late late_rate overdue return_rate returns returns_value lost_sales cost days_out write_offs "
     "forecast_error".split()
 )
+_APART = re.compile(r"\b(?:each|within|and (?:in|at|for))\b", re.IGNORECASE)
 _IMPLIED = {
     "cheap": ("price", "asc"),
     "dear": ("price", "desc"),
@@ -53,6 +54,7 @@ _IMPLIED = {
 
 
 def as_query(request: Request, vocabulary: Vocabulary) -> Query:
+    request = _with_leaders(request)
     measures, by = _measures(request), _rows(request)
     query = Query(
         measures=measures,
@@ -71,6 +73,16 @@ def as_query(request: Request, vocabulary: Vocabulary) -> Query:
     for step in (with_dates, _with_ranking, _with_change, _with_share, _completed):
         query = query.model_copy(update=step(query, request, vocabulary))
     return query
+
+
+def _with_leaders(request: Request) -> Request:
+    """ "The top five in Paint and Garden" are products, since only two categories are named."""
+    fields = [each for each in _several(request) if each != PRODUCT]
+    if request.by or request.each or not (fields and request.limit):
+        return request
+    if _APART.search(request.text):
+        return request.but(by=[PRODUCT], each=fields[:1])
+    return request.but(by=[PRODUCT]) if request.limit >= len(request.named(fields[0])) else request
 
 
 def _measures(request: Request) -> list[str]:

@@ -26,6 +26,7 @@ from team.reader.requests import (
     Reference,
     Request,
 )
+from tools.query.measures import MEASURES
 from tools.text.markdown import escape
 from tools.text.names import is_colour_or_size
 
@@ -33,9 +34,12 @@ Row = dict[str, str]
 
 POINTING = ("place", "time")
 """References that are not to rows."""
+SHORTEST_CUT_LIST = 10
+"""An answer that shows fewer rows shows them all."""
 _THAT_STORE = re.compile(
     r"\b(?:(?:for|to|each of) them|(?:have|do|did|are) they|they (?:have|got|sell|sold|need))\b"
 )
+_EACH = re.compile(r"\b(?:each|every)\b", re.IGNORECASE)
 _TAKINGS = frozenset({*LOOSE, "units", "revenue", "profit", "returns"})
 _LISTS_OF_NEEDS = {"plan": "order", "transfers": "transfer"}
 
@@ -78,6 +82,8 @@ class Referents:
                 return request
             raise MuddleError(f"I could not tell what “{escape(reference.text)}” points at. Please name it.")
         is_ranked = bool(before.tops or before.why or before.changes)
+        if reference.kind == "all" and len(rows) >= SHORTEST_CUT_LIST and _is_of_whole_list(request, before):
+            return edited(before.but(by=before.by or [PRODUCT]), request, self.vocabulary)
         if reference.kind == "one" and is_ranked:
             rows = rows[:1]
         rows = [row for each in pointed or [reference] for row in self.pointed_at(each, rows)]
@@ -275,11 +281,21 @@ class Referents:
                 *["periods"]
                 * all(c.field in ("out", "in", "low", "on_hand", "price") for c in request.conditions),
             )
+        if rows[1:] and request.by and not request.each and _EACH.search(request.text):
+            request = request.but(each=[*fields - {*request.by}][:1])
         is_several = len(rows) > 1 and bool(request.each) and request.each[0] not in TIMES
         # Any other name narrows the rows, and does not replace them.
         narrowing = [name for name in request.names if name.field not in (*fields, STORE) and not name.use]
         done = edited(kept, request.naming([], narrowing).but(adds=False), self.vocabulary).naming(narrowing)
         return done.but(by=[*fields][:1]) if is_several and not done.by else done
+
+
+def _is_of_whole_list(request: Request, before: Request) -> bool:
+    """ "Those" are all that matched, and not only the rows that had room."""
+    is_ranked = before.tops or before.limit or before.changes or before.why or "seller" in before.measures
+    is_matched = (before.conditions or before.count) and not is_ranked
+    is_figure = all(each in MEASURES or each in LOOSE for each in request.measures)
+    return request.action == before.action == ASK and bool(is_matched) and is_figure
 
 
 def whole_list(request: Request, before: Request) -> Request | None:

@@ -131,7 +131,7 @@ class Dialogue:
             return (
                 not request.conditions
                 and not request.named(*GOODS)
-                and not request.by
+                and (request.why or not request.by)
                 and not request.periods
             )
         return request.corrects and request.action == last.action in WRITING

@@ -23,7 +23,8 @@ LONGEST_SPLIT = 8
 """Words. A longer span that names nothing is not tried in parts."""
 
 _HERE = re.compile(r"here|us|ours?|mine|(?:my|our|this) (?:store|shop|branch|stock)", re.IGNORECASE)
-_SIZES = ("big", "bigger", "little", "small", "smaller")
+_LARGE = ("big", "bigger", "larger")
+_SIZES = (*_LARGE, "little", "small", "smaller")
 _DAYS = list(calendar.day_name)
 _WEEKDAYS = {day: [day] for day in _DAYS} | {"weekend": _DAYS[5:], "weekday": _DAYS[:5]}
 _OTHER_NAMES = {"United States": "US,USA,America,American", "United Kingdom": "UK,Britain,British"}
@@ -99,8 +100,7 @@ class Vocabulary:
                 else None
             )
         if not whole and span.role == "name" and span.words[0].text in _SIZES and span.words[1:]:
-            # "The big shampoo" is one of the shampoos, and the answer says or asks which.
-            whole = self.one(span.role, span.text.split(maxsplit=1)[-1])
+            whole = self._sized(span)
         found = [whole] if whole else self._parts(span.role, [word.text for word in span.words])
         unknown = Name(text=span.text, field=PRODUCT if span.role == "name" else span.role, ids=[])
         return [name.model_copy(update={"use": span.kind}) for name in found or [unknown]]
@@ -150,6 +150,18 @@ class Vocabulary:
         best = max(shares.values(), default=0)
         ids = sorted(sku for sku, share in shares.items() if share == best)
         return Name(text=text, field=PRODUCT, ids=ids) if best > 0.5 else None
+
+    def _sized(self, span: Span) -> Name | None:
+        """ "The big shampoo" is the larger of two that differ only in a number. Otherwise the answer asks."""
+        kind = self.one(span.role, span.text.split(maxsplit=1)[-1])
+        if not kind or kind.field != PRODUCT or len(kind.ids) != 2:
+            return kind
+        one, other = (terms(each.name) for each in self.products(kind))
+        unlike = [pair for pair in zip(one, other, strict=False) if pair[0] != pair[1]]
+        if len(one) != len(other) or len(unlike) != 1 or not all(x[0].isdigit() for x in unlike[0]):
+            return kind
+        is_second = (float(unlike[0][1]) > float(unlike[0][0])) == (span.words[0].text in _LARGE)
+        return Name(text=span.text, field=PRODUCT, ids=[kind.ids[is_second]])
 
     def _holding(self, detail: str) -> frozenset[str]:
         containing = self.catalogue.names.containing

@@ -16,6 +16,7 @@ _TURNING = frozenset("excluding exclude excl except ignoring without".split())
 _SOUND_LIKE_WORDS = ("1", "2", "4")
 _MAY_TELL_OF_NUMBERS = ("moves", "find", "plan", "what_if", "count")
 _HAVING = re.compile(r"\b(?:have|got|counted) (?:only |just )?\d")
+_INCLUDING = re.compile(r"(?<!not )(?<!n't )\bincl\w*\W*(?:the)?$")
 _OF_WEEKS = re.compile(r"last (?:wk|week|month)$")
 _WHAT_IS_LEFT = ("left", "remaining")
 
@@ -24,6 +25,8 @@ def check_for_strays(clause: Clause) -> None:
     for span, after in pairwise(clause.spans):
         if span.role == "qty" and after.words[0].text in _WHAT_IS_LEFT and clause.action != "count":
             raise MuddleError(f"Is “{escape(span.text)}” what is left, or what you want?")
+        if after.kind == LEFT_OUT and _INCLUDING.search(span.mended) and not clause.of("minus"):
+            raise MuddleError(f"Should “{escape(after.text)}” be counted, or left out?")
     if clause.action == "plan" and clause.of("qty") and clause.of("old") and _HAVING.search(clause.text):
         raise DoubtError("I work from the stock on record. Tell me the count first: “I counted 3 of …”.")
     strays = [word.text for word in clause.words(IDLE) if _matters(word, clause)]

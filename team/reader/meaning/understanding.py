@@ -16,6 +16,7 @@ from team.reader.requests import (
     GOODS,
     LEFT_OUT,
     MORE,
+    PART,
     PRODUCT,
     SENDER,
     STORE,
@@ -55,6 +56,8 @@ _TIMED = frozenset({"units", "revenue", "profit", "returns", "sold", "unsold", "
 _BULK = frozenset("pallet pallets tonne tonnes ton tons truckload worth".split())
 _FROM_HERE = re.compile(r"\bfrom (?:here|us)\b", re.IGNORECASE)
 _AS_WELL = re.compile(r"\b(?:too|as well|incl\w*|plus)\b", re.IGNORECASE)
+_NOUNS = ("sales", "revenue", "profit", "margin", "units", "stock_value")
+_BEFORE_THAT = re.compile(r"before that$")
 _FROM_THE_TABLES = ("price", "cost", "supplier", "aisle")
 _ENDS = {"first": {"top", "biggest", "largest", "highest", "winner", "leader"}, "last": {"bottom"}}
 """Words that pick a row from one end of a list."""
@@ -70,6 +73,15 @@ def understand(clause: Clause, vocabulary: Vocabulary) -> list[Request]:
             replace(s, role="m") if s.role == "setting" and s.kind in MEASURES else s for s in clause.spans
         )
         clause = replace(clause, spans=tuple(asked))
+    if clause.action == MORE:
+        # "The month before that" has no dates of its own.
+        earlier = (
+            replace(s, role="base", kind="before")
+            if s.role == "period" and _BEFORE_THAT.search(s.mended)
+            else s
+            for s in clause.spans
+        )
+        clause = replace(clause, spans=tuple(earlier))
     settings, numbers = clause.of("setting"), clause.of(*_NUMBERS)
     if len(clause.kinds("setting")) == len(settings) == len(numbers) > 1:
         common = [span for span in clause.spans if span not in settings + numbers]
@@ -113,6 +125,7 @@ class _Reading:
         clause, conditions = self._clause, Conditions(self._clause)
         check_for_strays(clause)
         self._leave_out(conditions.left_out)
+        self._find_the_whole()
         groupings = self._groupings()
         deadlines = [span for span in clause.of("period") if span.kind]
         periods = [x for x in clause.of("period") if terms(x.text) and not (x.kind or self._is_only_now(x))]
@@ -226,6 +239,29 @@ class _Reading:
             elif terms(span.text) and not self._vocabulary.column(span.text):
                 self._beyond.append(span.text)
 
+    def _find_the_whole(self) -> None:
+        """In "Northgate's share of paint sales", what follows the share is no part of it."""
+        parts = [span.at for span, name in self._names if name.use == PART]
+        if share := next(
+            (x for x in self._clause.of("share") if parts and parts[0] < x.at < parts[-1]), None
+        ):
+            self._names = [
+                Placed(
+                    span,
+                    name.model_copy(update={"use": ""}) if name.use == PART and span.at > share.at else name,
+                )
+                for span, name in self._names
+            ]
+
+    def _is_ranked_kind(self, span: Span) -> bool:
+        """ "Which kettle" and "the three best kettles" rank products. "The best kettle sales" does not."""
+        spans = self._clause.spans
+        at = spans.index(span)
+        is_picked = at and (spans[at - 1].role in ("top", "limit") or spans[at - 1].words[-1].text == "which")
+        return bool(is_picked) and not any(
+            x.role == "each" or x.kind in _NOUNS for x in spans[at + 1 : at + 2]
+        )
+
     def _groupings(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {"by": [], "each": []}
         for span in self._clause.of("by", "each", "beyond"):
@@ -236,6 +272,14 @@ class _Reading:
                 found[span.role].append(column or span.kind)
             else:
                 self._beyond.append(span.text)
+        kinds = [span for span, name in self._names if name.field in GOODS and not name.is_one_product]
+        if (
+            found["each"]
+            and not found["by"]
+            and self._clause.of("top")
+            and any(map(self._is_ranked_kind, kinds))
+        ):
+            found["by"] = [PRODUCT] * (PRODUCT not in found["each"])
         if not any(found.values()) and any(map(self._is_after_each, self._clause.of("scope"))):
             found["each"] = [STORE]
         return {role: list(dict.fromkeys(kinds)) for role, kinds in found.items()}

@@ -71,3 +71,56 @@ def test_a_check_and_a_draft_of_one_product_are_one_call(say):
     asked = say("<plan>is [name green tea] due at [store Hilltop]? <order>if so, order")
 
     assert (asked["skus"], asked["store"]) == (["TEA-014"], "12")
+
+
+@pytest.mark.parametrize(
+    ("lesson", "by", "per_group"),
+    [
+        (
+            "each [each:store shop]'s [limit two] [top:best best] [name Drinks] by [m:units units]",
+            ["store", "product"],
+            "store",
+        ),
+        (
+            "which [name coffee] [m:sold sold] [top:most most] in each [each:month month]",
+            ["month", "product"],
+            "month",
+        ),
+        (
+            "[top:most top] [limit 2] by [m:units units] in [name Drinks] and in [name Kitchen]",
+            ["category", "product"],
+            "category",
+        ),
+        (
+            "[top:most top] [limit 3] by [m:units units] in [name Drinks] and [name Kitchen]",
+            ["product"],
+            None,
+        ),
+        ("[top:most highest] [name Drinks] [m:revenue revenue] by [each:month month]", ["month"], None),
+    ],
+)
+def test_a_ranking_within_groups_is_of_products(say, lesson, by, per_group):
+    query = say(f"<ask>{lesson}")
+
+    assert (query["by"], query.get("per_group")) == (by, per_group)
+
+
+def test_each_of_those_has_its_own_leader(say):
+    say("<ask>[m:revenue revenue] by [each:store store]")
+
+    query = say("<more>the [top:most top] [by:product product] in [ref:all each of those]")
+
+    assert (query["by"], query["per_group"]) == (["store", "product"], "store")
+
+
+def test_what_follows_a_share_is_its_whole(say):
+    query = say("<ask>[store:part Hilltop]'s [share share] of [name:part green tea] [m:units units]")
+
+    assert (query["part"], query["where"]) == (
+        [{"field": "store", "value": ["12"]}],
+        [{"field": "product", "value": ["TEA-014"]}],
+    )
+
+
+def test_products_with_one_supplier_need_no_choosing(say):
+    assert say("<ask>[m:supplier who supplies] the [name kettles]")["skus"] == ["KET-100", "KET-200"]

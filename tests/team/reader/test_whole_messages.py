@@ -327,3 +327,14 @@ def test_a_write_off_is_never_made_twice(say, demo, afterthought):
     reply = say("Write off 3 HAM-20, they are broken", afterthought)
 
     assert (reply.status, on_hand(demo)) == ("unclear", 7)
+
+
+def test_those_are_all_that_matched_and_not_only_the_rows_shown(say):
+    query = query_of(say("How many products do we have?", "How many of those are under $10?"))
+
+    assert tests_of(query) == {("price", "<", "10.0")}
+
+
+@pytest.mark.parametrize(("size", "sku"), [("bigger", "AUG-25"), ("small", "AUG-15")])
+def test_big_and_small_tell_two_sizes_apart(say, size, sku):
+    assert say(f"How much is the {size} drain auger?").tool_calls[0].arguments["skus"] == [sku]
