@@ -77,10 +77,9 @@ class Trust:
             return Standing(name, True, "the program chose it")
         if not (grade := self._grade(name)):
             return Standing(name, False, "it has not finished its test yet")
-        verdict = "passed" if grade.is_pass else "did not pass"
-        return Standing(
-            name, grade.is_pass, f"it {verdict} its test, with {grade.right} of {grade.asked} right"
-        )
+        verdict, first = ("passed", "") if grade.is_pass else ("did not pass", "the first ")
+        reason = f"it {verdict} its test, with {grade.right} of {first}{grade.asked} right"
+        return Standing(name, grade.is_pass, reason)
 
     def is_due(self, name: str) -> bool:
         return self._settings.model_size == "auto" and not (self._models.given or self._grade(name))
@@ -95,14 +94,16 @@ class Trust:
     async def test(self, name: str) -> None:
         """Raises `ModelError`, and keeps no grade, if the model's server fails."""
         trial = Trial.model_validate(yaml.safe_load(TRIAL.read_bytes()))
-        marks = [
-            case.is_met_by(await self._reply(name, self._reading.messages(case.asked, is_trusted=False)))
-            for case in trial.readings
-        ]
-        marks += [
-            case.is_met_by(await self._reply(name, prompt(_CALLING, case.asked), tools=trial.functions))
-            for case in trial.calls
-        ]
+        marks: list[bool] = []
+        for case in [*trial.readings, *trial.calls]:
+            if case in trial.calls:
+                reply = await self._reply(name, prompt(_CALLING, case.asked), tools=trial.functions)
+            else:
+                reply = await self._reply(name, self._reading.messages(case.asked, is_trusted=False))
+            marks.append(case.is_met_by(reply))
+            # The models that fail are mostly those on a CPU, where the rest would take minutes.
+            if marks.count(False) > MOST_MISSES:
+                break
         grade = self._grades[name] = Grade(right=sum(marks), asked=len(marks))
         with suppress(OSError):
             self._path(name).parent.mkdir(exist_ok=True)

@@ -73,6 +73,13 @@ def test_a_poor_model_does_not_pass(new_team, answers):
     assert (standing.is_trusted, "did not pass" in standing.reason) == (False, True)
 
 
+def test_the_test_ends_once_it_cannot_be_passed(new_team):
+    with ModelServer([GOOD[0], "NONE", GOOD[2], "NONE"]) as server:
+        standing = new_team(model="tiny", model_url=server.url).test_model()
+
+    assert standing.reason == "it did not pass its test, with 2 of the first 4 right"
+
+
 def test_a_server_that_fails_costs_the_model_no_grade(new_team):
     with ModelServer([*GOOD[:3], 500, *GOOD]) as server:
         team = new_team(model="tiny", model_url=server.url)
