@@ -127,9 +127,11 @@ class Restating:
         return Restated(plan, offer, is_faithful and (self.is_trusted or self._is_agreed(requests)))
 
     def _said_back(self, request: Request) -> str:
-        """The user has not seen the words that the guides are searched for."""
-        said = said_back(request, self.vocabulary)
-        return f"{said} for “{request.text.rstrip('.?')}”" if request.action == "guide" else said
+        """The user has not seen the words that the documents are searched for."""
+        said, sought = said_back(request, self.vocabulary), f"“{request.text.rstrip('.?')}”"
+        if request.action == "guide":
+            return f"{said} for {sought}"
+        return f"{said} {sought}" if request.action in ("about", "terms") and not request.names else said
 
     def _finds_an_answer(self, plan: Plan) -> bool:
         """A model's own words are never sent to the web, since they could carry the shop's data out."""
@@ -274,9 +276,8 @@ class _Likeness:
     def _keeps_name(self, name: Name) -> bool:
         if not name.ids:
             # A nickname may give way to the shop's own name. A code, a size or a proper name may not.
-            fixed = [
-                x for x in name.text.split() if name.field != PRODUCT or not (x.isalpha() and x.islower())
-            ]
+            said = (name.text.lower() if self._is_shouted else name.text).replace(",", " ").split()
+            fixed = [x for x in said if name.field != PRODUCT or not (x.isalpha() and x.islower())]
             return all(map(self._has, terms(" ".join(fixed))))
         own = self._covered(name)
         same = [each for each in self._named if own & self._covered(each)]
@@ -339,6 +340,10 @@ class _Likeness:
         return [
             name for each in self.tagging for span in each.of(*NAMES) for name in self.vocabulary.link(span)
         ]
+
+    @property
+    def _is_shouted(self) -> bool:
+        return " ".join(clause.text for clause in self.tagging).isupper()
 
     @property
     def _is_for_guides(self) -> bool:

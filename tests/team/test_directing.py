@@ -166,6 +166,11 @@ def test_a_trusted_model_is_not_held_to_words_that_the_reader_only_guessed_at(as
     assert ask(lesson, wording).status == "answered"
 
 
+@pytest.mark.parametrize("name", ["HOW MANY] [name GREEN CHA", "how many] [name cha, green"])
+def test_neither_shouting_nor_a_comma_makes_a_nickname_a_proper_name(ask, name):
+    assert ask(f"<ask>[m:on_hand {name}]", "How many TEA-014 are in stock?").status == "answered"
+
+
 def test_a_trusted_reading_that_fits_two_products_asks_which(ask, team):
     reply = ask("<off_topic>quanto costano bollitori", "What is the price of the kettles?")
 
