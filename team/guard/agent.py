@@ -8,6 +8,7 @@ from autogen_agentchat.messages import BaseChatMessage, StructuredMessage
 from autogen_core import CancellationToken
 from pydantic import BaseModel, ValidationError
 
+from team.core.clients import LONGEST_FACTS
 from team.core.consultation import Consultation
 from team.core.models import ModelError, prompt
 from team.core.reply import Reply
@@ -16,8 +17,6 @@ from team.core.turn import Turn
 from team.guard.review import Review
 
 Verdict = StructuredMessage[Reply]
-
-LONGEST_FACTS = 3000
 
 
 class Judgement(BaseModel):

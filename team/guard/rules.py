@@ -118,8 +118,7 @@ def _compares_unaided(words: Words) -> bool:
     rules, said, references = words.turn.roster.guardrails, words.own.lower(), words.references
     for wording, pattern in [*rules.synonyms.items(), *rules.measures.items()]:
         said = re.sub(rf"\b(?:{pattern.pattern})(?!\w)", wording, said)
-    # A unit price is a price too.
-    cited = {name for f in words.cited for name in (f.measure, f.measure.rpartition(" ")[2])}
+    cited = {name for f in words.cited for name in (f.measure, f.measure.removeprefix("unit "))}
     uncited = {f.measure for f in references.facts.values()} - cited
     return any(re.search(rf"{_COMPARING}{re.escape(measure)}\b", said) for measure in uncited)
 
