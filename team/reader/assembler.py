@@ -220,6 +220,7 @@ class Assembler:
         # A draft explains itself, and a check beside it would say that nothing was drafted.
         drafted = [_subject(each) for each in requests if each.action == "order"]
         parts = [self._part(x) for x in requests if x.action != "plan" or _subject(x) not in drafted]
+        parts = _with_levels_joined(parts)
         questions = [part for part in parts if part.choices]
         changes = [part for part in parts if part.request.action in WRITING]
         clear = [part for part in changes if not part.doubt]
@@ -304,6 +305,17 @@ class Assembler:
         except UnclearError as error:
             choices = {sku: catalogue[sku].name for sku in error.choices}
             return Part(request, doubt=str(error), which=name, choices=choices)
+
+
+def _with_levels_joined(parts: list[Part]) -> list[Part]:
+    """A minimum and a maximum are one change, to be checked and undone together."""
+    steps = [step for part in parts for step in part.steps]
+    if [step.name for step in steps] != ["set_levels"] * len(parts) or len(parts) != 2:
+        return parts
+    one, other = (step.arguments for step in steps)
+    if one.keys() ^ other.keys() != {"reorder_point", "order_up_to"} or one | other != other | one:
+        return parts
+    return [replace(part, steps=[Step(name="set_levels", arguments=one | other)]) for part in parts]
 
 
 def _subject(request: Request) -> list[tuple[str, list[str]]]:

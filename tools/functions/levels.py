@@ -10,14 +10,14 @@ from tools.errors import UnclearError
 from tools.functions.lists import Column, ProductList
 from tools.functions.settings import Settled
 from tools.orders.book import OpenBook
-from tools.planning.audit import RIGHT, TOO_LOW, Audit
+from tools.planning.audit import FAULTS, RIGHT, TOO_LOW, Audit
 from tools.planning.overrides import EVERY_STORE, LEVELS, Override, some_of
 from tools.planning.overriding import change
 from tools.planning.replenishment import SEASON_DAYS, Replenishment
 from tools.planning.shortages import Listing, line_cost, to_buy
 from tools.query.asking import Where, pick
 from tools.shop.shop import Shop
-from tools.text.markdown import bullets, counted, paragraphs
+from tools.text.markdown import bullets, counted, listed, paragraphs
 
 METHOD = (
     "A reorder point is too low if it would run out before an ordinary delivery. An order-up-to level is too "
@@ -33,10 +33,13 @@ def audit_levels(
     supplier: OnlySupplier = "",
     count: Count = 10,
     where: Where = None,
+    verdict: Annotated[str, f"Only one of: {', '.join(FAULTS)}"] = "",
 ) -> ProductList:
     """List the reorder levels that are too low, too high or out of season, by the money at stake."""
     shop = desk.shop
     shop.require("sales")
+    if verdict not in ("", *FAULTS):
+        raise UnclearError(f"Levels may be {listed(FAULTS, 'or')}.")
     plans, words = pick(desk, where, store).narrow(*_plans(desk, skus, store, group, supplier))
     audits = {plan: Audit(plan) for plan in plans}
     checked = Listing.of(plans, lambda plan: audits[plan].is_checked)
@@ -50,10 +53,10 @@ def audit_levels(
         checked.cells(lambda x: audits[x].verdicts),
         checked.values(lambda x: audits[x].at_stake),
     )
-    wrong = checked[verdicts != RIGHT]
+    wrong = checked[verdicts == verdict if verdict else verdicts != RIGHT]
     sums = [
-        f"{lines:,} {verdict}" + _at_stake(shop, verdict, np.nansum(stakes[verdicts == verdict]))
-        for verdict, lines in Counter(verdicts[verdicts != RIGHT]).items()
+        f"{lines:,} {fault}" + _at_stake(shop, fault, np.nansum(stakes[verdicts == fault]))
+        for fault, lines in Counter(verdicts[verdicts != RIGHT]).items()
     ]
     columns = {
         "verdict": Column("Levels are", lambda plan: audits[plan].verdicts, "text"),
@@ -64,7 +67,8 @@ def audit_levels(
         "units_at_stake": Column("Units", lambda plan: audits[plan].units, "hidden"),
         "at_stake": Column("At stake", lambda plan: audits[plan].at_stake, "money"),
     }
-    headline = f"**{counted(len(wrong), 'reorder level')} to change**{words}, of {len(checked):,} checked."
+    levels = counted(len(wrong), "reorder level")
+    headline = f"**{levels} {verdict or 'to change'}**{words}, of {len(checked):,} checked."
     unknown = f"{counted(unchecked, 'line')} could not be checked, with too few sales." if unchecked else ""
     return ProductList(
         paragraphs(headline, bullets(sums)),

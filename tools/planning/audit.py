@@ -9,6 +9,7 @@ from tools.shop.sales import Floats
 
 RIGHT, TOO_LOW, TOO_HIGH = "right", "too low", "too high"
 OUT_OF_SEASON, NOT_SELLING = "out of season", "not selling"
+FAULTS = [TOO_LOW, TOO_HIGH, OUT_OF_SEASON, NOT_SELLING]
 
 
 class Audit:

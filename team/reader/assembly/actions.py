@@ -98,6 +98,9 @@ def steps_for(request: Request, call: Caller) -> list[Step]:
         raise DoubtError(
             "A count replaces the stock figure, so I changed nothing. Tell me how many there are in all."
         )
+    if request.action == "drop" and request.named(*GOODS):
+        # The product says whose draft it is on.
+        request = request.naming([], request.named(SUPPLIER))
     if request.action == "review" and request.periods in (["last week"], ["this week"], ["lw"], ["week"]):
         request = request.without("periods")
     return call(TOOLS[request.action], request.without(*_IMPLIED.get(request.action, ())))
@@ -194,9 +197,9 @@ def _moves(request: Request, call: Caller) -> list[Step]:
 
 def _prefer(request: Request, call: Caller) -> list[Step]:
     brands = (call.vocabulary.catalogue.brand_in(name.text) for name in request.names if not name.use)
-    rest = request.but(names=[name for name in request.names if name.use]).without(
-        "measures", "periods", "tops"
-    )
+    rest = request.but(names=[name for name in request.names if name.use]).without("measures", "tops")
+    # A budget for February is for buying, and is no shopper's limit.
+    rest = rest.without("periods") if request.periods in (["today"], ["now"]) else rest
     if request.quantity is not None and request.money is None:
         rest = rest.but(money=request.quantity).without("quantity")
     return call("note_preferences", rest, brand=next(filter(None, brands), ""))

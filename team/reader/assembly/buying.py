@@ -17,6 +17,7 @@ from team.reader.requests import (
     Name,
     Request,
 )
+from tools.planning.audit import FAULTS
 
 _OF_ORDERS = {
     "freight": "order_terms",
@@ -142,7 +143,12 @@ def schedule(request: Request, call: Caller) -> list[Step]:
 
 
 def audit(request: Request, call: Caller) -> list[Step]:
-    return call("audit_levels", _to_buy(request))
+    own = _to_buy(request)
+    if len(said := {each for each in FAULTS if each in request.text.lower()}) != 1:
+        return call("audit_levels", own)
+    # Such words are said of the levels, and not of the stock.
+    stock = [each for each in own.conditions if each.field != "excess"]
+    return call("audit_levels", own.but(conditions=stock), verdict=said.pop())
 
 
 def pool(request: Request, call: Caller) -> list[Step]:

@@ -305,7 +305,7 @@ def _assumed_measures(
         return tested[:1]
     if request.conditions:
         return ["on_hand"]
-    if extras or query.period:
+    if extras or query.period or set(by) & set(TIMES):
         return extras[:1] or LOOSE["sales"]
     if by:
         return ["products"]

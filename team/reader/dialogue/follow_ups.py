@@ -10,10 +10,12 @@ from tools.query.measures import MEASURES, Measure
 RANKING = ("tops", "sort", "limit", "among", "reach")
 _UNDATED = ("cover", "last_sold", "last_ordered")
 """A period changes what these mean, so they do not inherit one."""
-_MONEY = re.compile(r"(?:in )?(?:dollars|pounds|euros|money|cash|value|[$£€]s?)(?: terms)?", re.IGNORECASE)
+_MONEY = re.compile(
+    r"(?:in )?(?:dollars|pounds|euros|money|cash|value|worth|[$£€]s?)(?: terms)?", re.IGNORECASE
+)
 _IN_MONEY = dict.fromkeys([*LOOSE, "units"], "revenue") | {
     "on_hand": "stock_value",
-    "on_order": "open_value",
+    **dict.fromkeys(["on_order", "open_orders"], "open_value"),
     "overdue": "overdue_value",
     "forecast": "forecast_revenue",
     "returns": "returns_value",

@@ -52,7 +52,7 @@ class Naming:
     def _add(self, new: Placed) -> None:
         if self.names and (whole := self._joined(self.names[-1], new)):
             self.names[-1] = Placed(new.span, whole)
-        else:
+        elif not (self.names and _is_same_place(self.names[-1], new)):
             self.names.append(new)
 
     def _joined(self, first: Placed, second: Placed) -> Name | None:
@@ -168,3 +168,9 @@ class Naming:
                             update={"text": f"{name.text} {word.text}", "ids": sorted(holders)}
                         )
         return name
+
+
+def _is_same_place(one: Placed, other: Placed) -> bool:
+    """The two halves of "Tanner's Crossing" may be tagged apart."""
+    first, second = ((each.name.field, each.name.ids, each.name.use) for each in (one, other))
+    return one.name.field == STORE and bool(one.name.ids) and first == second and one.span.gap(other.span) < 2

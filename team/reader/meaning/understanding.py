@@ -56,6 +56,7 @@ _TIMED = frozenset({"units", "revenue", "profit", "returns", "sold", "unsold", "
 _BULK = frozenset("pallet pallets tonne tonnes ton tons truckload worth".split())
 _FROM_HERE = re.compile(r"\bfrom (?:here|us)\b", re.IGNORECASE)
 _AS_WELL = re.compile(r"\b(?:too|as well|incl\w*|plus)\b", re.IGNORECASE)
+_LENGTHS = ("day", "days", "weekend", "week", "fortnight", "month")
 _NOUNS = ("sales", "revenue", "profit", "margin", "units", "stock_value")
 _BEFORE_THAT = re.compile(r"before that$")
 _FROM_THE_TABLES = ("price", "cost", "supplier", "aisle")
@@ -73,6 +74,8 @@ def understand(clause: Clause, vocabulary: Vocabulary) -> list[Request]:
             replace(s, role="m") if s.role == "setting" and s.kind in MEASURES else s for s in clause.spans
         )
         clause = replace(clause, spans=tuple(asked))
+    if clause.action == "promotions":
+        clause = _with_whole_events(clause)
     if clause.action == MORE:
         # "The month before that" has no dates of its own.
         earlier = (
@@ -95,6 +98,15 @@ def understand(clause: Clause, vocabulary: Vocabulary) -> list[Request]:
         facts = [kind for kind in clause.kinds("m") if clause.action == "about" and kind in _FROM_THE_TABLES]
         return [request, request.but(action=ASK, measures=facts)] if facts else [request]
     return reading.requests()
+
+
+def _with_whole_events(clause: Clause) -> Clause:
+    """ "Tool Week" is one promotion, and not a week of tools."""
+    spans = list(clause.spans)
+    for at, (name, unit) in enumerate(pairwise(clause.spans)):
+        if name.role == "name" and unit.mended in _LENGTHS:
+            spans[at : at + 2] = (replace(each, role="event") for each in (name, unit))
+    return replace(clause, spans=tuple(spans))
 
 
 class _Reading:

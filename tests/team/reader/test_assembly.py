@@ -124,3 +124,34 @@ def test_what_follows_a_share_is_its_whole(say):
 
 def test_products_with_one_supplier_need_no_choosing(say):
     assert say("<ask>[m:supplier who supplies] the [name kettles]")["skus"] == ["KET-100", "KET-200"]
+
+
+def test_both_levels_are_one_change(say):
+    asked = say(
+        "<set>[name green tea] [setting:reorder_point min] [qty 70], [setting:order_up_to max] [qty 90]"
+    )
+
+    assert (asked["reorder_point"], asked["order_up_to"]) == (70, 90)
+
+
+def test_a_store_that_is_tagged_in_halves_is_one_store(say):
+    say("<ask>[m:on_hand stock] of [name green tea] at [store Depot] - [store Lane]")
+
+    assert say("<order>order [qty 12] of [ref:one it]")["store"] == "90"
+
+
+def test_what_is_overdue_is_worth_its_own_value(say):
+    say("<ask>what's [m:overdue overdue] from [supplier Tolland]")
+
+    assert say("<more>how much is that [m:stock_value worth]?")["measures"] == ["overdue_value"]
+
+
+def test_an_audit_can_be_narrowed_to_one_verdict(say, team):
+    say("<audit>are my levels right?")
+
+    assert say("<more>just those that are [state:excess too] [state:low low]") == {"verdict": "too low"}
+    assert {row["verdict"] for row in team.tools().audit_levels(verdict="too low").rows()} == {"too low"}
+
+
+def test_a_promotion_may_be_named_after_goods(say):
+    assert say("<promotions>did [name Kitchen] [event Week] work?") == {"kind": "Kitchen Week"}
