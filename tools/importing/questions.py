@@ -65,9 +65,10 @@ class Choices:
         self.used: dict[str, str] = {}
         """What each answer that was used means, by its key."""
 
-    def stored(self, key: str) -> str:
-        """Return what was said under a key without being asked, if anything."""
-        return next((answers[key] for answers in self._sources if key in answers), "")
+    def stored(self, start: str) -> dict[str, str]:
+        """Return what was said without being asked, under the keys that start so."""
+        said = (pair for answers in reversed(self._sources) for pair in answers.items())
+        return {key: answer for key, answer in said if key.startswith(start)}
 
     def ask(self, topic: str, subject: str, prompt: str, options: dict[str, str]) -> str:
         """Return the answer for this subject or the whole topic. Until there is one, any option will do."""

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from tools.errors import DataError
-from tools.importing.files.mapping import NO_TABLE, mapping_key, page_mapping
+from tools.importing.files.mapping import NO_TABLE
 from tools.importing.files.sheet import Column, Sheet
 from tools.importing.files.sources import Source
+from tools.importing.layouts.corrections import correction_for, mapping_key
 from tools.importing.layouts.exports import export_of, fill_headings
 from tools.importing.layouts.guessing import with_first_row
 from tools.importing.layouts.headers import match
@@ -87,8 +88,8 @@ def _sample(sheet: Sheet, files: Source, choices: Choices) -> Sample:
     sample = Sample.of(sheet, mapping_key(sheet))
     if mapping := files.mapping.for_sheet(sheet.name):
         sample.mapping, sample.is_in_mapping_file = mapping, True
-    elif (kept := page_mapping(sample.key, choices.stored(sample.key))) and kept.fits(sheet):
-        sample.mapping, choices.used[sample.key] = kept, str(kept)
+    else:
+        sample.mapping = correction_for(sheet, choices)
     if sample.mapping:
         sheet.drop(sample.mapping.ignore)
         sample.fields = {header: name for name, header in sample.mapping.columns.items() if header}

@@ -21,7 +21,7 @@ from tools.errors import DataError
 from tools.importing.files.folder import source_files
 from tools.shop.tables import COLUMNS, DATE, FileNote, Tables, conform
 
-FORMAT = 16
+FORMAT = 17
 """Raised whenever the importer would read the same files differently, so that they are read again."""
 
 _NOTES = "notes.json"

@@ -36,7 +36,7 @@ class Correction(BaseModel):
     def answer(self) -> str:
         if self.header is not None:
             return self.mapping.with_column(self.header, self.choice).model_dump_json()
-        return self.choice and PageMapping(table=self.choice, file=self.mapping.file).model_dump_json()
+        return self.choice and self.mapping.with_table(self.choice).model_dump_json()
 
 
 def report(asker: Asker) -> Update:

@@ -15,7 +15,6 @@ from tools.errors import DataError
 from tools.importing.files import limits
 from tools.importing.files.sheet import Sheet
 from tools.importing.files.text import WESTERN, read_text
-from tools.importing.glossary import is_named
 from tools.importing.questions import MAPPING_FILE
 from tools.importing.vocabulary import LABELS, SPELLINGS, TABLES, plain
 
@@ -112,13 +111,21 @@ def read_mapping(path: Path) -> MappingFile:
 class PageMapping(FileMapping):
     file: str = ""
     """The name of the file that it was made for."""
+    revision: int = 0
+    """Of two for the same headers and table, the higher was made later."""
 
     def with_column(self, header: str, name: str) -> Self:
         """Return the mapping with that header read as the field, or left out if the name is blank."""
         columns = {field: each for field, each in self.columns.items() if each != header}
         ignore = [each for each in self.ignore if each != header]
         changed = {"columns": columns | {name: header}} if name else {"ignore": [*ignore, header]}
-        return self.model_copy(update={"columns": columns, "ignore": ignore} | changed)
+        return self.model_copy(
+            update={"columns": columns, "ignore": ignore, "revision": self.revision + 1} | changed
+        )
+
+    def with_table(self, table: str) -> Self:
+        """Return a mapping for that table, with no column corrected."""
+        return type(self)(table=table, file=self.file, revision=self.revision + 1)
 
     def __str__(self) -> str:
         if self.table == NO_TABLE:
@@ -126,12 +133,6 @@ class PageMapping(FileMapping):
         told = [f"{header!r} is {LABELS.get(name, name).lower()}" for name, header in self.columns.items()]
         told += [f"{header!r} is left out" for header in self.ignore]
         return "; ".join([f"Files like {self.file} hold {self.table.replace('_', ' ')}", *told]) + "."
-
-
-def mapping_key(sheet: Sheet) -> str:
-    """Sales and a stock count may have the same headers, and then only their names tell them apart."""
-    named = [table for table, spec in TABLES.items() if is_named(sheet.title, spec["files"])]
-    return " ".join([f"{MAPPING} in {sheet.subject}", *named[:1]])
 
 
 def page_mapping(key: str, answer: str) -> PageMapping | None:
@@ -146,8 +147,10 @@ def as_mapping_file(answers: Mapping[str, str]) -> str:
     mappings = {key: mapping for key, answer in answers.items() if (mapping := page_mapping(key, answer))}
     files = {
         # Next week's file has another date in its name.
-        re.sub(r"\d[\d_ .-]*\d|\d", "*", each.file): each.model_dump(exclude={"file"}, exclude_defaults=True)
-        for each in mappings.values()
+        re.sub(r"\d[\d_ .-]*\d|\d", "*", each.file): each.model_dump(
+            exclude={"file", "revision"}, exclude_defaults=True
+        )
+        for each in sorted(mappings.values(), key=lambda each: each.revision)
     }
     lines = {key: answer for key, answer in answers.items() if answer and key not in mappings}
     return yaml.safe_dump(

@@ -27,7 +27,7 @@ Known = Mapping[str, Collection[str]]
 """The plain ids and names of the products and stores in other files, by field."""
 
 SIGNS = {table: meanings(spec.get("signs", "")) for table, spec in TABLES.items()}
-_QUANTITY_TABLES = ("sales", "purchase_orders", "inventory")
+QUANTITY_TABLES = ("sales", "purchase_orders", "inventory")
 _TERMS = {"price", "cost", "min_order_qty", "pack_size"}
 
 
@@ -140,7 +140,7 @@ def _likely_table(
     sheet: Sheet, table: str | None, found: Mapping[str, Mapping[str, str]], named: list[str]
 ) -> str | None:
     """Return the table that a sheet looks like, although a column of it may have to be guessed."""
-    signed, sales, stock = _signed(sheet), found["sales"], found["inventory"]
+    signed, sales, stock = signed_tables(sheet), found["sales"], found["inventory"]
     if table in ("purchase_orders", "promotions", "price_breaks") or is_other_file(sheet.title):
         return None
     if table == "sales":
@@ -168,9 +168,9 @@ def _likely_table(
     )
 
 
-def _signed(sheet: Sheet) -> list[str]:
+def signed_tables(sheet: Sheet) -> list[str]:
     present = {*map(meaning, sheet.cells)}
-    return [table for table in (*_QUANTITY_TABLES, "price_breaks") if SIGNS[table] & present]
+    return [table for table in (*QUANTITY_TABLES, "price_breaks") if SIGNS[table] & present]
 
 
 def _has_breaks(sheet: Sheet, found: Mapping[str, Mapping[str, str]]) -> bool:
@@ -183,15 +183,15 @@ def _has_breaks(sheet: Sheet, found: Mapping[str, Mapping[str, str]]) -> bool:
 def _table_with_skus(
     sheet: Sheet, found: dict[str, dict[str, str]], fitting: list[str], named: list[str], choices: Choices
 ) -> str | None:
-    counted = [table for table in _QUANTITY_TABLES if table in fitting]
-    signed = [table for table in _signed(sheet) if table in _QUANTITY_TABLES]
-    hinted = [table for table in _QUANTITY_TABLES if table in named]
+    counted = [table for table in QUANTITY_TABLES if table in fitting]
+    signed = [table for table in signed_tables(sheet) if table in QUANTITY_TABLES]
+    hinted = [table for table in QUANTITY_TABLES if table in named]
     # A product list may say from when to when each product is sold.
     is_offer = not counted and ("discount" in found["promotions"] or "products" not in fitting)
     if "promotions" in fitting and ("promotions" in named or is_offer):
         return "promotions"
     if "price_breaks" in fitting and (
-        "price_breaks" in (*named, *_signed(sheet)) or _has_breaks(sheet, found)
+        "price_breaks" in (*named, *signed_tables(sheet)) or _has_breaks(sheet, found)
     ):
         return "price_breaks"
     if "order" in found["sales"] and "inventory" not in signed:
