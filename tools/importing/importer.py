@@ -23,6 +23,7 @@ from tools.importing.questions import MAPPING_FILE, Choices
 from tools.importing.rows import doubts
 from tools.importing.rows.ids import Ids
 from tools.importing.rows.parts import Part, kept_part
+from tools.importing.rows.zeros import match_lost_zeros
 from tools.importing.samples import Sample
 from tools.importing.sorting import sort_sheets
 from tools.importing.vocabulary import KEYS, REQUIRED, VOCABULARY
@@ -86,6 +87,8 @@ def read_files(
 
     on_progress("Joining the tables.")
     kept = [kept_part(table, getattr(earlier, table), table in replaced) for table in KEYS] if earlier else []
+    with answers.settled():
+        match_lost_zeros(parts, kept, answers)
     ids = {key: Ids(table, [*parts, *kept]) for table, key in KEYS.items()}
     tables, void, closed_short = assemble(parts, ids, answers, files.problems)
     if not earlier:

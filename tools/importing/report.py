@@ -1,6 +1,6 @@
 """What an import read, in figures to check against the till."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -89,7 +89,7 @@ def import_report(tables: Tables) -> ImportReport:
         rows={name: len(getattr(tables, name)) for name in COLUMNS},
         units_on_hand=sum(on_hand.values()) if on_hand else None,
         units_sold=sum(sold.values()) if sold else None,
-        problems=[*tables.problems, *_oddities(tables)],
+        problems=[*tables.problems, *_oddities(tables), *_unsold(tables, on_hand, sold)],
         stores=[
             StoreUnits(store, name, on_hand.get(store), sold.get(store))
             for store, name in zip(tables.stores["store"], tables.stores["name"], strict=True)
@@ -132,3 +132,13 @@ def _oddities(tables: Tables) -> Iterator[str]:
     }.items():
         if len(distinct := skus.unique()):
             yield f"{what}: {', '.join(distinct[:5])} ({counted(len(distinct), 'product')} in all)."
+
+
+def _unsold(tables: Tables, on_hand: Mapping[str, float], selling: Collection[str]) -> Iterator[str]:
+    """A storeroom that passes for a shop keeps its stock from the others."""
+    shops = tables.stores["store"][tables.stores["kind"] == "store"]
+    if selling and (idle := [id for id in shops if on_hand.get(id, 0) > 0 and id not in selling]):
+        yield (
+            f"Stock but no sales at: {', '.join(idle[:5])}. If that is a storeroom or warehouse, upload a "
+            f"stores.csv with the lines 'store,kind' and '{idle[0]},warehouse', so that it supplies shops."
+        )

@@ -75,8 +75,9 @@ def _totals(part: Part) -> list[str]:
         for name in ("unavailable", "incoming")
         if name in figures
     ]
-    if {"units", "price"} <= figures.keys():
-        totals.append(f"{np.nansum(figures['units'] * figures['price']):,.2f} taken")
+    if "units" in figures:
+        takings = figures["units"] * figures.get("price", np.nan)
+        totals.append("no prices" if np.isnan(takings).all() else f"{np.nansum(takings):,.2f} taken")
     if len(days := figures.get("date", np.array([]))):
         totals.append(f"{days.min().astype('datetime64[D]')} to {days.max().astype('datetime64[D]')}")
     return totals

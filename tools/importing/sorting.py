@@ -13,6 +13,7 @@ from tools.importing.layouts.headers import match
 from tools.importing.layouts.joining import with_orders_joined
 from tools.importing.layouts.recognition import find_layout
 from tools.importing.layouts.splitting import side_tables
+from tools.importing.layouts.titles import date_counts_by_title
 from tools.importing.layouts.unread import ask_about_unread
 from tools.importing.layouts.wide import may_be_wide
 from tools.importing.questions import Choices
@@ -116,6 +117,7 @@ def _read(
         return True
     sides = [*side_tables(sheet, layout)]
     ask_about_unread(sheet, layout, choices)
+    date_counts_by_title(sheet, layout, choices)
     sample.note(sheet, layout)
     for each in [(sheet, layout), *sides]:
         sample.parts.append(part := read_part(*each, choices))

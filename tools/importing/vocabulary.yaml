@@ -38,7 +38,7 @@ tables:
       price: &price >-
         unit price, price, selling price, sell price, retail price, regular price, sales price, retail,
         price each, unit selling price, unit sales price, sales price incl vat, price incl vat, price incl tax, price excl vat, price excl tax,
-        list price, rate, selling rate, mrp, rrp, msrp
+        list price, sell each, sell ea, price ea, sell, sold at, rate, selling rate, mrp, rrp, msrp
       in_stock: in stock, in stock?
       order: >-
         order, order number, order no, order id, receipt, receipt number, receipt no, receipt id, invoice,
@@ -74,7 +74,7 @@ tables:
       po: po, po number, po no, po id, purchase order, purchase order number, order number, order no, order id
       supplier_id: &supplier >-
         supplier id, supplier code, supplier no, supplier number, vendor id, vendor code, vendor no,
-        supplier, vendor, supplier name, vendor name
+        supplier, vendor, supplier name, vendor name, bought from
       store: *store
       ordered: ordered, ordered on, ordered date, date ordered, order date, po date, date
       promised: promised, promised date, date promised, expected, expected date, due, due date, eta, expected delivery, expected delivery date, expected arrival, required by
@@ -149,7 +149,8 @@ tables:
       expired: expired, quantity expired, expired stock, expired units
       incoming: >-
         incoming, incoming quantity, incoming stock, on order, quantity on order, units on order, stock on order,
-        on purchase order, quantity on po, on po, inbound, inbound quantity, in transit, quantity in transit
+        on purchase order, quantity on po, on po, inbound, inbound quantity, in transit, quantity in transit,
+        due in, quantity due in
       expires: expiry date, expiry, best before, best before date, use by, use by date, expiry on
       lot: lot, lot number, serial number
       condition: condition, disposition, stock status, stock condition, quality status, stock type
@@ -179,10 +180,10 @@ tables:
         product description
       upc: upc, barcode, ean, gtin, upc code, ean 13, upc ean
       brand: brand, brand name, manufacturer, make
-      category: category, product category, categories, department, product type, category name, product group, product line, group
+      category: category, product category, categories, department, dept, product type, category name, product group, product line, group
       description: description, item description, product description, long description, details
       price: *price
-      cost: unit cost, cost, cost price, purchase price, buy price, wholesale price, cost per item, supply price, purchase cost, unit cost price, unit purchase price, buying price, standard cost, average cost, purchase rate, supplier price
+      cost: unit cost, cost, cost price, purchase price, buy price, wholesale price, cost per item, supply price, purchase cost, unit cost price, unit purchase price, buying price, standard cost, average cost, purchase rate, supplier price, we pay, cost each, cost ea, trade cost, net cost
       supplier_id: *supplier
       pack_size: pack size, case size, case pack, case qty, pack qty, units per case, units per pack, units per box, units per carton, box quantity, carton quantity, order multiple, multiple quantity, multiple, order increment
       min_order_qty: min order qty, min order quantity, minimum order quantity, minimum order, min order, moq
@@ -205,10 +206,10 @@ tables:
       lead_time_days: lead time days, lead time in days, lead days, lead time
       email: email, email address, contact email
       phone: phone, phone number, telephone, tel, contact phone
-      min_order_value: min order value, minimum order value, min order amount, minimum order amount, minimum spend, mov
+      min_order_value: min order value, minimum order value, min order amount, minimum order amount, minimum spend, mov, min order
       free_freight: >-
         free freight, free freight at, free freight over, free freight threshold, free shipping over,
-        free shipping threshold, free delivery over, carriage paid, carriage paid value
+        free shipping threshold, free delivery over, carriage paid, carriage paid value, carriage paid over
       payment_terms: payment terms, credit terms, terms
 
   stores:
@@ -289,7 +290,8 @@ bearing:
     - tables: inventory
       words: >-
         quantity, units, stock, damaged, expired, blocked, hold, unavailable, available, transit, incoming, inbound,
-        order, ordered, backorder, backordered, pending, reserved, allocated, committed, rejected, returned
+        order, ordered, backorder, backordered, pending, reserved, allocated, committed, rejected, returned,
+        due, expected, coming, awaited, awaiting
       but: value, price, cost, amount, sold, sale, total, min, max, point, level, percent
       fields: unavailable, damaged, committed, incoming, available, reorder_qty, pack_size
     - tables: inventory
@@ -312,6 +314,16 @@ bearing:
       unless: cost
       fields: cost
       in_exports: true
+    # A trade price is what a shop pays its supplier, or what it charges builders.
+    - tables: inventory, products
+      words: trade, wholesale, pay, paid, buy, buying
+      but: total, value
+      unless: cost
+      fields: cost, price
+    - tables: suppliers
+      words: min, carriage, delivery
+      but: quantity, units, lead
+      fields: min_order_value, free_freight
     - tables: sales
       words: discount, rebate, coupon, markdown
       but: price
@@ -322,7 +334,7 @@ bearing:
       but: amount, value, percent, rate
       fields: returned
     - tables: sales
-      words: price, amount, revenue, total, sale, value, money, takings
+      words: price, amount, revenue, total, sale, value, money, takings, sell, selling, retail, each, ea, paid, charged
       but: cost, discount, quantity, units
       unless: price, amount, total
       fields: price, amount
@@ -405,7 +417,7 @@ choices:
     discontinued: discontinued, draft, inactive, not active, archived, obsolete, delisted, retired, disabled, end of life, eol
   kind:
     store: store, shop, branch, outlet, retail
-    warehouse: warehouse, depot, distribution centre, distribution center, dc
+    warehouse: warehouse, depot, distribution centre, distribution center, dc, storeroom, store room, stockroom, stock room
   in_stock:
     "true": in stock, available
     "false": out of stock, stockout, sold out

@@ -115,7 +115,7 @@ def ordered(
     if not quantity:
         return Outcome(advice.stock, None, reason)
     product, stock = advice.stock.product, advice.plan.stock
-    if reached := stock.prices.reached(product.sku, quantity):
+    if (reached := stock.prices.reached(product.sku, quantity)) and reached.quantity > 1:
         reason += f" It reaches the price break of {reached.figure(stock.shop)}."
     if above := stock.prices.next_break(product.sku, quantity):
         reason += f" Another {number(above.quantity - quantity)} would reach {above.figure(stock.shop)}."

@@ -1,7 +1,9 @@
 import json
 from dataclasses import asdict
 
-from tests.tools.shop_files import load
+import pytest
+
+from tests.tools.shop_files import load, rows
 from tools.importing.report import import_report
 
 
@@ -49,3 +51,28 @@ def test_a_total_that_no_file_gives_is_unknown():
 
 def test_incoming_stock_answers_what_is_on_order():
     assert "What is on order?" not in str(import_report(load(stock="sku,on_hand,incoming\nA,1,6\n")))
+
+
+def with_stock_at(place, sold_at="North", **others):
+    stock = f"sku,store,on hand\nA,North,1\nA,{place},9\n"
+    return load(stock=stock, sales=f"date,sku,store,units\n2025-01-02,A,{sold_at},1\n", **others)
+
+
+def kind_of(place, tables):
+    return dict(rows(tables.stores, "store", "kind"))[place]
+
+
+@pytest.mark.parametrize("place", ["Storeroom", "Back stock room", "Leeds Depot", "Warehouse 2"])
+def test_a_place_named_like_a_warehouse_is_one_unless_it_sells_or_is_listed_as_a_shop(place):
+    assert kind_of(place, with_stock_at(place)) == "warehouse"
+    assert kind_of(place, with_stock_at(place, sold_at=place)) == "store"
+    assert kind_of(place, with_stock_at(place, stores=f"store,kind\n{place},shop\n")) == "store"
+
+
+@pytest.mark.parametrize("place", ["Barn", "Depot Road"])
+def test_the_report_says_how_to_mark_a_place_that_only_holds_stock(place):
+    earlier = with_stock_at(place)
+    (advice,) = import_report(earlier).problems
+    marked = load(earlier=earlier, stores="\n".join(advice.split("'")[1::2]) + "\n")
+
+    assert (kind_of(place, marked), import_report(marked).problems) == ("warehouse", [])

@@ -64,6 +64,7 @@ class SeparatedFile:
         self.separator, self._titles = max(scores, key=scores.__getitem__)
         self.known_headers = scores[self.separator, self._titles][0]
         self._head = heads[self.separator][self._titles :] or [[]]
+        self._preamble = _as_text(heads[self.separator][: self._titles])
         self.damage: list[str] = []
         """Signs that rows are missing, once the file has been read."""
 
@@ -106,6 +107,7 @@ class SeparatedFile:
                 )
         self._check_quotes(columns, numbers, fix)
         sheet = Sheet(self.name, zip(headers, columns, strict=False), numbers, self.separator)
+        sheet.preamble = self._preamble
         if is_cut and len(numbers):
             sheet.skip(
                 next(iter(sheet.cells)), numbers == numbers[-1], "ends early, as if the file was cut off"
@@ -231,7 +233,13 @@ def read_workbook(path: Path, known: Collection[str], problems: list[str]) -> It
                 head = [[*map(_text, row)] for row in rows[:HEAD_ROWS]]
                 at = max(range(len(head)), key=lambda at: header_score(head[at], known))
                 columns = [_from_cells([row[n] for row in rows[at + 1 :]]) for n in range(len(head[at]))]
-                yield Sheet(name, zip(head[at], columns, strict=True), np.arange(at + 2, len(rows) + 1))
+                sheet = Sheet(name, zip(head[at], columns, strict=True), np.arange(at + 2, len(rows) + 1))
+                sheet.preamble = _as_text(head[:at])
+                yield sheet
+
+
+def _as_text(rows: Sequence[Sequence[str]]) -> str:
+    return " ".join(word for row in rows for cell in row for word in cell.split())
 
 
 def _fill_merged(rows: list[list[Any]], ranges: Sequence[tuple[tuple[int, int], tuple[int, int]]]) -> None:

@@ -180,6 +180,8 @@ class Sheet:
         self.numbers = numbers
         """Each row's number, as a spreadsheet shows it."""
         self.separator = separator
+        self.preamble = ""
+        """The text of the rows above the header."""
         self.note = FileNote(name)
         self.cells: dict[str, Column] = {}
         for position, (written, column) in enumerate(columns, 1):

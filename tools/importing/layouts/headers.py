@@ -14,6 +14,7 @@ from tools.importing.vocabulary import (
     plain,
 )
 from tools.shop.tables import DATE, NUMBER
+from tools.text.numbers import CURRENCY
 
 _RANKS = {
     table: {
@@ -56,6 +57,11 @@ def match(table: str, cells: Mapping[str, Column], fixed: Mapping[str, str] = {}
 
 def _doubt(table: str, name: str, header: str, column: Column, is_spelled: bool) -> int | None:
     """Return 0 if the values suit the field, 1 for a last resort, and None if not even that."""
+    # "Min order" is units, and "Min order £" is money.
+    if name == "min_order_qty" and CURRENCY.search(header):
+        return None
+    if name == "min_order_value" and meaning(header) == meaning("min order") and not CURRENCY.search(header):
+        return None
     if not column.sample:
         return 1
     if DTYPES[name] not in (NUMBER, DATE):

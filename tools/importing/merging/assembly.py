@@ -1,5 +1,6 @@
 """The parts that the files gave, joined into tables that agree with each other and count nothing twice."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,7 +17,7 @@ from tools.importing.questions import Choices
 from tools.importing.rows.ids import NO_ID, Ids, fold
 from tools.importing.rows.parts import Part
 from tools.importing.rows.units import convert_units
-from tools.importing.vocabulary import plain
+from tools.importing.vocabulary import VOCABULARY, phrases, plain
 from tools.shop.tables import COLUMNS, ONLY_STORE, TEXT, conform, extras
 from tools.text.markdown import counted
 
@@ -30,6 +31,9 @@ _AGREEMENT = 0.9
 
 _SHELF = ["sku", "store"]
 _TOTALS = "totals"
+_WAREHOUSE = re.compile(
+    rf"(?i)(?:.*\W)?(?:{'|'.join(phrases(VOCABULARY['choices']['kind']['warehouse']))})(?:\W*\d+|\W+\w)?"
+)
 
 
 def assemble(
@@ -62,6 +66,7 @@ def assemble(
     suppliers = ids["supplier_id"].numbers(Column.of(lists["products"]["supplier_id"]))
     lists["products"]["supplier_id"] = ids["supplier_id"].spell(suppliers)
     lists["stores"]["served_by"] = _warehouses(lists["stores"], stores, problems)
+    _mark_warehouses(lists["stores"], stores, sales, problems)
     tables = {table: conform(table, columns) for table, columns in lists.items()}
     void = {
         table: _spelled(table, _marked(rows, "void"), ids)
@@ -76,6 +81,20 @@ def assemble(
     singly = (lines := tables["price_breaks"])[lines["quantity"] <= 1].groupby("sku")["cost"].first()
     tables["products"]["cost"] = tables["products"]["cost"].fillna(tables["products"]["sku"].map(singly))
     return tables, void, closed_short
+
+
+def _mark_warehouses(listed: dict[str, list[Any]], stores: Ids, sales: Frames, problems: list[str]) -> None:
+    """A new place that is named like a warehouse is one, unless it sells or a list gives its kind."""
+    named = {number for number, name in enumerate(listed["name"]) if _WAREHOUSE.fullmatch(name)}
+    if not named or len(named) == len(stores.ids):
+        return
+    selling = {number for rows in sales.values() for number in rows["store"].unique()}
+    for number in sorted(named - selling - stores.detail("kind").keys()):
+        listed["kind"][number] = "warehouse"
+        problems.append(
+            f"{listed['name'][number]!r} is taken for a warehouse, by its name. If it is a shop, give it "
+            "the kind store in a stores file."
+        )
 
 
 def _warehouses(listed: dict[str, list[Any]], stores: Ids, problems: list[str]) -> pd.Series:

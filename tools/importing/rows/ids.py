@@ -87,7 +87,7 @@ class Ids:
             for column, cells in described.items():
                 details.setdefault(column, {})
                 # Free lines and write-offs set no price.
-                given = _most_common(numbers, cells, positive=part.table == "sales")
+                given = most_common(numbers, cells, positive=part.table == "sales")
                 if part in self._lists:
                     self._report_conflicts(part, column, given, details[column], problems)
                 details[column] = given | details[column]
@@ -112,7 +112,7 @@ class Ids:
             if (part.table == self.table or not from_lists_only) and (
                 cells := part.describes(self.table).get(column)
             ) is not None:
-                found = _most_common(self.numbers(part.texts[self.key]), cells) | found
+                found = most_common(self.numbers(part.texts[self.key]), cells) | found
         return found
 
     def _authority(self, part: Part) -> tuple[int, int]:
@@ -146,7 +146,7 @@ class Ids:
             if part.table == self.table and not (part.is_kept and self._lists):
                 declared.update(folded)
             for cells in (described[column] for column in ("name", "upc") if column in described):
-                for code, text in _most_common(ids.codes, cells).items():
+                for code, text in most_common(ids.codes, cells).items():
                     if folded[code] and (alias := self._plain(text)) != folded[code]:
                         owners[alias].add(folded[code])
                         declared.add(folded[code])
@@ -157,7 +157,7 @@ class Ids:
         owners = defaultdict(set)
         for part in (part for part in self._parts if "other_skus" in part.texts):
             ids = part.texts[self.key]
-            for code, listed in _most_common(ids.codes, part.texts["other_skus"]).items():
+            for code, listed in most_common(ids.codes, part.texts["other_skus"]).items():
                 for sku in listed_skus(listed):
                     owners[self._plain(sku)].add(self._plain(ids.values[code]))
         # The newest word holds: a variant may have been given stock of its own since.
@@ -180,7 +180,7 @@ class Ids:
             )
 
 
-def _most_common(numbers: Array, cells: Column | Array, positive: bool = False) -> dict[int, Any]:
+def most_common(numbers: Array, cells: Column | Array, positive: bool = False) -> dict[int, Any]:
     """Return each id's most common known value. Of equals, the one that the file has first."""
     if isinstance(cells, Column):
         codes, distinct, known = cells.codes, cells.values, cells.filled

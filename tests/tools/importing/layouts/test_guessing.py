@@ -251,3 +251,45 @@ def test_a_column_that_was_read_with_each_stores_cannot_be_mapped_as_the_product
 
     with pytest.raises(DataError, match="'Stock Alert Count Pier' is one of a set"):
         load(a=export, **{"shelftalk.yaml": mapping})
+
+
+def test_a_small_shop_s_own_headers_are_read():
+    tables = load(
+        sales="date,sku,qty,Sell Ea\n2025-01-02,A,2,4.5\n",
+        stock="sku,SOH,Due In\nA,3,12\n",
+        range="sku,name,Dept,Bought from,RRP,We pay\nA,Mug,Kitchen,Acme,5,2\n",
+        suppliers="Supplier,Min order £,Carriage paid over\nAcme,100,250\n",
+    )
+
+    assert (revenue(tables), tables.inventory["incoming"].item()) == (9, 12)
+    assert rows(tables.products, "category", "supplier_id", "cost") == [("Kitchen", "Acme", 2)]
+    assert rows(tables.suppliers, "min_order_value", "free_freight") == [(100, 250)]
+
+
+@pytest.mark.parametrize(
+    ("table", "content", "field"),
+    [
+        ("products", "sku,name,RRP,Trade price\nA,Mug,5,2\n", "cost"),
+        ("suppliers", "Supplier,Min order\nAcme,2\n", "min_order_value"),
+        ("inventory", "sku,on hand,Awaited\nA,5,2\n", "incoming"),
+        ("sales", "date,sku,qty,Charged\n2025-01-02,A,5,2\n", "price"),
+    ],
+)
+def test_an_everyday_header_with_two_meanings_is_asked_about(table, content, field):
+    (question,) = asked(**{table: content})
+
+    assert getattr(load({question.key: field}, **{table: content}), table)[field].item() == 2
+
+
+def test_a_minimum_order_in_money_is_no_number_of_units():
+    tables = load({"unread Min order £": "ignore"}, products="sku,name,Min order £\nA,Mug,100\n")
+
+    assert rows(tables.products, "min_order_qty") == [(None,)]
+
+
+@pytest.mark.parametrize("sales", ["date,sku,qty\n2025-01-02,A,2\n", "date,sku,qty,price\n2025-01-02,A,2,\n"])
+def test_a_preview_without_prices_gives_no_takings(sales):
+    samples = []
+    read_upload(folder(sales=sales), on_sheet=samples.append)
+
+    assert samples[0].totals[1:3] == ["2 units sold", "no prices"]
