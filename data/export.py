@@ -91,6 +91,8 @@ def _purchase_orders(chain: Chain, history: History) -> pd.DataFrame:
             "promised": dates["promised"],
             "received": dates["received"].where(is_received),
             "quantity_received": lines["quantity_received"].astype("Int64").where(is_received),
+            # The rest of a short delivery never comes. Left unsaid, the import would doubt that.
+            "quantity outstanding": pd.Series(0, lines.index, "Int64").where(is_received),
         }
     )
     numbers = orders.groupby(["ordered", "store", "supplier_id"]).ngroup() + FIRST_ORDER_NUMBER

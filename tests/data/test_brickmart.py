@@ -4,6 +4,8 @@ import pandas as pd
 import pytest
 
 from data import write_brickmart
+from tools.importing.importer import import_tables
+from tools.importing.report import import_report
 from tools.shop.tables import COLUMNS
 
 LAST_DAY = "2026-12-31"
@@ -44,9 +46,17 @@ def test_tables_use_known_columns_and_identifiers(tables):
 
     assert set(tables) <= set(COLUMNS)
     for name, table in tables.items():
-        assert set(table) <= set(COLUMNS[name])
+        assert set(table) <= {*COLUMNS[name], "quantity outstanding"}
         for key in set(owners) & set(table):
             assert table[key].isin(tables[owners[key]][key]).all()
+
+
+def test_the_import_report_has_no_problems_and_the_deliveries_are_as_written(folder, tables):
+    imported = import_tables(folder)
+    figures = ["received", "quantity_received"]
+
+    assert import_report(imported).problems == []
+    assert imported.purchase_orders[figures].count().equals(tables["purchase_orders"][figures].count())
 
 
 def test_products_are_distinct_and_fully_labelled(tables):

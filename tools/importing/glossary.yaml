@@ -32,7 +32,7 @@ words:
   units: pcs, pieces, stuck, stueck, einheiten, unites, unidades, pezzi, stuks
   unit: einheit, einzel, unite, unitaire, unidad, unitario, unidade, unita, eenheid, birim, satuan, единица, 单位
   measure: measurement, mesure, medida, misura
-  sold: verkauft, verkaufte, vendu, vendue, vendus, vendido, vendida, vendidos, vendidas, venduta, verkocht, terjual
+  sold: sld, verkauft, verkaufte, vendu, vendue, vendus, vendido, vendida, vendidos, vendidas, venduta, verkocht, terjual
   quantity sold: absatz, 销量
   sale: >-
     sales, verkauf, verkaufs, vente, ventes, venta, ventas, venda, vendas, vendita, vendite, verkoop,

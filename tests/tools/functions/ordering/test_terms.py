@@ -51,6 +51,15 @@ def test_an_order_value_belongs_to_a_supplier(tools, subject):
         tools.set_planning("min_order_value", 200, **subject)
 
 
+@pytest.mark.parametrize(("units", "is_a_break"), [(48, False), (60, True)])
+def test_the_price_from_one_unit_is_not_called_a_break(files, tools, units, is_a_break):
+    (files / "price_breaks.csv").write_text("sku,quantity,cost\nTEA-014,1,1.90\nTEA-014,60,1.80\n")
+
+    (line,) = tools.draft_reorder(TEA, quantity=units).drafts[0][0].lines
+
+    assert ("price break" in line.reason) == is_a_break
+
+
 def test_a_line_is_costed_at_the_break_that_it_reaches(files, team, tools):
     (files / "price_breaks.csv").write_text("sku,quantity,cost\nTEA-014,120,1.50\nTEA-014,60,1.80\n")
 

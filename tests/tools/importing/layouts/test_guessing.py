@@ -255,7 +255,7 @@ def test_a_column_that_was_read_with_each_stores_cannot_be_mapped_as_the_product
 
 def test_a_small_shop_s_own_headers_are_read():
     tables = load(
-        sales="date,sku,qty,Sell Ea\n2025-01-02,A,2,4.5\n",
+        sales="date,sku,Qty Sld,Sell Ea\n2025-01-02,A,2,4.5\n",
         stock="sku,SOH,Due In\nA,3,12\n",
         range="sku,name,Dept,Bought from,RRP,We pay\nA,Mug,Kitchen,Acme,5,2\n",
         suppliers="Supplier,Min order £,Carriage paid over\nAcme,100,250\n",
