@@ -11,7 +11,9 @@ from tools.desk import Desk, OnlySkus, OnlySupplier, require_approver
 from tools.errors import UnclearError
 from tools.orders.book import OpenBook
 from tools.orders.inputs import Change
+from tools.orders.ledger import Kind
 from tools.planning import overriding
+from tools.planning.explanations import movement
 from tools.planning.overrides import LEVELS, Override, Overrides
 from tools.planning.terms import ORDER_TERMS, TERMS, Name, Policy, Scope, Setting
 from tools.results import Result, Row
@@ -20,6 +22,15 @@ from tools.text.markdown import counted, day, escape, listed, number, paragraphs
 
 KIND = "planning"
 """What these changes are called among the other kinds of input."""
+
+_RECOUNT = (
+    "To put that right, tell me how many you count on the shelf now, or use **Record count** under Orders."
+)
+_PUT_RIGHT = {
+    Kind.COUNTED: _RECOUNT,
+    Kind.WRITE_OFF: _RECOUNT,
+    Kind.RECEIPT: "To take that back, open the order and press **Undo last receipt**.",
+}
 
 
 @dataclass(frozen=True)
@@ -63,7 +74,9 @@ def undo_setting(desk: Desk) -> Settled:
     """Put back what this user's latest change of a setting replaced."""
     require_approver(desk)
     with desk.book.changing() as book:
-        if not (change := next(book.inputs.changes(1, user=desk.user), None)):
+        change = next(book.inputs.changes(1, user=desk.user), None)
+        _check_not_stock(desk, book, change)
+        if not change:
             raise UnclearError("You have no change of a setting to undo.")
         book.inputs.mark_undone(change)
         if change.kind == overriding.KIND:
@@ -81,6 +94,22 @@ def undo_setting(desk: Desk) -> Settled:
                 )
         done = _keep(desk.shop, book, [Setting(**each) for each in change.before])
     return replace(done, text=f"Undone. {done.text}")
+
+
+def _check_not_stock(desk: Desk, book: OpenBook, change: Change | None) -> None:
+    """Someone who has changed the stock since their last setting means that, and not the setting."""
+    made = [x for kind in _PUT_RIGHT for x in book.ledger.entries(kind=kind, user=desk.user, import_id=None)]
+    last = max(made, key=lambda each: each.id, default=None)
+    if last and (not change or last.at > change.at):
+        shelf = f"{desk.shop.catalogue.label(last.sku)} at {desk.shop.stores.label(last.store)}"
+        raise UnclearError(
+            paragraphs(
+                f"Nothing was undone. Your latest change was to the stock of {shelf}: "
+                f"{number(abs(last.units or 0))} {movement(last)}.",
+                _PUT_RIGHT[last.kind],
+                "To take back an earlier setting, set it again or reset it." if change else "",
+            )
+        )
 
 
 @dataclass(frozen=True)

@@ -84,3 +84,30 @@ def test_the_command_lists_and_undoes(files, team, capsys):
 
     assert "| the whole shop | review period | 21 days | staff |" in capsys.readouterr().out
     assert kept(team) == []
+
+
+@pytest.mark.parametrize(("tool", "said"), [("correct_stock", "2 counted"), ("write_off", "2 written off")])
+def test_undo_does_not_reach_past_a_stock_correction(any_database, team, tool, said):
+    tools = team.tools()
+    tools.set_planning("lead_days", 9)
+    getattr(tools, tool)(["TEA-014"], 2)
+    tools.set_planning("review_days", 10)
+
+    tools.undo_setting()
+    with pytest.raises(UnclearError, match=rf"(?s)Nothing was undone.*TEA-014.*{said}.*Record count"):
+        tools.undo_setting()
+
+    assert kept(team) == [("", "lead_days", 9)]
+
+
+def test_undo_stops_at_ones_own_receipt_but_not_at_anothers(team):
+    ann = team.desk(user="ann")
+    set_planning(ann, "lead_days", 9)
+    team.tools().set_planning("review_days", 10)
+    team.decide("P11", "receive")
+
+    undo_setting(ann)
+    with pytest.raises(UnclearError, match="Undo last receipt"):
+        team.tools().undo_setting()
+
+    assert kept(team) == [("", "review_days", 10)]
