@@ -1,10 +1,13 @@
 """The query's shorter forms. Store 11 sells 2 tea, 5 small coffees and 1 large a day, to 30 June 2026."""
 
+from datetime import date
+
 import pandas as pd
 import pytest
 
 from tools.errors import UnclearError
 from tools.functions.analysis import analyse, rank_products, sales_history
+from tools.text.markdown import day
 
 
 @pytest.fixture
@@ -104,3 +107,20 @@ def test_stock_without_any_costs_is_valued_at_retail_and_says_so(desk_with):
 
     assert list(answer.rows()) == [{"retail_value": 30}]
     assert "no cost" in answer.to_markdown()
+
+
+def test_write_offs_recorded_here_are_named_beside_those_of_the_sales_file(files, new_team):
+    sales = files / "sales.csv"
+    header, *rows = sales.read_text().splitlines()
+    rows = [f"{row},4" for row in rows] + ["2026-06-29,COF-500,11,-1,0"]
+    sales.write_text("\n".join([f"{header},price", *rows]))
+    team, question = new_team(), "What have we written off this week?"
+    assert "leaves out" not in team.ask(question).answer
+
+    team.tools().write_off(["TEA-014"], 2)
+
+    answer = team.ask(question).answer
+    assert "leaves out 2 units written off in Shelftalk" in answer
+    assert f"2 of Morrow Green Tea 100g (TEA-014) on {day(date.today())}" in answer
+    for other in ({"store": "12"}, {"period": "May 2026"}, {"skus": ["COF-500"]}):
+        assert "leaves out" not in team.tools().analyse("write_offs", **other).to_markdown()

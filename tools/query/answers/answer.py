@@ -12,6 +12,7 @@ from tools.errors import UnclearError
 from tools.facts import Fact
 from tools.query.answers.clauses import clauses
 from tools.query.answers.wording import named_products, remarks, said_back, stated
+from tools.query.answers.write_offs import recorded_write_offs
 from tools.query.columns import Column, capital, percent
 from tools.query.grid.day_numbers import date_of
 from tools.query.grid.dimensions import Dimension, plural
@@ -57,7 +58,7 @@ class Answer(Result):
 
     @property
     def goes_stale(self) -> bool:  # type: ignore[override]
-        return any(column.measure.source.tense == "now" for column in self.reading.columns)
+        return self._has_write_offs or any(c.measure.source.tense == "now" for c in self.reading.columns)
 
     def to_markdown(self) -> str:
         return self._written(self._shown)
@@ -190,7 +191,16 @@ class Answer(Result):
     def _written(self, shown: Sequence[int]) -> str:
         rest = shortened(len(shown), len(self.table)) if self.table.keys else ""
         rest = rest.replace("first", "latest") if shown and shown[0] else rest
-        return paragraphs(self._lead, self._caption, self._table(shown), rest, " ".join(self.remarks()))
+        notes = " ".join(self.remarks())
+        return paragraphs(self._lead, self._recorded, self._caption, self._table(shown), rest, notes)
+
+    @property
+    def _has_write_offs(self) -> bool:
+        return any(column.measure.name == "write_offs" for column in self.reading.columns)
+
+    @cached_property
+    def _recorded(self) -> str:
+        return recorded_write_offs(self.reading) if self._has_write_offs else ""
 
     @cached_property
     def _lead(self) -> str:
