@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from functools import cached_property
 from math import isfinite, isnan
 from typing import Any
 
-from tools.charts import Chart
+from tools.charts import Chart, Series
 from tools.desk import ALL_STORES, Desk
 from tools.errors import UnclearError
 from tools.query.answers.answer import Answer
@@ -21,6 +22,7 @@ from tools.query.reading import MOST_VALUES
 from tools.review.charges import charges
 from tools.shop.directory import Store
 from tools.text.markdown import bullets, counted, escape, listed, paragraphs, table
+from tools.text.periods import Period
 
 MOST_GROUPS, MOST_MOVERS = 15, 5
 CHARTED = {"week": "the last 13 weeks", "month": "the last 12 whole months"}
@@ -251,6 +253,21 @@ def _in_words(column: Column, figures: dict[Column, float], week: Week) -> str:
 
 
 def _recent_weeks(week: Week) -> Chart | None:
+    is_daily = week.desk.shop.sales.step_name == "day"
     with suppress(UnclearError):
-        return week.ask(week.takings, by=[week.unit], period=CHARTED[week.unit]).chart()
+        answer = week.ask(week.takings, by=["day" if is_daily else week.unit], period=CHARTED[week.unit])
+        chart, period = answer.chart(), answer.reading.period
+        return _in_weeks(chart, period) if is_daily and chart and period else chart
     return None
+
+
+def _in_weeks(daily: Chart, period: Period) -> Chart | None:
+    """Whole weeks that end as the headline's does, on the last day of sales, and not on a Sunday."""
+    (days,) = daily.series
+    sold = dict(zip(days.x, days.y, strict=True))
+    firsts = [period.last - timedelta(7 * back - 1) for back in range(period.days // 7, 0, -1)]
+    if len(firsts) < 2:
+        return None
+    totals = [sum(sold.get(str(first + timedelta(at))) or 0 for at in range(7)) for first in firsts]
+    weeks = Series(days.name, list(map(str, firsts)), [round(total, 2) for total in totals])
+    return replace(daily, title=f"{days.name} by week, {firsts[0]:%A} to {period.last:%A}", series=[weeks])

@@ -159,3 +159,13 @@ def test_the_command_prints_markdown_or_a_page(files, capsys):
 
     assert markdown.startswith("# Weekly review at Hilltop (store 12), 24 Jun 2026 to 30 Jun 2026")
     assert "<h2>By store</h2>" in capsys.readouterr().out
+
+
+def test_the_charts_last_week_is_the_headlines(files, new_team):
+    edit(files / "sales.csv", "2026-06-30,TEA-014,11,2", "2026-06-30,TEA-014,11,102")
+    review = new_team().tools().weekly_review()
+
+    (weeks,) = review.chart().series
+
+    assert weeks.y == [584.5] * 12 + [figures(review, "Sales")[None, "revenue"]]
+    assert (weeks.x[-1], weeks.y[-1]) == ("2026-06-24", 584.5 + 450)
