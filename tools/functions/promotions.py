@@ -28,7 +28,7 @@ from tools.shop.catalogue import MOST_PRODUCTS
 from tools.shop.directory import Store
 from tools.shop.sales import Flags, Rows
 from tools.shop.shop import Shop
-from tools.text.markdown import UNKNOWN, counted, escape, listed, number, paragraphs, table
+from tools.text.markdown import UNKNOWN, counted, day, escape, listed, number, paragraphs, table
 from tools.text.names import Named, Names
 from tools.text.periods import DAY, Period, future, past
 
@@ -48,13 +48,21 @@ class Promotions(Result):
     """Latest first."""
     planned: list[Campaign]
     count: int
+    goods: str
+    """The words for the products that were asked about, if not all were."""
+    is_filtered: bool
 
     def to_markdown(self) -> str:
         begun, planned = self.begun[: self.count], self.planned[: self.count]
         results = [_described(each) | _judged(each) for each in begun]
         plans = [_described(each) | {"Extra units expected": number(each.extra_ahead, 0)} for each in planned]
-        return paragraphs(
+        lead = [
             self._verdict(begun[0]) if begun else f"**No such promotion has run yet** {place(self.store)}.",
+            f"That counts only {self.goods}." if self.goods else "",
+            self._ahead(),
+        ]
+        return paragraphs(
+            " ".join(filter(None, lead)),
             table(results, total=len(self.begun)) if begun[1:] else "",
             "“Usual” goes by the weeks on each side, allowing for weekdays, the season and empty shelves."
             if any(each.outcome for each in begun)
@@ -80,6 +88,12 @@ class Promotions(Result):
 
         begun = [row(each, each.outcome) for each in self.begun[: self.count]]
         return begun + [row(each, None) for each in self.planned[: self.count]]
+
+    def _ahead(self) -> str:
+        if not self.planned:
+            return "None that matches is planned." if self.is_filtered else "No promotion is planned."
+        verb, first = "are" if self.planned[1:] else "is", self.planned[0].period.first
+        return f"**{counted(len(self.planned), 'promotion')} {verb} planned**, from {day(first)}."
 
     def _verdict(self, latest: Campaign) -> str:
         shop, outcome, said = latest.shop, latest.outcome, _described(latest)
@@ -149,17 +163,20 @@ def promotion_results(
             "or tell me about one that you plan."
         )
     lines = every[every["store"].isin(store_rows(shop, where)) & _is_of_kind(every["kind"], kind)]
-    if skus:
-        lines = lines[lines["product"].isin(product_rows(shop, goods(desk, skus)))]
+    named, (in_group, words) = goods(desk, skus) if skus else [], desk.range(group, "")
+    if named:
+        lines = lines[lines["product"].isin(product_rows(shop, named))]
     if group:
-        lines = lines[lines["product"].isin(product_rows(shop, list(desk.range(group, "")[0])))]
+        lines = lines[lines["product"].isin(product_rows(shop, list(in_group)))]
     if period:
         lines = lines[_is_in(lines, period, shop)]
     if lines.empty:
         raise UnclearError(f"No promotion matches that. {_those_known(every)}")
     found = campaigns(shop, lines, forecasts)
     begun = [each for each in reversed(found) if each.period.first <= shop.today]
-    return Promotions(where, begun, found[len(begun) :], max(count, 1))
+    only = some_of([shop.catalogue.label(sku) for sku in named]) if named else "products" * bool(group)
+    is_filtered = bool(only or period or kind or where)
+    return Promotions(where, begun, found[len(begun) :], max(count, 1), only + words, is_filtered)
 
 
 def _is_of_kind(kinds: pd.Series, words: str) -> pd.Series:

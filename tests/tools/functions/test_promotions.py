@@ -130,3 +130,16 @@ def test_a_promotion_at_the_height_of_a_season_is_not_credited_with_the_season(n
     planned = new_team({"sales": sales, "promotions": promotions}).tools().promotion_results().rows()[-1]
 
     assert planned["first_day"] == "2026-08-31" and planned["extra_ahead"] < 0.15 * 2200
+
+
+def test_the_lead_counts_what_is_planned_and_says_how_it_was_narrowed(shop_with):
+    tools = shop_with().tools()
+
+    def lead(**options):
+        return tools.promotion_results(**options).to_markdown().splitlines()[0]
+
+    assert "**1 promotion is planned**, from 8 Jul 2026." in lead()
+    assert "counts only" not in lead()
+    assert "That counts only products in Drinks." in lead(group="Drinks")
+    assert "That counts only JUICE." in lead(skus=["JUICE"])
+    assert "None that matches is planned." in lead(period="March 2026")
