@@ -46,7 +46,7 @@ from tools.query.grid.scope import selling_store
 from tools.results import Result
 from tools.shop.sales import Floats
 from tools.shop.shop import Shop
-from tools.text.markdown import UNKNOWN, counted, day, listed, number, paragraphs, table
+from tools.text.markdown import UNKNOWN, bullets, counted, day, listed, number, paragraphs, table
 
 MOST_SUPPLIERS, MOST_EXPLAINED = 8, 5
 MOST_CHANGE, LONGEST_DELAY = 1000, 365
@@ -113,14 +113,22 @@ def check_reorder(
 
 
 def transfers_instead(desk: Desk, advice: list[Advice]) -> str:
-    """Point out where one due product could come from without buying it."""
-    if len(due := [each for each in advice if each.need]) != 1:
+    """Point out where due products could come from without buying them."""
+    due = [each for each in advice if each.need]
+    if not due or not (transfers := list(transfers_for(due[0].plan.stock, due, desk.shop.stores))):
         return ""
+    if len(due) == 1:
+        return f"Or transfer it: {transfers[0].sender.label} can spare {number(transfers[0].spare)}."
+    is_one_store = len({each.plan.store for each in due}) == 1
+    offers = [
+        f"{x.advice.stock.product.label}{'' if is_one_store else f' for {x.advice.plan.store.label}'}: "
+        f"{x.sender.label} can spare {number(x.spare)}."
+        for x in transfers[:MOST_EXPLAINED]
+    ]
     return paragraphs(
-        *(
-            f"Or transfer it: {transfer.sender.label} can spare {number(transfer.spare)}."
-            for transfer in transfers_for(due[0].plan.stock, due, desk.shop.stores)
-        )
+        f"Or transfer: another store has stock to spare for {counted(len(transfers), 'line')}.",
+        bullets(offers),
+        "Ask what can be transferred to see them all." if transfers[MOST_EXPLAINED:] else "",
     )
 
 

@@ -221,6 +221,9 @@ def draft_due_reorders(
         result = drafted_all(
             desk, book, list(map(computed, kept)), note, date_required(desk.shop, required_by)
         )
+        bought = {(each.stock.store, each.stock.product.sku) for each in result.outcomes if each.line}
+        instead = transfers_instead(desk, [x for x in kept if (x.stock.store, x.stock.product.sku) in bought])
+        result = replace(result, note=paragraphs(result.note, instead))
         if budget is None:
             return result
         skus = desk.range(group, supplier)[0]

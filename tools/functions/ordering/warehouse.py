@@ -10,6 +10,7 @@ from tools.errors import UnclearError
 from tools.functions.lists import overrides_note
 from tools.functions.ordering.drafting import (
     MOST_EXPLAINED,
+    MOST_SHOWN,
     Drafted,
     RequiredBy,
     check_length,
@@ -98,10 +99,12 @@ def _among(desk: Desk, references: list[str] | None, stores: list[Store]) -> lis
 
 def _not_bought(outcomes: list[Outcome]) -> str:
     doubted = sum(each.stock.is_doubted for each in outcomes)
-    held = counted(len(outcomes) - doubted, "due product")
+    held = list(dict.fromkeys(each.stock.product.label for each in outcomes if not each.stock.is_doubted))
+    rest = [counted(len(held) - MOST_SHOWN, "other")] if held[MOST_SHOWN:] else []
     return paragraphs(
-        f"The warehouse has enough of {held} on hand or on order, so those need only a transfer."
-        if len(outcomes) > doubted
+        f"The warehouse has enough of {counted(len(held), 'due product')} on hand or on order, so those "
+        f"need only a transfer: {listed([*held[:MOST_SHOWN], *rest])}."
+        if held
         else "",
         f"I left out {counted(doubted, 'product')} whose stock there is in doubt." if doubted else "",
     )

@@ -162,3 +162,15 @@ def test_levelling_is_as_fair_as_giving_one_unit_at_a_time(units, stores):
     assert found.sum() == expected.sum()
     assert (found <= most).all()
     assert abs(found - expected).max() <= 1
+
+
+def test_drafting_what_is_due_says_what_the_warehouse_can_spare(tools):
+    said = tools.draft_due_reorders().to_markdown()
+
+    assert "(TEA-014): Depot Lane (store 90) can spare 30." in said
+
+
+def test_the_products_that_need_only_a_transfer_are_named(team):
+    said = team.tools().draft_for_stores(supplier="Larkspur").to_markdown()
+
+    assert "need only a transfer: Morrow Green Tea 100g (TEA-014)." in said
