@@ -157,3 +157,15 @@ def test_files_are_chosen_in_two_goes_and_one_too_large_is_told_the_limit(new_te
     expect(data.page.locator("#toast")).to_contain_text("huge.csv is over the limit of 1 MB")
     press(data, "Preview")
     expect(data.locator(".mapping summary strong")).to_have_text(["stock.csv", "suppliers.csv"])
+
+
+def test_a_phone_shows_what_to_buy_and_its_cost_without_scrolling_sideways(team, serve, visit):
+    page = visit(serve(team), width=390)
+
+    lines = unfolded(tab(page, "Orders"), "Larkspur")
+
+    expect(lines).to_contain_text("Green Tea")
+    page.wait_for_function(
+        """[...document.querySelectorAll('#orders td:is([data-label="To buy"], [data-label=Cost])')]
+        .filter(x => x.getBoundingClientRect().right <= innerWidth).length == 4"""
+    )
