@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
 
 from team.core.settings import CoreSettings
+from tools.users import DEFAULT_USER
 
 API_USER = "the API token"
 """Whoever holds the token. No login can have this name."""
@@ -35,7 +36,7 @@ class Settings(CoreSettings):
     data: Path | None = None
     shop: str | None = None
     store: str | None = None
-    user: str = "staff"
+    user: str = DEFAULT_USER
     business: str = ""
     agents: Path | None = None
     reader: Literal["auto", "model"] = "auto"

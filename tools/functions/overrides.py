@@ -11,7 +11,7 @@ from tools.errors import UnclearError
 from tools.functions.demand import USUAL_HORIZON, days_ahead
 from tools.functions.settings import Settled, named_skus
 from tools.orders.book import OpenBook
-from tools.orders.drafts import MOST_UNITS
+from tools.orders.drafts import MOST_UNITS, present_day
 from tools.planning.overrides import EVERY_STORE, KINDS, LEVELS, Name, Override
 from tools.planning.overriding import change
 from tools.query.grid.scope import selling_store
@@ -118,8 +118,9 @@ def _closure_effect(desk: Desk, book: OpenBook, source: Supplier, closed: Period
     ]
     return paragraphs(
         f"Order by {day(last)} to have it all before then. The buy list will allow for the gap in time."
-        if last >= shop.today
-        else "An order placed now may not arrive until after it. The buy list allows for the longer wait.",
+        if last >= present_day(shop)
+        else f"The last day to order and have it all before then was {day(last)}, which has passed. "
+        "An order placed now may not arrive until after it. The buy list allows for the longer wait.",
         f"{counted(len(promised), 'open order line')} promised for those days may be late."
         if promised
         else "",

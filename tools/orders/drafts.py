@@ -22,6 +22,7 @@ from tools.text.markdown import counted, day, escape, listed, number
 from tools.text.periods import future
 
 MOST_UNITS = 1_000_000
+RECENT = timedelta(45)
 LONGEST_WAIT = timedelta(366)
 DISCONTINUED = "The product is discontinued."
 
@@ -245,6 +246,11 @@ def revised(desk: Desk, book: OpenBook, draft: Order, lines: list[Line], is_edit
     if draft.revision in (0, shown.get((desk.user, draft.number), 1)):
         shown[desk.user, draft.number] = draft.revision + 1
     return book.revise(draft, lines, desk.user)
+
+
+def present_day(shop: Shop) -> date:
+    """The calendar's day, unless the files are so old that they must be read as of their own."""
+    return ordering_day(shop) if ordering_day(shop) - shop.today <= RECENT else shop.today
 
 
 def ordering_day(shop: Shop) -> date:

@@ -54,6 +54,7 @@ class Email:
     def save(self, folder: str | PathLike[str] = ".") -> Path:
         path = Path(folder) / self.name
         try:
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(self.eml().encode())
         except OSError as error:
             raise ShelftalkError(f"{path} could not be written: {error.strerror}.") from error
@@ -72,7 +73,7 @@ def purchase_order(desk: Desk, order: Order) -> Email:
         f"Please quote {order.id} on the delivery note and the invoice.",
         _signature(desk),
     )
-    subject = f"Purchase order {order.id} from {buyer(desk, order.store)}"
+    subject = " from ".join(filter(None, [f"Purchase order {order.id}", buyer(desk, order.store)]))
     return Email(order.id, supplier, subject, body, {f"{_file_name(order.id)}.csv": orders_csv([order])})
 
 
@@ -121,7 +122,7 @@ def _greeting(supplier: Supplier | None) -> str:
 
 
 def _signature(desk: Desk) -> str:
-    return f"Thank you,\n{buyer(desk, desk.home.id)}"
+    return f"Thank you,\n{name}" if (name := buyer(desk, desk.home.id)) else "Thank you."
 
 
 def _file_name(stem: str) -> str:

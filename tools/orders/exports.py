@@ -13,6 +13,7 @@ from tools.results import Row
 from tools.shop.tables import ONLY_STORE
 from tools.text.markdown import day, unit_cost
 from tools.text.spreadsheets import as_csv
+from tools.users import DEFAULT_USER
 
 _PRINTABLE = Path(__file__).with_name("purchase_order.html")
 _ORDER_COLUMNS: dict[str, Callable[[Order, Line], object]] = {
@@ -69,9 +70,9 @@ def particulars(desk: Desk, order: Order) -> dict[str, list[str]]:
         return details
     with desk.book.reading() as book:
         events = [] if order.reference else book.events(order)
-    details = {"Buyer": [buyer(desk, order.store)]} | details
+    details = {"Buyer": list(filter(None, [buyer(desk, order.store)]))} | details
     if approval := next((event for event in events if event.status == Status.APPROVED), None):
-        details["Buyer"].append(f"approved by {approval.user}")
+        details["Buyer"] += [f"approved by {approval.user}"] if _person(approval.user) else []
         details["Order date"] = [day(approval.at.astimezone())]
     usual = usual_arrival(stock, order) if order.status == Status.PENDING else order.expected
     if required := order.required_by or usual:
@@ -87,10 +88,15 @@ def particulars(desk: Desk, order: Order) -> dict[str, list[str]]:
 def _destination(desk: Desk, id: str) -> list[str]:
     if not (store := desk.shop.stores.get(id)):
         return [f"store {id}"] if id else []
-    name = desk.business if id == ONLY_STORE else f"{store.name} (store {id})"
+    name = desk.business if id == ONLY_STORE else store.plain_label
     return list(filter(None, [name, store.address]))
 
 
 def buyer(desk: Desk, store_id: str) -> str:
+    """Empty if neither the business, the store nor the person has a name."""
     store = desk.shop.stores.get(store_id) or desk.home
-    return desk.business or (store.name if store.name != store.id else desk.user)
+    return desk.business or (store.name if store.has_name else _person(desk.user))
+
+
+def _person(user: str) -> str:
+    return "" if user == DEFAULT_USER else user

@@ -33,12 +33,22 @@ class Store:
         return self.kind == "warehouse"
 
     @property
-    def label(self) -> str:
+    def has_name(self) -> bool:
+        """An id such as Millbrook is a name, and one such as 101 or B is not."""
+        is_word = len(self.id) > 2 and not any(map(str.isdigit, self.id))
+        return self.name != self.id or (self.id != ONLY_STORE and (is_word or " " in self.id))
+
+    @property
+    def plain_label(self) -> str:
         if self.store == ONLY_STORE:
             return "the shop"
         if self.name != self.id:
-            return escape(f"{self.name} (store {self.id})")
-        return escape(self.id if " " in self.id else f"store {self.id}")
+            return f"{self.name} (store {self.id})"
+        return self.id if self.has_name else f"store {self.id}"
+
+    @property
+    def label(self) -> str:
+        return escape(self.plain_label)
 
 
 @dataclass(frozen=True)

@@ -358,3 +358,11 @@ def test_the_plan_command_reflects_each_input(run):
     run("set-budget", "50", "July", "--each-month")
     assert "open to buy" in run("plan").err
     assert "over the budget" in run("purchase-plan", "--horizon", "July").out
+
+
+@pytest.mark.parametrize(
+    ("days", "said"),
+    [("20 to 25 July", "Order by 12 Jul 2026"), ("3 to 9 July", "was 25 Jun 2026, which has passed")],
+)
+def test_a_closure_gives_the_last_day_to_order(tools, days, said):
+    assert said in tools.set_closure("Larkspur", days).to_markdown()

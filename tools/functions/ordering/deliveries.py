@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import Annotated
 
 from tools.desk import (
+    ALL_STORES,
     Count,
     Desk,
     OnlySkus,
@@ -18,7 +19,7 @@ from tools.desk import (
 from tools.errors import OrderError, UnclearError
 from tools.functions.ordering.drafting import MOST_DRAFTS
 from tools.functions.settings import Settled
-from tools.orders.drafts import LONGEST_WAIT, ordering_day
+from tools.orders.drafts import LONGEST_WAIT, present_day
 from tools.orders.exports import order_rows
 from tools.orders.order import Event, Line, Order, Status
 from tools.orders.worklists import lines_due, order_or_purchase
@@ -34,7 +35,6 @@ from tools.text.markdown import bullets, counted, day, escape, listed, number, p
 from tools.text.periods import future
 
 MOST_ORDER_LINES = 25
-RECENT = timedelta(45)
 
 OnlyStore = Annotated[str, "Only if the user named a store"]
 
@@ -50,6 +50,7 @@ class OpenOrders(Result):
     incoming: list[Purchase]
     asked_skus: list[str]
     count: int
+    late_elsewhere: int
 
     goes_stale = True
 
@@ -62,7 +63,11 @@ class OpenOrders(Result):
             shown = paragraphs(shown, "The files have no purchase orders, so only those made here count.")
         if self.drafts is None:
             late = f"**{lines} overdue**{self.scope} on {day(self.shop.today)}"
-            return paragraphs(f"{late}, with {counted(units, 'unit')} still due.", shown)
+            late += f", with {counted(units, 'unit')} still due."
+            if self.late_elsewhere:
+                others = counted(self.late_elsewhere, "line")
+                late += f" The other stores have {others} overdue; ask about all stores to see them."
+            return paragraphs(late, shown)
         overdue = sum(purchase.is_overdue(self.shop.today) for purchase in self.incoming)
         return paragraphs(
             f"**{counted(units, 'unit')} on order**{self.scope}, on {lines}; {overdue:,} overdue.",
@@ -147,7 +152,13 @@ def list_orders(
     scope = f" of {', '.join(product.label for product in products)}" if products else ""
     scope += f"{f' from {source.label}' if source else ''} {place(at)}{picked.words}"
     scope += f", promised for {days}" if days else ""
-    return OpenOrders(shop, scope, bool(at), None if only_late else drafts, incoming, wanted, count)
+    elsewhere = 0
+    if only_late and at and len(shop.stores) > 1:
+        everywhere = list_orders(desk, skus, ALL_STORES, supplier, True, count, where, period).incoming
+        elsewhere = sum(each.store not in (at.id, None) for each in everywhere)
+    return OpenOrders(
+        shop, scope, bool(at), None if only_late else drafts, incoming, wanted, count, elsewhere
+    )
 
 
 @dataclass(frozen=True)
@@ -284,8 +295,7 @@ def _check_one_order(shop: Shop, lines: list[Purchase]) -> None:
 
 
 def _arrival(shop: Shop, line: Purchase, period: str, delay_days: float | None) -> date:
-    # "Tomorrow" is by the calendar, unless the files are so old that they must be read as of their own day.
-    today = ordering_day(shop) if ordering_day(shop) - shop.today <= RECENT else shop.today
+    today = present_day(shop)
     if delay_days is None:
         when = future(period, today).last
     elif not line.promised:

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from email import message_from_bytes, policy
 
+import pandas as pd
 import pytest
 
 from team.core.toolbox import Step
@@ -174,3 +175,30 @@ def test_the_files_text_adds_no_header_and_names_no_other_folder(files, tools, t
     assert "no email address for Tolland" in written.to_markdown()
     assert written.save(tmp_path)[0].parent == tmp_path
     assert not {"To", "Bcc"} & set(opened(written, tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("store", "label", "sender"),
+    [("Millbrook", "Millbrook", " from Millbrook"), ("101", "store 101", ""), (None, "the shop", "")],
+)
+def test_a_supplier_never_sees_the_default_user(new_team, tmp_path, store, label, sender):
+    stock = pd.DataFrame([{"sku": "TEA-014", "on_hand": 1} | ({"store": store} if store else {})])
+    team = new_team({"inventory": stock})
+    id = approved(team, quantity=5)
+
+    (path,) = team.tools().order_email(id).save(tmp_path / "new" / "mail")
+
+    message = message_from_bytes(path.read_bytes(), policy=policy.default)
+    everything = path.read_text() + printable(team.desk(), team.order(id))
+    assert message["Subject"] == f"Purchase order ST-0001{sender}"
+    assert "staff" not in everything
+    assert "store Millbrook" not in everything
+    assert team.desk().home.label == label
+
+
+def test_a_list_of_late_orders_says_what_the_other_stores_have(tools):
+    assert (
+        "The other stores have 1 line overdue" in tools.list_orders(store="12", only_late=True).to_markdown()
+    )
+    for options in ({}, {"store": "all"}, {"store": "12", "supplier": "Larkspur"}):
+        assert "other stores" not in tools.list_orders(only_late=True, **options).to_markdown()
