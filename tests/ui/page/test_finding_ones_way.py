@@ -160,11 +160,12 @@ def test_files_are_chosen_in_two_goes_and_one_too_large_is_told_the_limit(new_te
 
 
 def test_a_phone_shows_what_to_buy_and_its_cost_without_scrolling_sideways(team, serve, visit):
-    page = visit(serve(team), width=390)
+    page = visit(serve(team))
+    expect(unfolded(tab(page, "Orders"), "Larkspur")).to_contain_text("Green Tea")
 
-    lines = unfolded(tab(page, "Orders"), "Larkspur")
+    page.set_viewport_size({"width": 390, "height": 844})
 
-    expect(lines).to_contain_text("Green Tea")
+    expect(page.locator("#orders shelf-table.cards")).to_be_visible()
     page.wait_for_function(
         """[...document.querySelectorAll('#orders td:is([data-label="To buy"], [data-label=Cost])')]
         .filter(x => x.getBoundingClientRect().right <= innerWidth).length == 4"""
