@@ -1,13 +1,10 @@
 """A language model's reading of what the reader declines. Each message's tagging is fixed here."""
 
 import asyncio
-import re
 
 import pytest
 
 from team.reader.plan import SUGGESTED
-from team.reader.tagging.tagger import Tagger
-from team.reader.training.lessons import Message, parse
 from tests.corner_shop import lines_of
 from tests.scripted import ModelServer, calls, chooses, scripted
 
@@ -15,25 +12,6 @@ NICKNAME = "<ask>[m:on_hand how many] [name green cha] at [store Hilltop]"
 PLAINLY = "How many TEA-014 are in stock at Hilltop?"
 BEYOND = "<ask>what is the [beyond biggest single day] for one line"
 SQL = "SELECT sku, max(units) AS most FROM sales GROUP BY sku ORDER BY most DESC LIMIT 1"
-
-
-@pytest.fixture
-def tagged(monkeypatch):
-    """Fix the likeliest taggings of a message, and return its text."""
-    fixed, real = {}, Tagger.taggings
-
-    def taggings(tagger, words):
-        own = fixed.get(tuple(word.start for word in words))
-        return [(chance, each.tags(words)) for each, chance in own] if own else real(tagger, words)
-
-    def fix(*lessons):
-        messages = [Message(parse(lesson)) for lesson in lessons]
-        starts = tuple(word.start() for word in re.finditer(r"\w+|\S", messages[0].text))
-        fixed[starts] = list(zip(messages, [0.5, 0.4] if lessons[1:] else [1], strict=True))
-        return messages[0].text
-
-    monkeypatch.setattr(Tagger, "taggings", taggings)
-    return fix
 
 
 @pytest.fixture
