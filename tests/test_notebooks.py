@@ -81,7 +81,7 @@ def check_bank(shown):
     mistaken, correct = shown.of("text/markdown")
     assert "savings balance **30,000.30**" in mistaken
     assert "savings balance is 300,000.30" not in mistaken
-    assert "Together you hold 330,000.60" in correct
+    assert "savings balance: 30,000.30; together: 330,000.60" in correct
 
 
 CHECKS = {"1": check_tour, "2": check_own_data, "3": check_experiment, "4": check_bank}

@@ -21,7 +21,7 @@ from tools.search.companions import alike, baskets, complements
 from tools.search.comparison import PRICE, measures, pros_and_cons, specifications
 from tools.search.index import Mask
 from tools.search.mentions import Mention, mentions
-from tools.search.notices import notices_on
+from tools.search.notices import notices_on, recalls_on
 from tools.search.products import Found, product_index
 from tools.search.specifications import features, summary
 from tools.shop.catalogue import Product
@@ -155,9 +155,9 @@ class Matches(Result):
     goes_stale = True
 
     def to_markdown(self) -> str:
-        return paragraphs(
-            self.heading, shopping_list(self.shop, self.found[: self.count], len(self.found)), self.note
-        )
+        shown = self.found[: self.count]
+        recalls = recalls_on(self.shop, (level.product for level in shown)).to_markdown()
+        return paragraphs(self.heading, shopping_list(self.shop, shown, len(self.found)), recalls, self.note)
 
     def wants_prose(self) -> bool:
         return True
@@ -282,7 +282,8 @@ class Suggestions(Result):
                     table([shelf_cells(self.shop, level) | {"Why": why} for level, why in each.found]),
                 )
                 for each in self.lists
-            )
+            ),
+            recalls_on(self.shop, (level.product for x in self.lists for level, _ in x.found)).to_markdown(),
         )
 
     def wants_prose(self) -> bool:

@@ -204,6 +204,16 @@ def test_a_recall_shows_with_its_product(say):
     assert "recall" in say("Is the desktop space heater safe to sell?").citations[0].source
 
 
+@pytest.mark.parametrize(
+    "message", ["I need a heater for a small office", "What can I offer instead of HTR-CER?"]
+)
+def test_a_recalled_product_is_not_recommended_without_its_recall(say, message):
+    answer = say(message).answer
+
+    assert "HTR-MINI" in answer
+    assert "recall" in answer.lower()
+
+
 def test_a_customers_need_for_a_named_product_is_a_question_of_stock(say):
     assert calls(say("I need 12 HAM-20 for a customer")) == ["find_store_inventory_by_sku"]
 
