@@ -2,6 +2,7 @@
 
 A run is one product at two stores, and 50 events: sales, orders, deliveries, late bookings, transfers,
 write-offs, and exports that are full or partial, dated or not, and uploaded at once, late or again.
+The till never hears of half the write-offs, so its counts are too high until someone counts the shelf.
 After every tenth event the files say enough: all the sales and a current count are uploaded. The
 position must then be the truth, or a question must be open; and once that is answered, the truth.
 Several runs share one real `Team` and its uploads, as the products of one shop do.
@@ -57,6 +58,8 @@ class World:
     skus: list[str]
     today: date = START
     shelf: Counter[tuple[str, str]] = field(default_factory=Counter)
+    untold: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """The units written off that the till still counts."""
     sales: list[tuple[date, str, str, int]] = field(default_factory=list)
     shipments: list[Shipment] = field(default_factory=list)
     exports: list[Files] = field(default_factory=list)
@@ -113,10 +116,19 @@ class World:
         if units <= min(self.shelf[sku, store], level.on_hand or 0):
             write_off(desk, [sku], units, store)
             self.shelf[sku, store] -= units
+            if self.random.random() < 0.5:
+                self.untold[sku, store] += units
+                self.tally["write-offs that the till never heard of"] += 1
+
+    def lose(self, sku: str, store: str) -> None:
+        """It takes a count of the shelf to find a unit missing, and that puts the till right."""
+        if self.shelf[sku, store]:
+            self.shelf[sku, store] -= 1
+            del self.untold[sku, store]
 
     def count_file(self, is_dated: bool | None = None, share: float = 1) -> Files:
         stores = STORES if share == 1 else self.random.choice([STORES, STORES[:1], STORES[1:]])
-        rows = [(*shelf, units) for shelf, units in self.shelf.items() if shelf[1] in stores]
+        rows = [(*at, units + self.untold[at]) for at, units in self.shelf.items() if at[1] in stores]
         rows = self.random.sample(rows, max(1, round(share * len(rows))))
         counts = pd.DataFrame(rows, columns=["sku", "store", "on_hand"])
         is_dated = self.random.random() < 0.5 if is_dated is None else is_dated
@@ -188,6 +200,7 @@ class World:
             if (sku, store) in asked or not self._is_right(sku, store):
                 self.book(sku)
                 correct_stock(self.team.desk(), [sku], self.shelf[sku, store], store)
+                del self.untold[sku, store]
                 self.tally["wrong after an answer"] += (sku, store) in asked and not self._is_right(
                     sku, store
                 )
@@ -249,14 +262,17 @@ def careless(seed: int, runs: int) -> Counter[str]:
 
 
 def ordinary(seed: int, products: int, weeks: int, late: float) -> Counter[str]:
-    """Each week's sales with a full count. Some deliveries are booked `late`, and things go missing."""
+    """Each week's sales with a full count. Some deliveries are booked `late`. Things spoil or go missing."""
     with world(seed, products) as shop:
         random, is_dated = shop.random, bool(seed % 2)
         for _ in range(weeks):
             for sku in shop.skus:
                 shop.book(sku)
                 for store in STORES:
-                    shop.shelf[sku, store] -= shop.shelf[sku, store] > 0 and random.random() < 0.05
+                    if random.random() < 0.05:
+                        shop.lose(sku, store)
+                if random.random() < 0.1:
+                    shop.spoil(sku)
                 if min(shop.shelf[sku, store] for store in STORES) < 25:
                     random.choice([shop.order, shop.order, shop.order, shop.transfer])(sku)
             shop.week(late, is_dated)

@@ -20,8 +20,13 @@ UNBOOKED = 1
 UNBOOKED_PART = 3
 NOT_IN_TILL, STILL_NOT = 1.75, 0.25
 """The till had not been told of a booking, at the first count after it and at each later one."""
+STILL_NOT_WRITTEN_OFF = 1.4
+"""A figure that stops following the sales was probably counted, and a count takes up a write-off."""
 AGAINST_DATES = 2.25
 """The same, although the count is dated later; or the till knew of it before it was booked."""
+UNTOLD, PLAINLY_UNTOLD = 0.75, -1.5
+"""In place of those, for units taken off a shelf whose count adds up exactly without them: between any
+days on which the two counts may have been made, and between the days that they are taken to be of."""
 EARLIER_DAY = 1.25
 """A count with no date was made some days before it was uploaded."""
 ODD_HOUR = 2.75
@@ -40,6 +45,7 @@ _DAY = timedelta(1)
 
 Units = tuple[float, ...]
 Days = dict[date, float]
+Strains = dict[int, float]
 
 
 @dataclass(frozen=True)
@@ -101,23 +107,44 @@ class Step:
                 yield Story(count, day, _without(outside, booked), strain, story)
                 continue
             rise = count.units - story.count.units + self._sales.until(day) - self._sales.until(story.day)
-            for included, doubt in inclusions:
-                if strain + doubt >= self._hopeless:
+            for included, omitted, doubt in inclusions:
+                relief = self._relief(story, day, omitted)
+                if strain + doubt - relief >= self._hopeless:
                     continue
                 gap = round(rise - sum(outside[at] for at in included), 6)
                 left = _without(outside, included)
                 late = [at for at in booked if at not in included and self._may_follow(at, day)]
-                for rest, more in self._explanations(story, gap, left, (late + due)[:MOST_TRIED]):
-                    if strain + doubt + more < self._hopeless:
-                        yield Story(count, day, rest, strain + doubt + more, story)
+                for rest, more, is_exact in self._explanations(story, gap, left, (late + due)[:MOST_TRIED]):
+                    if (total := strain + doubt + more - is_exact * relief) < self._hopeless:
+                        yield Story(count, day, rest, total, story)
 
-    def _inclusions(self, story: Story, booked: list[int]) -> Iterator[tuple[list[int], float]]:
-        """Each set of the booked movements that the count could include."""
+    def _inclusions(self, story: Story, booked: list[int]) -> Iterator[tuple[list[int], Strains, float]]:
+        """Each set of the booked movements that the count could include, with the rest and their strain."""
         tried = {at: self._omission(story, self._movements[at]) for at in booked[-MOST_TRIED:]}
         strains = {at: strain for at, strain in tried.items() if strain is not None}
         least = sum(min(each, 0) for each in strains.values())
-        for omitted in _subsets(list(strains)):
-            yield [at for at in booked if at not in omitted], sum(strains[at] for at in omitted) - least
+        for places in _subsets(list(strains)):
+            omitted = {at: strains[at] for at in places}
+            yield [at for at in booked if at not in omitted], omitted, sum(omitted.values()) - least
+
+    def _relief(self, story: Story, day: date, omitted: Strains) -> float:
+        """How much less it strains to leave out what was taken off, if the count then adds up exactly.
+
+        A till that was not told follows the sales to the unit. Otherwise a small write-off would be lost
+        whenever moving a count by a day or two made some sales stand in for it.
+        """
+        taken = {self._movements[at]: x for at, x in omitted.items() if x > 0 > story.outside[at]}
+        relief, count = sum(taken.values()), self._count
+        if not (new := [x for x in taken if not _was_left_out(story, x)]):
+            return relief
+        if not (self._is_as_stated(story.count, story.day) and self._is_as_stated(count, day)):
+            return relief - UNTOLD
+        is_after_sales = all(x.latest_day > (count.as_of or date.max) for x in new)
+        return relief + (AGAINST_DATES if is_after_sales else -PLAINLY_UNTOLD)
+
+    def _is_as_stated(self, count: Entry, day: date) -> bool:
+        """Whether a count made on that day reflects just the sales that it is taken to."""
+        return self._sales.until(day) == self._sales.until(count.as_of or count.latest_day)
 
     def _omission(self, story: Story, movement: Entry) -> float | None:
         """The strain of leaving a booking out, below zero if that is the likelier. None if it cannot be."""
@@ -130,8 +157,9 @@ class Step:
         # An approved transfer may wait for days to be picked, but a delivery has come.
         if days_later and movement.kind == Kind.RECEIPT:
             return None
-        if story.before and movement.id < story.count.id:
-            return STILL_NOT
+        if _was_left_out(story, movement):
+            is_checkable = movement.kind == Kind.WRITE_OFF and not self._lacks_sales
+            return STILL_NOT_WRITTEN_OFF if is_checkable else STILL_NOT
         is_same_export = movement.import_id and movement.import_id == count.import_id
         is_expected = days_later or is_same_export or movement.kind == Kind.WRITE_OFF
         return AGAINST_DATES if is_expected else NOT_IN_TILL
@@ -143,10 +171,13 @@ class Step:
 
     def _explanations(
         self, story: Story, gap: float, outside: Units, due: list[int]
-    ) -> Iterator[tuple[Units, float]]:
-        """Ways to account for the units that the bookings leave over, or short if `gap` is below zero."""
+    ) -> Iterator[tuple[Units, float, bool]]:
+        """Ways to account for the units that the bookings leave over, or short if `gap` is below zero.
+
+        Each comes with its strain, and with whether it adds up exactly from whole movements.
+        """
         if not (self._is_repeat and gap) or (-USUAL_MISCOUNT <= gap < 0 and outside != story.outside):
-            yield outside, self._misfit(story, gap)
+            yield outside, self._misfit(story, gap), not gap
         if gap <= 0 or not due:
             return
         everything = sum(outside[at] for at in due)
@@ -156,12 +187,12 @@ class Step:
             if come and (not rest or (is_near and not (self._is_repeat and abs(rest) > USUAL_MISCOUNT))):
                 # Of two orders that fit alike, it is the one that has been booked in since.
                 unbooked = sum(not self._movements[at].id for at in come)
-                yield _without(outside, come), UNBOOKED + unbooked / 100 + self._misfit(story, rest)
+                yield _without(outside, come), UNBOOKED + unbooked / 100 + self._misfit(story, rest), not rest
         if USUAL_MISCOUNT < gap < everything - min(USUAL_MISCOUNT, everything / 5):
             # Without the sales, a rise that falls short of a later booking is not a part of it.
             is_booked = self._lacks_sales and self._movements[due[0]].id
             strain = UNBOOKED_PART + self._lacks_sales * UNBOOKED + bool(is_booked) * UNBOOKED_PART
-            yield _less(outside, due, gap), strain
+            yield _less(outside, due, gap), strain, False
 
     def _misfit(self, story: Story, gap: float) -> float:
         """The strain of units that came from nowhere, or went."""
@@ -191,10 +222,18 @@ def possible_days(count: Entry, newest: Entry, sales: ShelfSales) -> Days:
         # The sales of a count's week may be uploaded after it.
         earlier = dict.fromkeys([first, *sales.days(first, last)], EARLIER_DAY)
         days = earlier | {first - _DAY: ODD_HOUR, last: 0} | ({first: 0} if last_sale < eve else {})
+    if count.as_of and count.as_of > last and (count.kind == Kind.COUNTED or not count.day):
+        # The till's calendar is ahead of ours, as in another time zone. Or one sale is misdated.
+        days[count.as_of] = 0
     distinct: dict[float, date] = {}
     for day in sorted(days, key=lambda each: (days[each], last - each)):
         distinct.setdefault(sales.until(day), day)
     return {day: days[day] for day in distinct.values()}
+
+
+def _was_left_out(story: Story, movement: Entry) -> bool:
+    """Whether the story has already had to explain a count without it."""
+    return story.before is not None and movement.id < story.count.id
 
 
 def _without(outside: Units, places: Sequence[int]) -> Units:

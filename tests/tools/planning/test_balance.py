@@ -263,14 +263,78 @@ def test_a_rise_is_matched_among_six_open_orders(hardware, ordered_last_week):
     assert held(hardware) == (48, 250 - 34)
 
 
-def test_a_days_sales_do_not_pass_for_a_write_off(hardware):
+def test_a_write_off_stands_with_a_question_if_the_days_sales_could_be_it(hardware):
     upload(hardware, sales=f"date,sku,store,units\n{on(1)},SAW,A,1\n")
     count(hardware, 20)
     hardware.tools().write_off(["HAM"], 2)
 
     upload(hardware, sales=f"date,sku,store,units\n{on(0)},HAM,A,2\n", stock="sku,store,on_hand\nHAM,A,18\n")
 
-    assert held(hardware) == (18, 0)
+    assert (held(hardware), len(doubts(hardware.desk()))) == ((16, 0), 1)
+
+
+def sell_daily(team, days_ago, counted):
+    """A hammer a day, uploaded with a count that has no date."""
+    sales = "".join(f"{on(each)},HAM,A,1\n" for each in days_ago)
+    upload(team, sales=f"date,sku,store,units\n{sales}", stock=f"sku,store,on_hand\nHAM,A,{counted}\n")
+
+
+@pytest.mark.parametrize("is_told", [False, True])
+@pytest.mark.parametrize("units", [1, 2, 4, 8])
+def test_a_write_off_comes_off_once_whether_or_not_the_till_was_told(hardware, units, is_told):
+    sell_daily(hardware, [8], 33)
+    hardware.tools().write_off(["HAM"], units, store="A")
+
+    sell_daily(hardware, range(1, 8), 26 - is_told * units)
+
+    assert (held(hardware), doubts(hardware.desk())) == ((26 - units, 0), [])
+
+
+@pytest.mark.parametrize("last_sale", [0, 1], ids=["sales to today", "sales to yesterday"])
+@pytest.mark.parametrize("units", [2, 7], ids=["some days' sales", "the week's sales"])
+def test_a_write_off_stands_when_the_sales_alone_explain_the_count(hardware, units, last_sale):
+    sell_daily(hardware, [last_sale + 7], 33)
+    hardware.tools().write_off(["HAM"], units, store="A")
+
+    sell_daily(hardware, range(last_sale, last_sale + 7), 26)
+
+    assert [row["units"] for row in hardware.tools().explain_stock(["HAM"], "A").rows()] == [26, -units]
+
+
+def test_a_small_transfer_stands_when_the_sales_alone_explain_the_count(hardware):
+    sell_daily(hardware, [8], 33)
+    hardware.decide(hardware.tools().draft_transfer(["HAM"], "B", "A", 2).approvals()[0].id, "approve")
+
+    sell_daily(hardware, range(1, 8), 26)
+
+    assert (held(hardware), doubts(hardware.desk())) == ((24, 0), [])
+
+
+@pytest.mark.parametrize("is_dated", [False, True])
+def test_a_write_off_that_the_till_never_hears_of_stands_until_the_shelf_is_counted(is_dated):
+    with simulation.world(seed=0, products=4) as shop:
+        shop.team.tools().write_off(["ITEM-0"], 1, store="North")
+        shop.shelf["ITEM-0", "North"] -= 1
+        shop.untold["ITEM-0", "North"] += 1
+
+        for _ in range(5):
+            shop.week(late=0, is_dated=is_dated)
+            assert (shop.judge(), shop.tally["wrong"]) == (0, 0)
+
+        shop.lose("ITEM-0", "North")
+        shop.week(late=0, is_dated=is_dated)
+        assert (shop.judge(), shop.tally["wrong"]) == (0, 0)
+
+
+@pytest.mark.parametrize("days_ahead", [-1, 0, 1, 7])
+def test_a_count_reflects_the_sales_that_come_with_it_though_the_tills_day_is_ahead(hardware, days_ahead):
+    sell_daily(hardware, [4], 32)
+    hardware.decide(ordered(hardware, quantity=48), "receive")
+    sales = f"date,sku,store,units\n{on(-days_ahead)},HAM,A,7\n"
+
+    upload(hardware, sales=sales, stock="sku,store,on_hand\nHAM,A,73\n")
+
+    assert (held(hardware), doubts(hardware.desk())) == ((73, 0), [])
 
 
 def test_a_count_is_looked_at_again_when_its_last_days_sales_come(hardware):
