@@ -17,8 +17,8 @@ from team.reader.training.network import UNTAUGHT, Example, Network, export, tra
 from tools.text.terms import FILLER
 
 SHARE_OF_FRAMES = 0.17
-SHORT_WEIGHT = 0.3
-"""How often a lesson of `short_*.txt` is drawn, against one of the others. Most of them are plain."""
+WEIGHTS = {"short": 0.3, "hard": 4}
+"""How often a lesson is drawn, by the first word of its file's name. Most of the short ones are plain."""
 RARE, MOST_BOOST = 400, 4
 """A kind of request with fewer lessons has each drawn more often, up to so many times."""
 RAREST_ROLE = 5
@@ -46,9 +46,7 @@ def main() -> None:
 
     taught, paths = fingerprint(), [path for path in LESSONS if path.stem not in options.without]
     weighted = [
-        (each, SHORT_WEIGHT if p.stem.startswith("short_") else 1)
-        for p in paths
-        for each in with_last_action(p)
+        (each, WEIGHTS.get(p.stem.partition("_")[0], 1)) for p in paths for each in with_last_action(p)
     ]
     kinds = Counter(_kind(lesson) for (lesson, _), _ in weighted)
     weighted = [(x, weight * min(max(1, RARE / kinds[_kind(x[0])]), MOST_BOOST)) for x, weight in weighted]
