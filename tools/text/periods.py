@@ -155,12 +155,12 @@ def _weekday(view: _View, way: str, name: str, weekend: str) -> Period:
     return _days_to(latest + 7 * DAY * _looks_ahead(view, way or weekend), length)
 
 
-@_form(rf"(?:({A_WEEKDAY}) )?#(\d\d?)")
+@_form(rf"({A_WEEKDAY}) #(\d\d?)")
 def _day_of_month(view: _View, weekday: str, number: str) -> Period:
-    """The latest 17th, or the next. A weekday that does not fit it shows that another was meant."""
+    """Saturday the 17th. With no weekday, "the third" may be a quarter or a day of another month."""
     days = (view.near + DAY * (at + 1 if view.ahead else -at) for at in range(62))
     found = [day for day in days if day.day == int(number)]
-    _require(bool(found) and weekday in ("", WEEKDAYS[found[0].weekday()]))
+    _require(bool(found) and weekday == WEEKDAYS[found[0].weekday()])
     return _days_from(found[0])
 
 

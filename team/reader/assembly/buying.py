@@ -146,7 +146,8 @@ def audit(request: Request, call: Caller) -> list[Step]:
     own = _to_buy(request)
     if len(said := {each for each in FAULTS if each in request.text.lower()}) != 1:
         return call("audit_levels", own)
-    # Such words are said of the levels, and not of the stock.
+    # Such words are said of the levels, and not of the stock or of a category called Seasonal.
+    own = own.naming([], [name for name in own.names if name.text.lower() == "season"])
     stock = [each for each in own.conditions if each.field != "excess"]
     return call("audit_levels", own.but(conditions=stock), verdict=said.pop())
 

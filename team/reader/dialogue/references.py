@@ -50,7 +50,8 @@ class Referents:
     vocabulary: Vocabulary
 
     def from_context(self, request: Request, pointed: list[Reference]) -> Request:
-        context = self.context
+        # In "the lowest one, and its best sellers", "its" points at the same row.
+        context, pointed = self.context, [x for x in pointed if x.kind not in ("one", "all")] or pointed
         before = context.requests[-1] if context.requests else Request(action=ASK)
         is_all_shown = context.steps and (not pointed or pointed[0].kind in ("one", "all"))
         if is_all_shown and (every := whole_list(request, before)):

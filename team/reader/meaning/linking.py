@@ -23,6 +23,7 @@ LONGEST_SPLIT = 8
 """Words. A longer span that names nothing is not tried in parts."""
 
 _HERE = re.compile(r"here|us|ours?|mine|(?:my|our|this) (?:store|shop|branch|stock)", re.IGNORECASE)
+_LABEL = re.compile(r"^(?:upc|ean|sku|(?:bar|item |product )?code)\W+", re.IGNORECASE)
 _LARGE = ("big", "bigger", "larger")
 _SIZES = (*_LARGE, "little", "small", "smaller")
 _DAYS = list(calendar.day_name)
@@ -91,7 +92,8 @@ class Vocabulary:
 
     def link(self, span: Span) -> list[Name]:
         """The fewest names that use up every word, or else one that the shop does not have."""
-        whole = self.one(span.role, span.text) or self.one(span.role, span.mended)
+        text = code if self.catalogue.with_code(code := _LABEL.sub("", span.text)) else span.text
+        whole = self.one(span.role, text) or self.one(span.role, span.mended)
         if not whole and span.role == SUPPLIER and not encoder().is_common_word(span.words[0].text):
             # "The Norwell pallet"
             whole = (
@@ -100,7 +102,8 @@ class Vocabulary:
                 else None
             )
         if not whole and span.role == "name" and span.words[0].text in _SIZES and span.words[1:]:
-            whole = self._sized(span)
+            kind = self.one(span.role, span.text.split(maxsplit=1)[-1])
+            whole = kind and (self._sized(kind, span.words[0].text) or kind)
         found = [whole] if whole else self._parts(span.role, [word.text for word in span.words])
         unknown = Name(text=span.text, field=PRODUCT if span.role == "name" else span.role, ids=[])
         return [name.model_copy(update={"use": span.kind}) for name in found or [unknown]]
@@ -135,7 +138,8 @@ class Vocabulary:
         text, own = f"{name.text} {detail}", {each.sku for each in self.products(name)}
         holders = self._holding(detail)
         ids = [each.sku for each in self.catalogue.matching(text) if each.sku in own]
-        return Name(text=text, field=PRODUCT, ids=ids or sorted(own & holders), use=name.use)
+        found = Name(text=text, field=PRODUCT, ids=ids or sorted(own & holders), use=name.use)
+        return found if found.ids else self._sized(name, detail.lower()) or found
 
     def variant(self, text: str, of: Sequence[Product]) -> Name | None:
         """What "the 12V one" means, after the 18V drill: products whose name differs only in such words."""
@@ -151,17 +155,16 @@ class Vocabulary:
         ids = sorted(sku for sku, share in shares.items() if share == best)
         return Name(text=text, field=PRODUCT, ids=ids) if best > 0.5 else None
 
-    def _sized(self, span: Span) -> Name | None:
-        """ "The big shampoo" is the larger of two that differ only in a number. Otherwise the answer asks."""
-        kind = self.one(span.role, span.text.split(maxsplit=1)[-1])
-        if not kind or kind.field != PRODUCT or len(kind.ids) != 2:
-            return kind
+    def _sized(self, kind: Name, size: str) -> Name | None:
+        """ "The big shampoo" is the larger of two that differ only in a number."""
+        if size not in _SIZES or kind.field != PRODUCT or len(kind.ids) != 2:
+            return None
         one, other = (terms(each.name) for each in self.products(kind))
         unlike = [pair for pair in zip(one, other, strict=False) if pair[0] != pair[1]]
         if len(one) != len(other) or len(unlike) != 1 or not all(x[0].isdigit() for x in unlike[0]):
-            return kind
-        is_second = (float(unlike[0][1]) > float(unlike[0][0])) == (span.words[0].text in _LARGE)
-        return Name(text=span.text, field=PRODUCT, ids=[kind.ids[is_second]])
+            return None
+        is_second = (float(unlike[0][1]) > float(unlike[0][0])) == (size in _LARGE)
+        return Name(text=f"{size} {kind.text}", field=PRODUCT, ids=[kind.ids[is_second]], use=kind.use)
 
     def _holding(self, detail: str) -> frozenset[str]:
         containing = self.catalogue.names.containing

@@ -25,7 +25,7 @@ def check_for_strays(clause: Clause) -> None:
     for span, after in pairwise(clause.spans):
         if span.role == "qty" and after.words[0].text in _WHAT_IS_LEFT and clause.action != "count":
             raise MuddleError(f"Is “{escape(span.text)}” what is left, or what you want?")
-        if after.kind == LEFT_OUT and _INCLUDING.search(span.mended) and not clause.of("minus"):
+        if after.kind == LEFT_OUT and _INCLUDING.search(span.text.lower()) and not clause.of("minus"):
             raise MuddleError(f"Should “{escape(after.text)}” be counted, or left out?")
     if clause.action == "plan" and clause.of("qty") and clause.of("old") and _HAVING.search(clause.text):
         raise DoubtError("I work from the stock on record. Tell me the count first: “I counted 3 of …”.")

@@ -56,6 +56,7 @@ _TIMED = frozenset({"units", "revenue", "profit", "returns", "sold", "unsold", "
 _BULK = frozenset("pallet pallets tonne tonnes ton tons truckload worth".split())
 _FROM_HERE = re.compile(r"\bfrom (?:here|us)\b", re.IGNORECASE)
 _AS_WELL = re.compile(r"\b(?:too|as well|incl\w*|plus)\b", re.IGNORECASE)
+_DOCUMENT = re.compile(r"\b(?:agreement|contract|terms|bulletin|audit|says?)\b", re.IGNORECASE)
 _LENGTHS = ("day", "days", "weekend", "week", "fortnight", "month")
 _NOUNS = ("sales", "revenue", "profit", "margin", "units", "stock_value")
 _BEFORE_THAT = re.compile(r"before that$")
@@ -68,6 +69,9 @@ def understand(clause: Clause, vocabulary: Vocabulary) -> list[Request]:
     """One request, or one for each line of an order and each setting."""
     if clause.action in WHOLE_TEXT:
         return [Request(action=clause.action, text=clause.text)]
+    if clause.action == "terms" and clause.kinds("m") == ["lead_time"] and not _DOCUMENT.search(clause.text):
+        # The tables hold the quoted lead time, and the real one.
+        clause = replace(clause, action=ASK)
     if clause.action == ASK:
         # In a question, a setting is only asked about.
         asked = (

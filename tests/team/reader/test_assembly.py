@@ -155,3 +155,15 @@ def test_an_audit_can_be_narrowed_to_one_verdict(say, team):
 
 def test_a_promotion_may_be_named_after_goods(say):
     assert say("<promotions>did [name Kitchen] [event Week] work?") == {"kind": "Kitchen Week"}
+
+
+def test_its_points_at_the_row_that_was_just_picked(say):
+    say("<ask>[m:revenue revenue] by [each:store store] in [period June]")
+
+    query = say("<more>[ref:last the last one], [ref:one its] [top:most top] [by:product products]")
+
+    assert query["where"] == [{"field": "store", "value": ["12"]}]
+
+
+def test_a_code_may_come_with_its_label(say):
+    assert say("<ask>[m:price price] of [name SKU TEA-014]")["skus"] == ["TEA-014"]

@@ -22,7 +22,7 @@ TODAY = date(2026, 6, 17)
         ("last year", "1 Jan 2025 to 31 Dec 2025"),
         ("this year", "1 Jan 2026 to 17 Jun 2026"),
         ("yesterday", "16 Jun 2026"),
-        ("the 20th", "20 May 2026"),
+        ("Wednesday the 20th", "20 May 2026"),
         ("Monday the 15th", "15 Jun 2026"),
         ("May", "1 May 2026 to 31 May 2026"),
         ("november", "1 Nov 2025 to 30 Nov 2025"),
