@@ -7,6 +7,9 @@ import pytest
 from tests.ui.callers import act, actions_of, caller
 from tests.ui.serving import serving_here
 
+# Without Playwright, a search of it for doctests would leave it half imported, and its users would not skip.
+collect_ignore = ["browsing.py"]
+
 
 @pytest.fixture
 def call(team):
