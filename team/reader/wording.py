@@ -142,11 +142,19 @@ def _figures(request: Request) -> str:
         str(request.limit or ""),
         *(_RANKS.get(top, top) for top in request.tops),
         *(_CHANGES.get(change, "growth in") for change in request.changes[:1]),
-        measures or ("products" if request.conditions else "details" + " of" * _only_names(request)),
+        measures or _assumed(request),
         f"per {request.average}" * bool(request.average),
         f"by {rows}" * bool(rows and measures),
     ]
     return " ".join(filter(None, parts))
+
+
+def _assumed(request: Request) -> str:
+    if request.conditions:
+        return "products"
+    if request.tops or request.changes or request.why:
+        return "sales"
+    return "details of" if _only_names(request) else "details"
 
 
 def _dated(period: str) -> str:

@@ -10,6 +10,7 @@ from team.reader.tagging.tags import IDLE, Clause, Span
 from tools.text.markdown import MOST_ROWS
 from tools.text.numbers import said_number
 
+_TAKEN = re.compile(r"\borders (?:\w+ ){0,2}(?:take|taken|took)\b", re.IGNORECASE)
 _AT_LIST_PRICE = re.compile(r"\blist(?:[ -]price)? margin|\bmargins? (?:at|on) list\b", re.IGNORECASE)
 
 
@@ -26,6 +27,9 @@ def measures(clause: Clause, conditions: Conditions) -> dict[str, list[str]]:
     kinds = _kinds(sorted(asked, key=lambda span: _precedence(span, clause)))
     if _AT_LIST_PRICE.search(clause.text):
         kinds = ["list_margin" if kind == "margin" else kind for kind in kinds]
+    if _TAKEN.search(clause.text):
+        # A shop places orders with suppliers, and takes them from customers.
+        kinds = ["orders" if kind == "purchase_orders" else kind for kind in kinds]
     if clause.of("share") and kinds[1:]:
         kinds = [kind for kind in kinds if kind != "dependence"]
     if "overdue" in kinds and {"spend", "open_value"}.intersection(kinds) and " and " not in clause.text:

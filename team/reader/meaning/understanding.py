@@ -57,6 +57,7 @@ _BULK = frozenset("pallet pallets tonne tonnes ton tons truckload worth".split()
 _FROM_HERE = re.compile(r"\bfrom (?:here|us)\b", re.IGNORECASE)
 _AS_WELL = re.compile(r"\b(?:too|as well|incl\w*|plus)\b", re.IGNORECASE)
 _DOCUMENT = re.compile(r"\b(?:agreement|contract|terms|bulletin|audit|says?)\b", re.IGNORECASE)
+_WEEKS_OF_COVER = re.compile(r"\b(?:day|week|month)s?'? (?:of )?cover\b", re.IGNORECASE)
 _LENGTHS = ("day", "days", "weekend", "week", "fortnight", "month")
 _NOUNS = ("sales", "revenue", "profit", "margin", "units", "stock_value")
 _BEFORE_THAT = re.compile(r"before that$")
@@ -78,6 +79,12 @@ def understand(clause: Clause, vocabulary: Vocabulary) -> list[Request]:
             replace(s, role="m") if s.role == "setting" and s.kind in MEASURES else s for s in clause.spans
         )
         clause = replace(clause, spans=tuple(asked))
+    if _WEEKS_OF_COVER.search(clause.text):
+        # That is no product, though the shop may sell covers.
+        spans = (
+            replace(s, role=IDLE) if (s.role, s.mended) == ("name", "cover") else s for s in clause.spans
+        )
+        clause = replace(clause, spans=tuple(spans))
     if clause.action == "promotions":
         clause = _with_whole_events(clause)
     if clause.action == MORE:

@@ -167,3 +167,9 @@ def test_its_points_at_the_row_that_was_just_picked(say):
 
 def test_a_code_may_come_with_its_label(say):
     assert say("<ask>[m:price price] of [name SKU TEA-014]")["skus"] == ["TEA-014"]
+
+
+def test_orders_that_were_taken_are_sales(say):
+    assert say("<ask>how many [m:purchase_orders orders] did we take in [period June]")["measures"] == [
+        "orders"
+    ]

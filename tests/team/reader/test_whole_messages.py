@@ -348,3 +348,10 @@ def test_those_are_all_that_matched_and_not_only_the_rows_shown(say):
 @pytest.mark.parametrize(("size", "sku"), [("bigger", "AUG-25"), ("small", "AUG-15")])
 def test_big_and_small_tell_two_sizes_apart(say, size, sku):
     assert say(f"How much is the {size} drain auger?").tool_calls[0].arguments["skus"] == [sku]
+
+
+def test_weeks_of_cover_name_no_product_in_a_shop_that_sells_covers(say):
+    assert say("Order 8 weeks of cover for ICE-20").tool_calls[0].arguments == {
+        "skus": ["ICE-20"],
+        "cover_days": 56,
+    }
