@@ -172,7 +172,7 @@ def test_an_order_is_topped_up_dated_approved_and_saved_as_an_email(run, tmp_pat
     run("orders", "approve", "1", "--revision", "3")
     assert run("orders", "email", "1")[:2] == (0, "ST-0001.eml\n")
     assert b"Purchase order ST-0001" in (tmp_path / "ST-0001.eml").read_bytes()
-    assert run("orders", "email", "1", "--folder", "nowhere")[0] == 1
+    assert run("orders", "email", "1", "--folder", "ST-0001.eml/mail")[0] == 1
 
 
 def test_late_lines_are_chased_until_they_have_a_new_date(run):

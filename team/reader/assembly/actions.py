@@ -126,6 +126,9 @@ def _find(request: Request, call: Caller) -> list[Step]:
     by_price = [
         {"cheap": "cheapest", "dear": "dearest"}[top] for top in request.tops if top in ("cheap", "dear")
     ]
+    if request.need and not re.search(r"est\b|most|least", request.words_for("tops")):
+        # A cheap one must still meet the need, so the need leads.
+        by_price = []
     if not (wanted or request.need or brands):
         if request.conditions or by_price:
             return answer(request.but(action=ASK, by=[PRODUCT], measures=["price"]), call)

@@ -136,6 +136,8 @@ def _limits_first(request: Request) -> bool:
 def _several(request: Request) -> list[str]:
     """The fields in which several things are named, to be shown side by side."""
     counts = Counter((name.field, name.use) for name in request.names if name.use != LEFT_OUT)
+    if request.share and re.search(r"\b(?:together|combined|between them)\b", request.text):
+        return []
     if not re.search(r"\b(?:vs?|versus|against|compar\w+|or|than)\b", request.text):
         # A split by weekday is of daily averages, and would hide the total.
         del counts["weekday", ""]
@@ -270,7 +272,8 @@ def _completed(query: Query, request: Request, _: Vocabulary) -> dict[str, objec
         by = (several[:1] or [PRODUCT]) if is_listed else several[:2]
     extras = [each for extra in request.extras for each in LOOSE.get(extra, [extra])[:1]]
     measures = query.measures or _assumed_measures(query, request, by, tested, extras)
-    if query.count and by == [PRODUCT] and request.states == ["sold"] and not query.measures:
+    is_range_sold = query.count and by == [PRODUCT] and [x.field for x in request.conditions] == ["sold"]
+    if is_range_sold and not query.measures:
         measures = ["units"]
     if query.count and by and by[-1] in TIMES and not request.conditions:
         raise MuddleError("I could not tell what to count.")
@@ -288,6 +291,9 @@ def _completed(query: Query, request: Request, _: Vocabulary) -> dict[str, objec
     where = [
         each.model_copy(update={"on_products": False}) if PRODUCT in by else each for each in query.where
     ]
+    if is_range_sold:
+        # A product was sold even if as many came back.
+        where = [x.model_copy(update={"field": "products_sold"}) if x.field == "units" else x for x in where]
     return {"by": by, "measures": measures, "per_group": per_group, "limit": limit, "where": where}
 
 

@@ -22,6 +22,10 @@ _IN_MONEY = dict.fromkeys([*LOOSE, "units"], "revenue") | {
     "lost_sales": "lost_revenue",
     "margin": "profit",
 }
+_IN_UNITS = {
+    **dict.fromkeys([*LOOSE, "revenue", "profit"], "units"),
+    **{_IN_MONEY[each]: each for each in ("on_hand", "on_order", "forecast", "returns")},
+}
 _COMPARING = ("base", "changes", "why")
 _MERGED_APART = (
     "names",
@@ -108,6 +112,8 @@ def _remeasured(request: Request, new: Request) -> Request:
         measures = ["overdue_value"]
     if measures and _MONEY.fullmatch(new.words_for("measures")):
         measures = [next((_IN_MONEY[each] for each in request.measures if each in _IN_MONEY), measures[0])]
+    if measures and new.words_for("measures").lower() in ("units", "in units"):
+        measures = [next((_IN_UNITS[each] for each in request.measures if each in _IN_UNITS), measures[0])]
     if not measures:
         return request.but(extras=extras)
     tense = next((_tense(MEASURES[each]) for each in request.measures if each in MEASURES), "past")

@@ -27,6 +27,9 @@ def measures(clause: Clause, conditions: Conditions) -> dict[str, list[str]]:
     kinds = _kinds(sorted(asked, key=lambda span: _precedence(span, clause)))
     if _AT_LIST_PRICE.search(clause.text):
         kinds = ["list_margin" if kind == "margin" else kind for kind in kinds]
+    if "returns" in kinds and not re.search(r"\bs(?:old|ell|ales)", clause.text, re.IGNORECASE):
+        # "The most returned, by units"
+        kinds = [kind for kind in kinds if kind != "units"]
     if _TAKEN.search(clause.text):
         # A shop places orders with suppliers, and takes them from customers.
         kinds = ["orders" if kind == "purchase_orders" else kind for kind in kinds]

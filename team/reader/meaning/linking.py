@@ -24,6 +24,7 @@ LONGEST_SPLIT = 8
 
 _HERE = re.compile(r"here|us|ours?|mine|(?:my|our|this) (?:store|shop|branch|stock)", re.IGNORECASE)
 _LABEL = re.compile(r"^(?:upc|ean|sku|(?:bar|item |product )?code)\W+", re.IGNORECASE)
+_JOINER = re.compile(r" (?:and|or|vs|[,&+]|/(?! \d)) ")
 _LARGE = ("big", "bigger", "larger")
 _SIZES = (*_LARGE, "little", "small", "smaller")
 _DAYS = list(calendar.day_name)
@@ -208,7 +209,7 @@ class Vocabulary:
         found = best.get(len(words), [])
         coded = [name for name in found if name.field == PRODUCT and self.catalogue.with_code(name.text)]
         worded = [name for name in found if name.field == PRODUCT and name not in coded]
-        if any(word in ("and", "or", ",", "&", "+", "/", "vs") for word in words) and len(found) > 1:
+        if _JOINER.search(" ".join(words)) and len(found) > 1:
             return found
         if coded and all(set(name.ids) & {id for each in coded for id in each.ids} for name in worded):
             return [name for name in found if name not in worded]

@@ -58,6 +58,7 @@ _FROM_HERE = re.compile(r"\bfrom (?:here|us)\b", re.IGNORECASE)
 _AS_WELL = re.compile(r"\b(?:too|as well|incl\w*|plus)\b", re.IGNORECASE)
 _DOCUMENT = re.compile(r"\b(?:agreement|contract|terms|bulletin|audit|says?)\b", re.IGNORECASE)
 _WEEKS_OF_COVER = re.compile(r"\b(?:day|week|month)s?'? (?:of )?cover\b", re.IGNORECASE)
+_OF_GOODS = ("sizes", "colours", "colors")
 _LENGTHS = ("day", "days", "weekend", "week", "fortnight", "month")
 _NOUNS = ("sales", "revenue", "profit", "margin", "units", "stock_value")
 _BEFORE_THAT = re.compile(r"before that$")
@@ -202,7 +203,7 @@ class _Reading:
         ):
             home = Name(text="here", field=STORE, ids=[self._vocabulary.home], use=SENDER)
             request = request.without("scope").naming([home])
-        if any(span.words[-1].text in ("sizes", "colours", "colors") for span in clause.of("scope")):
+        if any(x.words[-1].text in _OF_GOODS or x.mended == "total" for x in clause.of("scope")):
             request = request.without("scope") if len(clause.of("scope")) == 1 else request
         if STORE in request.each and len(stores) == 1 and _AS_WELL.search(clause.text):
             # "By store, with the warehouse too" leaves none out.

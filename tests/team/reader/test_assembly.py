@@ -173,3 +173,28 @@ def test_orders_that_were_taken_are_sales(say):
     assert say("<ask>how many [m:purchase_orders orders] did we take in [period June]")["measures"] == [
         "orders"
     ]
+
+
+def test_a_total_is_not_of_all_stores_unless_that_is_said(say):
+    assert say("<ask>[scope:all total] [m:revenue revenue]") == {"measures": ["revenue"]}
+
+
+@pytest.mark.parametrize(("money", "units"), [("revenue", "units"), ("stock_value", "on_hand")])
+def test_in_units_is_the_same_figure_in_units(say, money, units):
+    say(f"<ask>[m:{money} value] by [each:store store]")
+
+    assert say("<more>in [m:on_hand units]")["measures"] == [units]
+
+
+def test_the_share_of_two_together_is_one_figure(say):
+    query = say(
+        "<ask>[share share] of [m:units units] of [name:part Drinks] and [name:part Kitchen] together"
+    )
+
+    assert "by" not in query
+
+
+def test_a_product_that_came_back_was_still_sold(say):
+    query = say("<ask>[count how many] [by:product products] [state:sold sold] in [period June]")
+
+    assert query["where"] == [{"field": "products_sold", "op": ">", "value": 0}]
