@@ -179,6 +179,7 @@ def test_a_buyers_week_from_the_buy_list_to_the_delivery(team, serve, visit):
     expect(orders.get_by_role("button", name="Receive")).to_have_count(0)
 
     press(orders, "On order")
+    expect(orders).to_contain_text("7 days late")
     orders.get_by_label("Find an order").fill("glass kettle")
     page.keyboard.press("Enter")
     late = orders.locator(".order")
