@@ -120,12 +120,16 @@ class Step:
 
     def _inclusions(self, story: Story, booked: list[int]) -> Iterator[tuple[list[int], Strains, float]]:
         """Each set of the booked movements that the count could include, with the rest and their strain."""
-        tried = {at: self._omission(story, self._movements[at]) for at in booked[-MOST_TRIED:]}
-        strains = {at: strain for at, strain in tried.items() if strain is not None}
-        least = sum(min(each, 0) for each in strains.values())
-        for places in _subsets(list(strains)):
-            omitted = {at: strains[at] for at in places}
-            yield [at for at in booked if at not in omitted], omitted, sum(omitted.values()) - least
+        each = {at: self._omission(story, self._movements[at]) for at in booked}
+        strains = {at: strain for at, strain in each.items() if strain is not None}
+        least = sum(min(strain, 0) for strain in strains.values())
+        tried = [at for at in booked[-MOST_TRIED:] if at in strains]
+        # Write-offs that a till never hears of pile up, so the older ones are tried together.
+        older = [at for at in strains if at not in tried and self._movements[at].kind == Kind.WRITE_OFF]
+        for together in [older, []] if older else [older]:
+            for places in _subsets(tried):
+                omitted = {at: strains[at] for at in (*together, *places)}
+                yield [at for at in booked if at not in omitted], omitted, sum(omitted.values()) - least
 
     def _relief(self, story: Story, day: date, omitted: Strains) -> float:
         """How much less it strains to leave out what was taken off, if the count then adds up exactly.
@@ -137,7 +141,8 @@ class Step:
         relief, count = sum(taken.values()), self._count
         if not (new := [x for x in taken if not _was_left_out(story, x)]):
             return relief
-        if not (self._is_as_stated(story.count, story.day) and self._is_as_stated(count, day)):
+        is_as_stated = self._is_as_stated(story.count, story.day) and self._is_as_stated(count, day)
+        if not is_as_stated or self._may_be_newer(story, day):
             return relief - UNTOLD
         is_after_sales = all(x.latest_day > (count.as_of or date.max) for x in new)
         return relief + (AGAINST_DATES if is_after_sales else -PLAINLY_UNTOLD)
@@ -145,6 +150,15 @@ class Step:
     def _is_as_stated(self, count: Entry, day: date) -> bool:
         """Whether a count made on that day reflects just the sales that it is taken to."""
         return self._sales.until(day) == self._sales.until(count.as_of or count.latest_day)
+
+    def _may_be_newer(self, story: Story, day: date) -> bool:
+        """Whether an undated count came ahead of its sales, so that those then on file do not date it.
+
+        It is otherwise in a shop whose exports are always some days old.
+        """
+        count, before = self._count, story.count
+        is_habit = self._last_sale > count.latest_day and (before.as_of or date.max) < before.latest_day
+        return not count.day and self._days[day] > 0 and not is_habit
 
     def _omission(self, story: Story, movement: Entry) -> float | None:
         """The strain of leaving a booking out, below zero if that is the likelier. None if it cannot be."""

@@ -326,6 +326,34 @@ def test_a_write_off_that_the_till_never_hears_of_stands_until_the_shelf_is_coun
         assert (shop.judge(), shop.tally["wrong"]) == (0, 0)
 
 
+@pytest.mark.parametrize("write_offs", [7, 12])
+def test_write_offs_that_the_till_never_hears_of_stand_however_many_there_are(hardware, write_offs):
+    sell_daily(hardware, [8], 33)
+    for _ in range(write_offs):
+        hardware.tools().write_off(["HAM"], 2, store="A")
+
+    sell_daily(hardware, range(1, 8), 26)
+
+    assert (held(hardware), doubts(hardware.desk())) == ((26 - 2 * write_offs, 0), [])
+
+
+@pytest.mark.parametrize("taken_by", ["write-off", "transfer"])
+def test_a_count_that_came_ahead_of_its_sales_is_asked_about_if_it_adds_up_on_either_day(hardware, taken_by):
+    """21 is 20 and the 9 on order, less 3 taken and 5 sold. Or it is an old count, with just the 1 booked."""
+    upload(hardware, sales=f"date,sku,store,units\n{on(4)},SAW,A,1\n")
+    count(hardware, 20, day=on(4))
+    hardware.decide(ordered(hardware, quantity=9), "receive", quantities={"HAM": 1})
+    if taken_by == "write-off":
+        hardware.tools().write_off(["HAM"], 3, store="A")
+    else:
+        hardware.decide(hardware.tools().draft_transfer(["HAM"], "B", "A", 3).approvals()[0].id, "approve")
+    count(hardware, 21)
+
+    upload(hardware, sales=f"date,sku,store,units\n{on(2)},HAM,A,3\n{on(0)},HAM,A,2\n")
+
+    assert (held(hardware), len(doubts(hardware.desk()))) == ((21, 0), 1)
+
+
 @pytest.mark.parametrize("days_ahead", [-1, 0, 1, 7])
 def test_a_count_reflects_the_sales_that_come_with_it_though_the_tills_day_is_ahead(hardware, days_ahead):
     sell_daily(hardware, [4], 32)
