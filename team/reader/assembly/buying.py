@@ -172,7 +172,7 @@ def about_orders(request: Request, call: Caller) -> list[Step]:
     if own.order:
         own = own.without("names")
     elif (goods := own.named(*GOODS)) and own.action != "top_up":
-        sources = {each.supplier_id for name in goods for each in call.vocabulary.products(name)}
+        sources = call.vocabulary.supplier_ids(goods)
         if own.named(SUPPLIER) or (len(sources) == 1 and None not in sources):
             own = own.naming(own.named(SUPPLIER) or [call.vocabulary.exactly(SUPPLIER, str(*sources))], goods)
     return call(_OF_ORDERS[own.action], own, to=ORDER_TERMS.get(request.setting))

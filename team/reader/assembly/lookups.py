@@ -150,8 +150,11 @@ def _product_facts(request: Request, call: Caller) -> list[Step]:
         return []
     is_family = any(name.ids[1:] for name in goods)
     members = [call.vocabulary.exactly(PRODUCT, sku) for name in goods for sku in name.ids]
-    sources = {each.supplier_id for name in goods for each in call.vocabulary.products(name)}
-    is_alike = asked == ["supplier"] and len(sources) == 1 and all(name.ids for name in goods)
+    is_alike = (
+        asked == ["supplier"]
+        and all(name.ids for name in goods)
+        and len(call.vocabulary.supplier_ids(goods)) == 1
+    )
     if is_family and (is_alike or _EVERY_ONE.search(request.text)) and len(members) <= MOST_CHOICES:
         request, is_family = request.naming(members, goods), False
     by_tool: dict[str, list[str]] = {}

@@ -134,6 +134,9 @@ class Vocabulary:
         skus = name.ids if groups is None else [sku for group in groups for sku in group.skus]
         return [every[sku] for sku in skus if sku in every]
 
+    def supplier_ids(self, goods: Sequence[Name]) -> set[str | None]:
+        return {each.supplier_id for name in goods for each in self.products(name)}
+
     def narrowed(self, name: Name, detail: str) -> Name:
         """Those of a name's products that have a size or colour too."""
         text, own = f"{name.text} {detail}", {each.sku for each in self.products(name)}

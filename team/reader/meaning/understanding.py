@@ -10,6 +10,7 @@ from team.reader.meaning.figures import bare_counts, limits, measures
 from team.reader.meaning.lines import lines
 from team.reader.meaning.linking import Vocabulary
 from team.reader.meaning.naming import Naming, Placed
+from team.reader.meaning.retagging import retagged
 from team.reader.meaning.strays import MONTHS, check_for_strays
 from team.reader.requests import (
     ASK,
@@ -56,12 +57,8 @@ _TIMED = frozenset({"units", "revenue", "profit", "returns", "sold", "unsold", "
 _BULK = frozenset("pallet pallets tonne tonnes ton tons truckload worth".split())
 _FROM_HERE = re.compile(r"\bfrom (?:here|us)\b", re.IGNORECASE)
 _AS_WELL = re.compile(r"\b(?:too|as well|incl\w*|plus)\b", re.IGNORECASE)
-_DOCUMENT = re.compile(r"\b(?:agreement|contract|terms|bulletin|audit|says?)\b", re.IGNORECASE)
-_WEEKS_OF_COVER = re.compile(r"\b(?:day|week|month)s?'? (?:of )?cover\b", re.IGNORECASE)
 _OF_GOODS = ("sizes", "colours", "colors")
-_LENGTHS = ("day", "days", "weekend", "week", "fortnight", "month")
 _NOUNS = ("sales", "revenue", "profit", "margin", "units", "stock_value")
-_BEFORE_THAT = re.compile(r"before that$")
 _FROM_THE_TABLES = ("price", "cost", "supplier", "aisle")
 _ENDS = {"first": {"top", "biggest", "largest", "highest", "winner", "leader"}, "last": {"bottom"}}
 """Words that pick a row from one end of a list."""
@@ -71,32 +68,7 @@ def understand(clause: Clause, vocabulary: Vocabulary) -> list[Request]:
     """One request, or one for each line of an order and each setting."""
     if clause.action in WHOLE_TEXT:
         return [Request(action=clause.action, text=clause.text)]
-    if clause.action == "terms" and clause.kinds("m") == ["lead_time"] and not _DOCUMENT.search(clause.text):
-        # The tables hold the quoted lead time, and the real one.
-        clause = replace(clause, action=ASK)
-    if clause.action == ASK:
-        # In a question, a setting is only asked about.
-        asked = (
-            replace(s, role="m") if s.role == "setting" and s.kind in MEASURES else s for s in clause.spans
-        )
-        clause = replace(clause, spans=tuple(asked))
-    if _WEEKS_OF_COVER.search(clause.text):
-        # That is no product, though the shop may sell covers.
-        spans = (
-            replace(s, role=IDLE) if (s.role, s.mended) == ("name", "cover") else s for s in clause.spans
-        )
-        clause = replace(clause, spans=tuple(spans))
-    if clause.action == "promotions":
-        clause = _with_whole_events(clause)
-    if clause.action == MORE:
-        # "The month before that" has no dates of its own.
-        earlier = (
-            replace(s, role="base", kind="before")
-            if s.role == "period" and _BEFORE_THAT.search(s.mended)
-            else s
-            for s in clause.spans
-        )
-        clause = replace(clause, spans=tuple(earlier))
+    clause = retagged(clause)
     settings, numbers = clause.of("setting"), clause.of(*_NUMBERS)
     if len(clause.kinds("setting")) == len(settings) == len(numbers) > 1:
         common = [span for span in clause.spans if span not in settings + numbers]
@@ -110,15 +82,6 @@ def understand(clause: Clause, vocabulary: Vocabulary) -> list[Request]:
         facts = [kind for kind in clause.kinds("m") if clause.action == "about" and kind in _FROM_THE_TABLES]
         return [request, request.but(action=ASK, measures=facts)] if facts else [request]
     return reading.requests()
-
-
-def _with_whole_events(clause: Clause) -> Clause:
-    """ "Tool Week" is one promotion, and not a week of tools."""
-    spans = list(clause.spans)
-    for at, (name, unit) in enumerate(pairwise(clause.spans)):
-        if name.role == "name" and unit.mended in _LENGTHS:
-            spans[at : at + 2] = (replace(each, role="event") for each in (name, unit))
-    return replace(clause, spans=tuple(spans))
 
 
 class _Reading:
