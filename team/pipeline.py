@@ -9,6 +9,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, partial
+from uuid import uuid4
 from weakref import WeakValueDictionary
 
 from team.cache import Entry, ResponseCache
@@ -213,7 +214,9 @@ class Answering:
             update={"store": question.store or context.store, "user": question.user or context.user}
         )
         desk, book_version = self.desk(source, context.store, context.user)
-        desk = replace(desk, conversation=question.conversation, preferences=context.preferences)
+        desk = replace(
+            desk, conversation=question.conversation, preferences=context.preferences, message_id=uuid4().hex
+        )
         data = [desk.book.shop, desk.shop.version, book_version, desk.shop.today.isoformat(), desk.home.id]
         asked = [context.model_dump_json(), question.agent, question.message.strip()]
         return source, context, desk, self._cache.key(self._setup, data, asked)

@@ -53,6 +53,8 @@ class Desk:
     is_approver: bool = True
     business: str = ""
     """The buyer's name on orders to suppliers."""
+    message_id: str | None = None
+    """The same for all the calls that answer one chat message."""
 
     def store(self, reference: str) -> Store:
         return self.shop.stores.one(reference) if reference else self.home

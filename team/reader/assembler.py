@@ -70,7 +70,7 @@ class Assembler:
         return None
 
     def plan(self, tagging: Sequence[Clause]) -> Plan:
-        said, unread = [], []
+        said, unread, last_action = [], [], self._context.last_action
         is_forbidden = any(clause.of("dont") for clause in tagging)
         for clause in tagging:
             is_asking = _OPEN_QUESTION.match(clause.text)
@@ -78,9 +78,10 @@ class Assembler:
                 DRAFTING.get(clause.action, clause.action) if is_forbidden or is_asking else clause.action
             )
             try:
-                said += understand(replace(clause, action=action), self._vocabulary)
+                said += understand(replace(clause, action=action), self._vocabulary, last_action)
             except DoubtError as error:
                 unread.append(self._doubted(Request(action=action, text=clause.text), error))
+            last_action = last_action if action in (CHAT, MORE) else action
         asked = [each for each in said if each.action != CHAT]
         if answered := self._reply_to_offers(asked) if not unread else None:
             return answered
@@ -220,7 +221,7 @@ class Assembler:
         # A draft explains itself, and a check beside it would say that nothing was drafted.
         drafted = [_subject(each) for each in requests if each.action == "order"]
         parts = [self._part(x) for x in requests if x.action != "plan" or _subject(x) not in drafted]
-        parts = _with_levels_joined(parts)
+        parts = [replace(part, steps=[_joined(step, part, parts) for step in part.steps]) for part in parts]
         questions = [part for part in parts if part.choices]
         changes = [part for part in parts if part.request.action in WRITING]
         clear = [part for part in changes if not part.doubt]
@@ -307,15 +308,14 @@ class Assembler:
             return Part(request, doubt=str(error), which=name, choices=choices)
 
 
-def _with_levels_joined(parts: list[Part]) -> list[Part]:
-    """A minimum and a maximum are one change, to be checked and undone together."""
-    steps = [step for part in parts for step in part.steps]
-    if [step.name for step in steps] != ["set_levels"] * len(parts) or len(parts) != 2:
-        return parts
-    one, other = (step.arguments for step in steps)
-    if one.keys() ^ other.keys() != {"reorder_point", "order_up_to"} or one | other != other | one:
-        return parts
-    return [replace(part, steps=[Step(name="set_levels", arguments=one | other)]) for part in parts]
+def _joined(step: Step, own: Part, parts: list[Part]) -> Step:
+    """Settings of one subject that a tool takes at once go in one call, so it can check them together."""
+    subject, arguments = own.request.without("setting", "quantity").stated(), step.arguments
+    for part in (each for each in parts if each.request.action == own.request.action == "set"):
+        if part.request.without("setting", "quantity").stated() == subject:
+            for other in (each.arguments for each in part.steps if each.name == step.name):
+                arguments = arguments | other if arguments | other == other | arguments else arguments
+    return Step(name=step.name, arguments=arguments)
 
 
 def _subject(request: Request) -> list[tuple[str, list[str]]]:

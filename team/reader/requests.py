@@ -119,6 +119,8 @@ class Request(BaseModel, frozen=True):
     setting: str = ""
     reset: bool = False
     reason: str = ""
+    verdict: str = ""
+    """The one fault of reorder levels that an audit is to list."""
 
     corrects: bool = False
     adds: bool = False

@@ -105,6 +105,7 @@ def said_back(request: Request, vocabulary: Vocabulary) -> str:
         ),
         request.need,
         request.event,
+        led("that are", request.verdict),
         led("with the sales of", names(*GOODS, use=MODEL)),
         led("in", names(*others)),
         led("from", names(SUPPLIER)),

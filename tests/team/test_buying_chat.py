@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from tests.corner_shop import lines_of
+from tools.functions.settings import set_planning
 
 
 @pytest.fixture
@@ -110,3 +111,67 @@ def test_an_approved_order_becomes_an_email(team, say):
     reply = say("Write the Larkspur order as an email")
 
     assert (reply.status, reply.tool_calls[0].name) == ("answered", "order_email")
+
+
+TWO_SETTINGS = "Set Tolland's lead time to 10 days and stop buying COF-500"
+
+
+def test_undo_takes_back_all_that_one_message_set_and_no_more(any_database, team, say):
+    say("Set the reorder point for TEA-014 to 30")
+    earlier = kept(team)
+    say(TWO_SETTINGS)
+    assert len(kept(team)) == 3
+
+    say("Undo that")
+
+    assert kept(team) == earlier
+
+
+def test_a_message_is_undone_whole_or_not_at_all(any_database, team, say):
+    say(TWO_SETTINGS)
+    set_planning(team.desk(user="ann"), "lead_days", 20, supplier="V2")
+    before = kept(team)
+
+    assert (say("Undo that").status, kept(team)) == ("unclear", before)
+    assert team.tools().check_reorder(["COF-500"]).advice[0].quantity == 0
+
+
+@pytest.mark.parametrize("joint", [". Stop buying", " and"])
+def test_a_correction_of_one_setting_keeps_the_others_of_its_message(team, say, joint):
+    say(f"Stop buying TEA-014{joint} COF-500")
+
+    say("no, I meant COF-1000, not COF-500")
+
+    assert [row["subject"] for row in kept(team)] == ["COF-1000", "TEA-014"]
+
+
+def test_correcting_a_message_that_was_declined_undoes_no_earlier_one(team, say):
+    say("Stop buying COF-500")
+    assert say("Set the reorder point for TEA-014 to $30").status == "unclear"
+
+    say("sorry, that was for 12")
+    say("yes")
+
+    assert [row["name"] for row in kept(team)] == ["stop_buying"]
+
+
+def test_levels_that_contradict_are_both_refused(team, say, tagged):
+    levels = "<set>[name green tea] [setting:reorder_point min] [qty 90], [setting:order_up_to max] [qty 70]"
+
+    assert (say(tagged(levels)).status, kept(team)) == ("unclear", [])
+
+
+def test_an_audit_keeps_its_verdict_until_another_is_named(say):
+    messages = [
+        "Which reorder levels are too high?",
+        "and too low?",
+        "only Drinks",
+        "and the ones not selling",
+    ]
+
+    assert [say(message).tool_calls[0].arguments for message in messages] == [
+        {"verdict": "too high"},
+        {"verdict": "too low"},
+        {"verdict": "too low", "group": "Drinks"},
+        {"verdict": "not selling", "group": "Drinks"},
+    ]

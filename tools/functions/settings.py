@@ -71,29 +71,34 @@ def set_changed(desk: Desk, values: Mapping[Name, float | None], sku: str, suppl
 
 
 def undo_setting(desk: Desk) -> Settled:
-    """Put back what this user's latest change of a setting replaced."""
+    """Put back the settings that this user's latest message or form replaced: all of them, or none."""
     require_approver(desk)
     with desk.book.changing() as book:
-        change = next(book.inputs.changes(1, user=desk.user), None)
-        _check_not_stock(desk, book, change)
-        if not change:
+        changes = book.inputs.latest(desk.user)
+        _check_not_stock(desk, book, next(iter(changes), None))
+        if not changes:
             raise UnclearError("You have no change of a setting to undo.")
-        book.inputs.mark_undone(change)
-        if change.kind == overriding.KIND:
-            text, skus = overriding.undo(desk, book, change)
-            return Settled(
-                f"Undone. {text}", [x for x in dict.fromkeys(skus) if x in desk.shop.catalogue.products]
+        done = [_undo(desk, book, change) for change in changes]
+    skus = dict.fromkeys(sku for each in done for sku in each.product_skus)
+    return Settled(
+        f"Undone. {paragraphs(*(each.text for each in done))}",
+        [sku for sku in skus if sku in desk.shop.catalogue.products],
+    )
+
+
+def _undo(desk: Desk, book: OpenBook, change: Change) -> Settled:
+    book.inputs.mark_undone(change)
+    if change.kind == overriding.KIND:
+        return Settled(*overriding.undo(desk, book, change))
+    kept = book.settings()
+    for made in (Setting(**each) for each in change.after):
+        if (now := _as_kept(made, kept)) != made:
+            figure = "the files' figure" if now.value is None else _figure(desk.shop, now.name, now.value)
+            raise UnclearError(
+                f"Nothing was undone. Someone has since changed the {TERMS[now.name].label} for "
+                f"{_label(desk.shop, now)} to {figure}. Set it again if you want another figure."
             )
-        kept = book.settings()
-        for made in (Setting(**each) for each in change.after):
-            if (now := _as_kept(made, kept)) != made:
-                figure = "the files' figure" if now.value is None else _figure(desk.shop, now.name, now.value)
-                raise UnclearError(
-                    f"Nothing was undone. Someone has since changed the {TERMS[now.name].label} for "
-                    f"{_label(desk.shop, now)} to {figure}. Set it again if you want another figure."
-                )
-        done = _keep(desk.shop, book, [Setting(**each) for each in change.before])
-    return replace(done, text=f"Undone. {done.text}")
+    return _keep(desk.shop, book, [Setting(**each) for each in change.before])
 
 
 def _check_not_stock(desk: Desk, book: OpenBook, change: Change | None) -> None:
@@ -221,7 +226,7 @@ def _change(desk: Desk, settings: list[Setting]) -> Settled:
     with desk.book.changing() as book:
         kept = book.settings()
         before = [asdict(_as_kept(each, kept)) for each in settings]
-        book.inputs.record(Change(KIND, before, list(map(asdict, settings)), desk.user))
+        book.inputs.record(Change(KIND, before, list(map(asdict, settings)), desk.user, desk.message_id))
         return _keep(desk.shop, book, settings)
 
 

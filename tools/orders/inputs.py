@@ -23,12 +23,13 @@ class Nickname:
 
 @dataclass(frozen=True)
 class Change:
-    """All that one message or form changed. Each kind of input has its own form for `before` and `after`."""
+    """All that one call or form changed. Each kind of input has its own form for `before` and `after`."""
 
     kind: str
     before: Any
     after: Any
     user: str
+    message_id: str | None = None
     at: datetime = field(default_factory=lambda: datetime.now(UTC))
     id: int | None = None
 
@@ -76,11 +77,18 @@ class Inputs:
         self.connection.execute(insert(input_changes), {"shop": self.shop, **values})
 
     def changes(self, most: int | None = None, **equal: str) -> Iterator[Change]:
-        """The changes that have not been undone, newest first. `user` and `kind` narrow them."""
+        """The changes that have not been undone, newest first. Any column may narrow them."""
         columns = (input_changes.c[name] for name in Change.__annotations__)
         query = select(*columns).filter_by(shop=self.shop, undone_at=None, **equal)
         rows = self.connection.execute(query.order_by(input_changes.c.id.desc()).limit(most)).all()
         return (Change(*row) for row in rows)
+
+    def latest(self, user: str) -> list[Change]:
+        """A user's newest change that has not been undone, and then the others that its message made."""
+        last = next(self.changes(1, user=user), None)
+        if last and last.message_id:
+            return list(self.changes(user=user, message_id=last.message_id))
+        return [last] if last else []
 
     def mark_undone(self, change: Change) -> None:
         self.connection.execute(

@@ -19,7 +19,7 @@ from sqlalchemy import (
     types,
 )
 
-REVISION = "8"
+REVISION = "9"
 """The newest migration."""
 
 
@@ -215,6 +215,7 @@ input_changes = Table(
     Column("user", Text, nullable=False),
     Column("at", Moment, nullable=False),
     Column("undone_at", Moment),
+    Column("message_id", Text),
 )
 
 exchanges = Table(

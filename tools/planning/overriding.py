@@ -38,7 +38,7 @@ def change(desk: Desk, book: OpenBook, old: Sequence[Override], new: Sequence[Ov
     if set(old) != set(new):
         stored = TypeAdapter(list[Override])
         before, after = (stored.dump_python(each, mode="json") for each in (old, new))
-        book.inputs.record(Change(KIND, before, after, desk.user))
+        book.inputs.record(Change(KIND, before, after, desk.user, desk.message_id))
     return _swap(desk, book, old, new)
 
 

@@ -2,6 +2,7 @@
 
 from team.core.toolbox import Step
 from team.reader.assembly.calls import Caller
+from team.reader.assembly.dates import until_as_period
 from team.reader.assembly.lookups import answer
 from team.reader.assembly.settings import ORDER_TERMS
 from team.reader.requests import (
@@ -17,7 +18,6 @@ from team.reader.requests import (
     Name,
     Request,
 )
-from tools.planning.audit import FAULTS
 
 _OF_ORDERS = {
     "freight": "order_terms",
@@ -132,24 +132,18 @@ def what_if(request: Request, call: Caller) -> list[Step]:
     rest = rest.but(
         conditions=[each for each in rest.conditions if each.field not in ("risk", "out", "low", "due")]
     )
-    return call("what_if", _until_as_period(rest), sales_change=change)
+    return call("what_if", until_as_period(rest), sales_change=change)
 
 
 def schedule(request: Request, call: Caller) -> list[Step]:
-    own = _until_as_period(_to_buy(request))
+    own = until_as_period(_to_buy(request))
     if own.days and not own.periods:
         own = own.but(periods=[f"next {own.words_for('days')}"]).without("days")
     return call("purchase_plan", own)
 
 
 def audit(request: Request, call: Caller) -> list[Step]:
-    own = _to_buy(request)
-    if len(said := {each for each in FAULTS if each in request.text.lower()}) != 1:
-        return call("audit_levels", own)
-    # Such words are said of the levels, and not of the stock or of a category called Seasonal.
-    own = own.naming([], [name for name in own.names if name.text.lower() == "season"])
-    stock = [each for each in own.conditions if each.field != "excess"]
-    return call("audit_levels", own.but(conditions=stock), verdict=said.pop())
+    return call("audit_levels", _to_buy(request))
 
 
 def pool(request: Request, call: Caller) -> list[Step]:
@@ -176,14 +170,6 @@ def about_orders(request: Request, call: Caller) -> list[Step]:
         if own.named(SUPPLIER) or (len(sources) == 1 and None not in sources):
             own = own.naming(own.named(SUPPLIER) or [call.vocabulary.exactly(SUPPLIER, str(*sources))], goods)
     return call(_OF_ORDERS[own.action], own, to=ORDER_TERMS.get(request.setting))
-
-
-def _until_as_period(request: Request) -> Request:
-    return (
-        request.but(periods=[*request.periods, f"until {request.until}"], until="")
-        if request.until
-        else request
-    )
 
 
 def _warehouses(request: Request, call: Caller) -> list[Name]:

@@ -46,7 +46,10 @@ _PARAMETERS = {
     "money": ("budget", "max_price", "amount", "price"),
     "days": ("delay_days", "cover_days"),
     "event": ("kind",),
-    **{name: (name,) for name in ("price_change", "until", "required_by", "order", "reason", "reset")},
+    **{
+        name: (name,)
+        for name in ("price_change", "until", "required_by", "order", "reason", "reset", "verdict")
+    },
 }
 _LACKING = {
     "skus": WHICH_PRODUCT,

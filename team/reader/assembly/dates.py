@@ -39,6 +39,13 @@ def with_range_joined(request: Request, today: date) -> Request:
     )
 
 
+def until_as_period(request: Request) -> Request:
+    """For a tool that takes the days themselves, and not the day that stock must last to."""
+    if not request.until:
+        return request
+    return request.but(periods=[*request.periods, f"until {request.until}"], until="")
+
+
 def with_dates(query: Query, request: Request, vocabulary: Vocabulary) -> dict[str, object]:
     said, base, today = request.periods, request.base, vocabulary.today
     is_trend = bool(set(query.by) & set(TIMES))

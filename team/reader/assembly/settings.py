@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from team.core.toolbox import Step
 from team.reader.assembly.calls import Caller
+from team.reader.assembly.dates import until_as_period
 from team.reader.requests import GOODS, MODEL, SUPPLIER, DoubtError, MuddleError, Request, WhichError
 from tools.planning.terms import TERMS
 from tools.text.markdown import escape
@@ -17,15 +18,11 @@ _FIELDS = {" days": "days", "%": "percent"}
 
 
 def change_setting(request: Request, call: Caller) -> list[Step]:
-    own = request.without("measures", "changes")
+    own = until_as_period(request).without("measures", "changes")
     if own.setting == "arrival" and own.days and "down" in request.changes:
         own = own.but(days=-own.days)
     if own.named(*GOODS) and own.setting not in ("arrival", "free_freight"):
         own = own.naming([], own.named(SUPPLIER))
-    if own.until:
-        own = own.but(
-            periods=[*own.periods, own.until if own.setting == "stop" else f"until {own.until}"], until=""
-        )
     is_for_supplier = own.named(SUPPLIER) and own.money is not None
     if own.setting == "free_freight" or (own.setting == "min_order" and is_for_supplier):
         return _order_value(own, call)
@@ -61,7 +58,7 @@ def _level(request: Request, call: Caller) -> list[Step]:
 def _stop(request: Request, call: Caller) -> list[Step]:
     rest = _rest(request, "reset", "scope", "conditions")
     if len(rest.periods) == 1 and not request.reset:
-        rest = rest.but(until=rest.periods[0], periods=[])
+        rest = rest.but(until=rest.periods[0].removeprefix("until "), periods=[])
     return call("stop_buying", rest, resume=request.reset or None)
 
 

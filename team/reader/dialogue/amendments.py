@@ -22,6 +22,7 @@ RECOUNT = (
     "That is already in the stock ledger, so I changed nothing more. To put it right, tell me what is on the "
     "shelf, as in “I counted 14 of … at …”."
 )
+_UNDO = Request(action="undo")
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,15 @@ class Amendments:
             for line in (lines[:1] if has_product else lines)
         ]
         mistakes = [] if is_addition else zip(lines, new, strict=False)
-        return [*(each for old, now in mistakes for each in self._taken_back(old, now)), *new]
+        back = [each for old, now in mistakes for each in self._taken_back(old, now)]
+        if _UNDO not in back:
+            return [*back, *new]
+        # An undo takes back the whole message, so its other settings are made again. One that was
+        # declined made no calls, and an undo would reach past it.
+        others = [line for line in last if line not in lines[: len(new)]]
+        if right := [name for name in lines[0].named(*GOODS) if replaced and replaced.isdisjoint(name.ids)]:
+            others += [lines[0].naming(right, lines[0].named(*GOODS))] * has_product
+        return [*[_UNDO] * bool(self.context.steps), *others, *new]
 
     def _lines_with(self, skus: set[str], last: list[Request]) -> list[Request]:
         """The last message's lines for those products or, if it had none, the latest before it."""
@@ -143,7 +152,7 @@ class Amendments:
         if _line(old, self.vocabulary.home) == _line(new, self.vocabulary.home) and not new.on_top:
             return []
         if old.action == "set":
-            return [Request(action="undo")]
+            return [_UNDO]
         if old.action not in ("order", "transfer") or not old.named(PRODUCT):
             raise DoubtError(
                 "I can't move that to another product or store. Put it right with a new message."

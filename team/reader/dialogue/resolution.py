@@ -30,7 +30,6 @@ from team.reader.requests import (
 )
 from team.reader.tagging.tags import CHAT
 from tools.errors import UnclearError
-from tools.planning.audit import FAULTS
 from tools.shop.catalogue import WHICH_PRODUCT
 from tools.text.periods import future, past
 
@@ -65,9 +64,7 @@ class Dialogue:
             periods=[p for x in chatter for p in x.periods],
             said={field: words for x in chatter for field, words in x.said.items() if words},
         )
-        asked = [
-            each for each in said if each.action != CHAT and (each.action != MORE or self._says_more(each))
-        ]
+        asked = [each for each in said if each.action != CHAT and (each.action != MORE or each.stated())]
         if asked[1:]:
             asked = [each for each in asked if each.action not in ("hello", "thanks", "yes", "no")] or asked[
                 :1
@@ -109,9 +106,6 @@ class Dialogue:
         return [
             _with_readable_periods(each, before, self.vocabulary.today).without("references") for each in done
         ]
-
-    def _says_more(self, request: Request) -> bool:
-        return bool(request.stated()) or self.context.last_action == "audit"
 
     def _is_edit(self, request: Request) -> bool:
         last = self.context.requests[-1]
@@ -178,8 +172,6 @@ class Dialogue:
             return [newest.but(action="moves", why=True)]
         if self._is_cost_of_list(edit):
             return [newest.but(action="plan")]
-        if newest.action == "audit" and any(each in edit.text.lower() for each in FAULTS):
-            return [edited(newest, edit, self.vocabulary).but(text=edit.text)]
         if newest.action != ASK and newest.action not in WRITING and not asks_figures and not pointed:
             if newest.action in WHOLE_TEXT:
                 raise DoubtError("Please ask that as a whole question.")

@@ -30,6 +30,7 @@ from team.reader.requests import (
 from team.reader.tagging.tagger import tagger
 from team.reader.tagging.tags import CHAT, IDLE, Clause, Span
 from tools.errors import UnclearError
+from tools.planning.audit import FAULTS
 from tools.query.measures import MEASURES
 from tools.text.markdown import escape
 from tools.text.periods import Period, past
@@ -64,8 +65,8 @@ _ENDS = {"first": {"top", "biggest", "largest", "highest", "winner", "leader"}, 
 """Words that pick a row from one end of a list."""
 
 
-def understand(clause: Clause, vocabulary: Vocabulary) -> list[Request]:
-    """One request, or one for each line of an order and each setting."""
+def understand(clause: Clause, vocabulary: Vocabulary, last_action: str = "") -> list[Request]:
+    """One request, or one for each line of an order and each setting. A follow-up edits `last_action`."""
     if clause.action in WHOLE_TEXT:
         return [Request(action=clause.action, text=clause.text)]
     clause = retagged(clause)
@@ -81,7 +82,20 @@ def understand(clause: Clause, vocabulary: Vocabulary) -> list[Request]:
         request = reading.of_names()
         facts = [kind for kind in clause.kinds("m") if clause.action == "about" and kind in _FROM_THE_TABLES]
         return [request, request.but(action=ASK, measures=facts)] if facts else [request]
-    return reading.requests()
+    action = last_action if clause.action == MORE else clause.action
+    return list(map(_with_verdict, reading.requests())) if action == "audit" else reading.requests()
+
+
+def _with_verdict(request: Request) -> Request:
+    """Its words are said of the levels, and not of the stock or of a category called Seasonal."""
+    if len(said := [each for each in FAULTS if each in request.text.lower()]) != 1:
+        return request
+    (verdict,) = said
+    return request.but(
+        verdict=verdict,
+        names=[name for name in request.names if name.text.lower() not in verdict.split()],
+        conditions=[x for x in request.conditions if x.field != "excess" and x.text.lower() not in verdict],
+    )
 
 
 class _Reading:

@@ -147,3 +147,19 @@ def test_a_home_from_the_second_release_opens_whole(new_team, tmp_path, url):
     assert stock() == [(25, 25), (80, 0), (28, 0), (55, 7)]
     team.undo_import()
     assert stock() == [(25, 25), (80, 0), (29, 0), (55, 7)]
+
+
+def test_changes_from_before_messages_were_kept_are_undone_one_at_a_time(new_team, tmp_path, url):
+    team = new_team(database_url=url)
+    team.tools().set_planning("lead_days", 9)
+    team.tools().set_planning("review_days", 10)
+    engine = open_database(tmp_path / "home", url)
+    with engine.begin() as connection:
+        connection.execute(text("ALTER TABLE input_changes DROP COLUMN message_id"))
+        connection.execute(text("UPDATE alembic_version SET version_num = '8'"))
+    engine.dispose()
+
+    tools = new_team(database_url=url).tools()
+    tools.undo_setting()
+
+    assert [row["name"] for row in tools.list_settings().rows()] == ["lead_days"]
