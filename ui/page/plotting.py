@@ -8,6 +8,9 @@ from fastapi import APIRouter, Response
 
 PLOTLY_URL = f"plotly-{version('plotly')}.js"
 
+# Chrome then compiles it all in the background, and not piece by piece while the page waits.
+_COMPILE_HINT = "//# allFunctionsCalledOnLoad\n"
+
 routes = APIRouter(include_in_schema=False)
 
 
@@ -21,4 +24,4 @@ def plotly() -> Response:
 def _compressed() -> bytes:
     from plotly.offline import get_plotlyjs
 
-    return gzip.compress(get_plotlyjs().encode(), compresslevel=4)
+    return gzip.compress((_COMPILE_HINT + get_plotlyjs()).encode(), compresslevel=4)

@@ -170,3 +170,15 @@ def test_a_phone_shows_what_to_buy_and_its_cost_without_scrolling_sideways(team,
         """[...document.querySelectorAll('#orders td:is([data-label="To buy"], [data-label=Cost])')]
         .filter(x => x.getBoundingClientRect().right <= innerWidth).length == 4"""
     )
+
+
+def test_charts_are_made_ready_in_a_lull_and_still_drawn_if_that_failed(team, serve, visit):
+    page = visit(serve(team))
+    page.wait_for_function("'Plotly' in window")
+
+    page.route("**/plotly-*", lambda route: route.abort(), times=1)
+    with page.expect_event("requestfailed", lambda request: "plotly" in request.url):
+        page.reload()
+
+    forecast = ask(page, "Forecast the green tea for the next 4 weeks", "Sales and forecast")
+    expect(forecast.locator("shelf-chart .trace")).to_have_count(3)

@@ -2,6 +2,7 @@
 // Gradio runs these files as one function, and gives it `props`, `server`, `trigger`, `upload` and `watch`.
 
 const FOLLOW_MS = 300;
+const LULL_MS = 750;
 const NOTICE_MS = 6000;
 
 const root = document.getElementById("shelftalk");
@@ -33,8 +34,21 @@ function become(changed) {
 
 const newJob = () => ({ browser, ticket: token() });
 
+let openCalls = 0;
+let busyAt = performance.now();
+
+for (const type of ["keydown", "pointerdown", "scroll"]) document.addEventListener(type, () => (busyAt = performance.now()), true);
+
+/** Wait until nobody has used the page for a moment, and it expects nothing of the server. */
+async function lull() {
+  while (openCalls || performance.now() - busyAt < LULL_MS) await new Promise((resume) => setTimeout(resume, LULL_MS / 5));
+}
+
 async function call(action, fields = {}, job = newJob()) {
+  openCalls++;
   const update = await server.act({ action, fields, ticket: job.ticket, browser: await job.browser }).catch(() => null);
+  openCalls--;
+  busyAt = performance.now();
   return update ?? { html: "", stale: [], downloads: [], is_error: true, is_lost: true, notice: await whyLost() };
 }
 
