@@ -172,6 +172,36 @@ def test_a_phone_shows_what_to_buy_and_its_cost_without_scrolling_sideways(team,
     )
 
 
+def test_long_names_and_large_sums_are_never_cut_off_on_a_phone(new_team, serve, visit):
+    skus = [f"SCREWDRIVER_SET_PROFESSIONAL_GRAPHITE_2027_000000{at}" for at in range(8)]
+    name = "Hochleistungsedelstahlsicherheitsschraubendrehersatz with Carrying Case"
+    stock = {"sku": skus, "name": name, "supplier": name, "cost": 9e7, "on_hand": 0, "reorder_point": 30}
+    page = visit(serve(new_team({"inventory": pd.DataFrame(stock)})), width=390)
+    # A message that is sent during a frame arrives once that frame is painted.
+    page.evaluate(
+        """() => {
+          const { port1, port2 } = new MessageChannel();
+          window.cutOff = new Set();
+          port1.onmessage = () => {
+            for (const x of document.querySelectorAll("#orders :is(.text, td, .what, .lines)")) {
+              if (x.scrollWidth > x.clientWidth + 1) cutOff.add(x.className);
+            }
+          };
+          const watch = () => port2.postMessage(requestAnimationFrame(watch));
+          requestAnimationFrame(watch);
+        }"""
+    )
+
+    orders = tab(page, "Orders")
+    expect(unfolded(orders, "8 lines").locator("shelf-table.cards")).to_be_visible()
+    press(orders, "Draft all")
+    orders.locator(".lines input").first.fill("12345")
+    expect(orders.get_by_role("button", name="Save changes")).to_be_visible()
+
+    assert page.evaluate("[...cutOff]") == []
+    assert orders.locator(".lines").evaluate("x => x.scrollHeight <= x.clientHeight")
+
+
 def test_charts_are_made_ready_in_a_lull_and_still_drawn_if_that_failed(team, serve, visit):
     page = visit(serve(team))
     page.wait_for_function("'Plotly' in window")

@@ -20,13 +20,15 @@ function sortKey(cell) {
 
 const widths = new ResizeObserver((entries) => {
   const resized = entries.filter(({ target, contentRect }) => contentRect.width && target.width !== contentRect.width);
-  for (const { target, contentRect } of resized) target.width = contentRect.width;
-  // Not at once, as that would resize what is being observed.
-  requestAnimationFrame(() => {
-    for (const { target } of resized) target.classList.remove("cards");
-    const tooWide = resized.filter(({ target }) => one("table", target).offsetWidth > target.width + 1);
-    for (const { target } of tooWide) target.classList.add("cards");
-  });
+  for (const { target, contentRect } of resized) {
+    target.width = contentRect.width;
+    target.classList.remove("cards");
+    // It changes before it is painted, and an observer may not resize what it is watching.
+    widths.unobserve(target);
+    requestAnimationFrame(() => target.isConnected && widths.observe(target));
+  }
+  const tooWide = resized.filter(({ target }) => one("table", target).offsetWidth > target.width + 1);
+  for (const { target } of tooWide) target.classList.add("cards");
 });
 
 customElements.define(
@@ -43,6 +45,8 @@ customElements.define(
         if (!cell.textContent.trim()) cell.replaceChildren();
         cell.classList.toggle("long", cell.textContent.trim().length > LONG_TEXT);
       }
+      const figures = all("td.figure", this).map((cell) => cell.firstChild?.textContent.trim().length ?? 0);
+      this.style.setProperty("--longest-figure", `${Math.max(0, ...figures)}ch`);
       if (rows.length >= SORTED_FROM_ROWS) {
         for (const heading of this.headings) heading.innerHTML = `<button type="button" class="sort">${heading.innerHTML}</button>`;
       }
