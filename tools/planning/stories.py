@@ -8,6 +8,7 @@ nobody booked in, adds to its strain.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from enum import Enum, auto
 from itertools import combinations
 from math import inf, log
 
@@ -46,6 +47,15 @@ _DAY = timedelta(1)
 Units = tuple[float, ...]
 Days = dict[date, float]
 Strains = dict[int, float]
+
+
+class Fit(Enum):
+    """How a count adds up from the one before."""
+
+    EXACT = auto()
+    BY_A_PART = auto()
+    """Only with part of a delivery. That fits any figure, so it is no sign that the shelf was counted."""
+    ROUGH = auto()
 
 
 @dataclass(frozen=True)
@@ -109,13 +119,13 @@ class Step:
             rise = count.units - story.count.units + self._sales.until(day) - self._sales.until(story.day)
             for included, omitted, doubt in inclusions:
                 relief = self._relief(story, day, omitted)
-                if strain + doubt - relief >= self._hopeless:
+                if strain + doubt - max(relief.values()) >= self._hopeless:
                     continue
                 gap = round(rise - sum(outside[at] for at in included), 6)
                 left = _without(outside, included)
                 late = [at for at in booked if at not in included and self._may_follow(at, day)]
-                for rest, more, is_exact in self._explanations(story, gap, left, (late + due)[:MOST_TRIED]):
-                    if (total := strain + doubt + more - is_exact * relief) < self._hopeless:
+                for rest, more, fit in self._explanations(story, gap, left, (late + due)[:MOST_TRIED]):
+                    if (total := strain + doubt + more - relief[fit]) < self._hopeless:
                         yield Story(count, day, rest, total, story)
 
     def _inclusions(self, story: Story, booked: list[int]) -> Iterator[tuple[list[int], Strains, float]]:
@@ -131,34 +141,43 @@ class Step:
                 omitted = {at: strains[at] for at in (*together, *places)}
                 yield [at for at in booked if at not in omitted], omitted, sum(omitted.values()) - least
 
-    def _relief(self, story: Story, day: date, omitted: Strains) -> float:
-        """How much less it strains to leave out what was taken off, if the count then adds up exactly.
+    def _relief(self, story: Story, day: date, omitted: Strains) -> dict[Fit, float]:
+        """How much less it strains to leave out what was taken off, by how well the count then adds up.
 
         A till that was not told follows the sales to the unit. Otherwise a small write-off would be lost
         whenever moving a count by a day or two made some sales stand in for it.
         """
         taken = {self._movements[at]: x for at, x in omitted.items() if x > 0 > story.outside[at]}
-        relief, count = sum(taken.values()), self._count
-        if not (new := [x for x in taken if not _was_left_out(story, x)]):
-            return relief
+        new = [x for x in taken if not _was_left_out(story, x)]
+        return {
+            Fit.EXACT: sum(taken.values()) - (self._untold(story, day, new) if new else 0),
+            Fit.BY_A_PART: sum(strain for x, strain in taken.items() if x not in new),
+            Fit.ROUGH: 0,
+        }
+
+    def _untold(self, story: Story, day: date, movements: Sequence[Entry]) -> float:
+        """The strain of a till that missed these movements, if its count adds up exactly without them."""
+        count = self._count
         is_as_stated = self._is_as_stated(story.count, story.day) and self._is_as_stated(count, day)
         if not is_as_stated or self._may_be_newer(story, day):
-            return relief - UNTOLD
-        is_after_sales = all(x.latest_day > (count.as_of or date.max) for x in new)
-        return relief + (AGAINST_DATES if is_after_sales else -PLAINLY_UNTOLD)
+            return UNTOLD
+        is_after_sales = all(x.latest_day > (count.as_of or date.max) for x in movements)
+        return -AGAINST_DATES if is_after_sales else PLAINLY_UNTOLD
 
     def _is_as_stated(self, count: Entry, day: date) -> bool:
         """Whether a count made on that day reflects just the sales that it is taken to."""
         return self._sales.until(day) == self._sales.until(count.as_of or count.latest_day)
 
     def _may_be_newer(self, story: Story, day: date) -> bool:
-        """Whether an undated count came ahead of its sales, so that those then on file do not date it.
+        """Whether either count is undated and came ahead of its sales, so that those on file did not date it.
 
-        It is otherwise in a shop whose exports are always some days old.
+        It is otherwise in a shop whose exports are always some days old, and of the first of two in one day.
         """
         count, before = self._count, story.count
-        is_habit = self._last_sale > count.latest_day and (before.as_of or date.max) < before.latest_day
-        return not count.day and self._days[day] > 0 and not is_habit
+        if not count.day and self._days[day] > 0:
+            return not (self._last_sale > count.latest_day and _lags(before))
+        came_ahead = not before.day and self._sales.until(before.latest_day) > self._sales.until(story.day)
+        return came_ahead and before.latest_day < count.latest_day and not _lags(count)
 
     def _omission(self, story: Story, movement: Entry) -> float | None:
         """The strain of leaving a booking out, below zero if that is the likelier. None if it cannot be."""
@@ -185,13 +204,13 @@ class Step:
 
     def _explanations(
         self, story: Story, gap: float, outside: Units, due: list[int]
-    ) -> Iterator[tuple[Units, float, bool]]:
+    ) -> Iterator[tuple[Units, float, Fit]]:
         """Ways to account for the units that the bookings leave over, or short if `gap` is below zero.
 
-        Each comes with its strain, and with whether it adds up exactly from whole movements.
+        Each comes with its strain, and with how well it adds up.
         """
         if not (self._is_repeat and gap) or (-USUAL_MISCOUNT <= gap < 0 and outside != story.outside):
-            yield outside, self._misfit(story, gap), not gap
+            yield outside, self._misfit(story, gap), Fit.ROUGH if gap else Fit.EXACT
         if gap <= 0 or not due:
             return
         everything = sum(outside[at] for at in due)
@@ -201,12 +220,13 @@ class Step:
             if come and (not rest or (is_near and not (self._is_repeat and abs(rest) > USUAL_MISCOUNT))):
                 # Of two orders that fit alike, it is the one that has been booked in since.
                 unbooked = sum(not self._movements[at].id for at in come)
-                yield _without(outside, come), UNBOOKED + unbooked / 100 + self._misfit(story, rest), not rest
+                strain = UNBOOKED + unbooked / 100 + self._misfit(story, rest)
+                yield _without(outside, come), strain, Fit.ROUGH if rest else Fit.EXACT
         if USUAL_MISCOUNT < gap < everything - min(USUAL_MISCOUNT, everything / 5):
             # Without the sales, a rise that falls short of a later booking is not a part of it.
             is_booked = self._lacks_sales and self._movements[due[0]].id
             strain = UNBOOKED_PART + self._lacks_sales * UNBOOKED + bool(is_booked) * UNBOOKED_PART
-            yield _less(outside, due, gap), strain, False
+            yield _less(outside, due, gap), strain, Fit.BY_A_PART
 
     def _misfit(self, story: Story, gap: float) -> float:
         """The strain of units that came from nowhere, or went."""
@@ -243,6 +263,11 @@ def possible_days(count: Entry, newest: Entry, sales: ShelfSales) -> Days:
     for day in sorted(days, key=lambda each: (days[each], last - each)):
         distinct.setdefault(sales.until(day), day)
     return {day: days[day] for day in distinct.values()}
+
+
+def _lags(count: Entry) -> bool:
+    """Whether the sales on file stopped short of the day on which it came."""
+    return (count.as_of or date.max) < count.latest_day
 
 
 def _was_left_out(story: Story, movement: Entry) -> bool:

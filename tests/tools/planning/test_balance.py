@@ -313,9 +313,7 @@ def test_a_small_transfer_stands_when_the_sales_alone_explain_the_count(hardware
 @pytest.mark.parametrize("is_dated", [False, True])
 def test_a_write_off_that_the_till_never_hears_of_stands_until_the_shelf_is_counted(is_dated):
     with simulation.world(seed=0, products=4) as shop:
-        shop.team.tools().write_off(["ITEM-0"], 1, store="North")
-        shop.shelf["ITEM-0", "North"] -= 1
-        shop.untold["ITEM-0", "North"] += 1
+        spoil(shop, 1, is_told=False)
 
         for _ in range(5):
             shop.week(late=0, is_dated=is_dated)
@@ -352,6 +350,61 @@ def test_a_count_that_came_ahead_of_its_sales_is_asked_about_if_it_adds_up_on_ei
     upload(hardware, sales=f"date,sku,store,units\n{on(2)},HAM,A,3\n{on(0)},HAM,A,2\n")
 
     assert (held(hardware), len(doubts(hardware.desk()))) == ((21, 0), 1)
+
+
+SHELF = "ITEM-0", "North"
+
+
+def sell_one_day(shop, units):
+    shop.today += timedelta(1)
+    shop.shelf[SHELF] -= units
+    shop.sales.append((shop.today, *SHELF, units))
+
+
+def spoil(shop, units, is_told):
+    shop.team.tools().write_off(["ITEM-0"], units, store="North")
+    shop.shelf[SHELF] -= units
+    shop.untold[SHELF] += 0 if is_told else units
+
+
+def upload_all(shop):
+    shop.upload(shop.sales_file(simulation.START) | shop.count_file(is_dated=False))
+
+
+def test_write_offs_are_asked_about_if_the_count_before_them_came_ahead_of_its_sales():
+    """The till took off both threes. Or the first count is an old one, 3 then sold, and it missed one."""
+    with simulation.world(seed=0, products=1) as shop:
+        sell_one_day(shop, 1)
+        upload_all(shop)
+        sell_one_day(shop, 3)
+        shop.today += timedelta(1)
+        shop.upload(shop.count_file(is_dated=False))
+        sell_one_day(shop, 1)
+        spoil(shop, 3, is_told=True)
+        spoil(shop, 4, is_told=False)
+        upload_all(shop)
+        spoil(shop, 3, is_told=True)
+        upload_all(shop)
+
+        assert (shop.judge(), shop.tally["wrong"]) == (1, 0)
+
+
+def test_part_of_a_delivery_is_no_sign_that_the_till_has_heard_of_a_write_off():
+    """19 of the 24 came, and the till still has the 4 written off. Or all came, and one more went missing."""
+    with simulation.world(seed=0, products=1) as shop:
+        sell_one_day(shop, 1)
+        upload_all(shop)
+        for _ in range(2):
+            spoil(shop, 2, is_told=False)
+            sell_one_day(shop, 5)
+            upload_all(shop)
+        id = ordered(shop.team, "ITEM-0", store="North", quantity=24)
+        shop.shipments.append(simulation.Shipment(id, *SHELF, None, 24, arrived=19))
+        shop.shelf[SHELF] += 19
+        sell_one_day(shop, 5)
+        upload_all(shop)
+
+        assert (shop.judge(), shop.tally["wrong"]) == (1, 0)
 
 
 @pytest.mark.parametrize("days_ahead", [-1, 0, 1, 7])
