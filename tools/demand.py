@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tools.errors import UnclearError
 from tools.forecasting.calendar import calendar_of
 from tools.forecasting.fits import kept_on_disk
 from tools.forecasting.history import ratio, running_total
@@ -19,6 +20,8 @@ from tools.planning.overrides import Override
 from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop
+from tools.text.markdown import day
+from tools.text.periods import DAY, Period, future
 
 THIN_DAYS, THIN_STEPS, THIN_SALES = 28, 6, 4
 """History is thin with fewer days or rows on sale than this, or fewer dates with a sale."""
@@ -26,6 +29,8 @@ FEW_SERIES = 2000
 """For more than this, it is quicker to forecast whole stores and keep them."""
 LIFT_DOUBT = 0.5
 """The share of a promotion's extra units that is added to the margin."""
+
+LONGEST_DAYS = 366
 
 Days = float | Floats
 
@@ -191,3 +196,13 @@ def _replaced(whole: Demand, part: Demand, rows: Rows, from_rows: Rows) -> Deman
     by_product = ("age", "sale_steps", "season", "is_season_unknown")
     arrays: dict[str, Any] = {name: mixed(getattr(whole, name), getattr(part, name)) for name in by_product}
     return replace(whole, usual=Forecast(*map(mixed, whole.usual, part.usual)), **arrays)
+
+
+def days_ahead(shop: Shop, horizon: str) -> Period:
+    """The days of a horizon that come after the last sales."""
+    today = shop.sales.last_day
+    asked = future(horizon, today)
+    period = Period(max(asked.first, today + DAY), asked.last)
+    if period.days < 1 or (period.last - today).days > LONGEST_DAYS:
+        raise UnclearError(f"I forecast up to a year after the last sales, on {day(today)}; not {asked}.")
+    return period

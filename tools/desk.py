@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from tools.errors import NotApproverError
+from tools.errors import NotApproverError, UnclearError
 from tools.orders.book import OpenBook, OrderBook
 from tools.planning.explanations import Advice, each_of
 from tools.planning.replenishment import AS_FORECAST, Replenishment, Scenario
@@ -61,6 +61,13 @@ class Desk:
 
     def store_or_all(self, reference: str) -> Store | None:
         return None if reference.lower() == ALL_STORES else self.store(reference)
+
+    def selling_store(self, reference: str) -> Store | None:
+        """Like `store_or_all`, for a question that needs the store's sales."""
+        store = self.store_or_all(reference)
+        if store and not self.shop.sales.has_store(store):
+            raise UnclearError(f"The files hold no sales {place(store)}. Ask about a shop, or all stores.")
+        return store
 
     def stores(self, reference: str) -> list[Store]:
         store = self.store_or_all(reference)
@@ -121,11 +128,11 @@ class Desk:
     ) -> tuple[list[Replenishment], str]:
         """Return what each store stocks of a range, and the words that say which range and where."""
         self.shop.require("inventory")
-        stock, position = self.stock(book), self.shop.catalogue.position
-        is_wanted, words = np.full(len(position), not (group or supplier)), ""
+        stock, catalogue = self.stock(book), self.shop.catalogue
+        is_wanted, words = np.full(len(catalogue.products), not (group or supplier)), ""
         if group or supplier:
             skus, words = self.range(group, supplier)
-            is_wanted[[position[sku] for sku in skus]] = True
+            is_wanted[catalogue.rows(skus)] = True
         plans = [
             Replenishment(stock, each, np.flatnonzero(is_wanted & stock.is_stocked(each)), scenario)
             for each in self.stores(store)

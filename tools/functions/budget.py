@@ -8,9 +8,9 @@ from typing import Annotated
 import numpy as np
 import pandas as pd
 
+from tools.demand import days_ahead
 from tools.desk import ALL_STORES, Budget, Desk, OnlyGroup, OnlySupplier, require_approver
 from tools.errors import UnclearError
-from tools.functions.demand import days_ahead
 from tools.functions.lists import overrides_note, unchecked_note
 from tools.functions.settings import Settled
 from tools.orders.worklists import ordered_since

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import numpy as np
 
+from tools.demand import days_ahead
 from tools.desk import (
     Budget,
     Count,
@@ -20,7 +21,6 @@ from tools.desk import (
 )
 from tools.errors import UnclearError
 from tools.functions.budget import open_to_buy_note
-from tools.functions.demand import days_ahead
 from tools.functions.inventory import at_risk
 from tools.functions.lists import (
     COMMITTED,
@@ -42,7 +42,6 @@ from tools.planning.shortages import Listing, line_cost, sales_at_risk, sales_sa
 from tools.planning.stock import known
 from tools.planning.transfers import transfers_for
 from tools.query.asking import Where, pick
-from tools.query.grid.scope import selling_store
 from tools.results import Result
 from tools.shop.sales import Floats
 from tools.shop.shop import Shop
@@ -228,7 +227,7 @@ def what_if(
     if not -100 < price_change <= MOST_CHANGE:
         raise UnclearError(f"I can try a price cut of under 100%, and a rise of up to {MOST_CHANGE:,}%.")
     shop = desk.shop
-    selling_store(desk, store)
+    desk.selling_store(store)
     now, words = pick(desk, where, store).narrow(*desk.plans(store, group, supplier))
     if skus:
         named = goods(desk, skus)

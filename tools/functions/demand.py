@@ -10,25 +10,23 @@ import numpy as np
 import pandas as pd
 
 from tools.charts import Chart, Series
-from tools.demand import demand
+from tools.demand import days_ahead, demand
 from tools.desk import Count, Desk, StoreOrAll, place
 from tools.errors import UnclearError
 from tools.forecasting.subjects import LIKELY, NO_SEASON, Subject, chart_of, method, too_few, unfinished
 from tools.planning.overrides import DEMAND, Overrides, acknowledged
 from tools.planning.stock import Stock
-from tools.query.grid.scope import product_rows, selling_store
 from tools.results import Result, Row
 from tools.shop.catalogue import MOST_PRODUCTS
 from tools.shop.directory import Store
 from tools.shop.sales import Rows
 from tools.shop.shop import Shop
-from tools.text.markdown import UNKNOWN, counted, day, escape, number, paragraphs, table
-from tools.text.periods import Period, future
+from tools.text.markdown import UNKNOWN, counted, escape, number, paragraphs, table
+from tools.text.periods import Period
 
 BASIS_DAYS = 28
 YEAR_DAYS = 365
 
-LONGEST_DAYS = 366
 USUAL_HORIZON = "next 30 days"
 
 Goods = Annotated[list[str], "Product SKUs or names, or a category or brand; empty for everything"]
@@ -269,17 +267,7 @@ def demand_store(desk: Desk, reference: str) -> Store | None:
     is_serving = store and any(
         x.served_by == store.id and desk.shop.sales.has_store(x) for x in desk.shop.stores
     )
-    return store if is_serving else selling_store(desk, reference)
-
-
-def days_ahead(shop: Shop, horizon: str) -> Period:
-    """The days of a horizon that come after the last sales."""
-    today = shop.sales.last_day
-    asked = future(horizon, today)
-    period = Period(max(asked.first, today + timedelta(1)), asked.last)
-    if period.days < 1 or (period.last - today).days > LONGEST_DAYS:
-        raise UnclearError(f"I forecast up to a year after the last sales, on {day(today)}; not {asked}.")
-    return period
+    return store if is_serving else desk.selling_store(reference)
 
 
 def days_of_cover(desk: Desk, skus: Goods, store: StoreOrAll = "", count: Count = 10) -> DaysOfCover:
@@ -300,7 +288,7 @@ def _subjects(desk: Desk, references: list[str], store: Store | None) -> list[Su
     for reference in references:
         if not catalogue.with_code(reference) and (group := catalogue.group(reference)):
             name = f"{group.name} ({counted(len(group.skus), 'product')})"
-            subjects[name] = Subject(shop, name, product_rows(shop, group.skus), store)
+            subjects[name] = Subject(shop, name, shop.catalogue.rows(group.skus), store)
         else:
             subject = Subject.of(shop, catalogue.one(reference), store)
             subjects[subject.name] = subject

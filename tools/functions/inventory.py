@@ -1,5 +1,6 @@
 """The inventory agent's functions on stock: how much there is, where it is short or idle, and what moved."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -43,7 +44,6 @@ from tools.planning.selling import recent_days
 from tools.planning.shortages import Listing, sales_at_risk, to_buy, units_at_risk
 from tools.planning.stock import StockLevel
 from tools.query.asking import Where, pick
-from tools.query.grid.scope import selling_store
 from tools.results import Citation, Result, Row
 from tools.search.notices import Notices, recalls_on
 from tools.shop.directory import Store
@@ -53,8 +53,6 @@ from tools.text.markdown import bullets, counted, day, escape, listed, number, p
 from tools.text.periods import Period, future, past
 
 FEWEST_CHARTED = 3
-
-
 MOST_NAMED = 3
 WEEK = timedelta(7)
 
@@ -241,7 +239,7 @@ def stockout_risk(
     where: Where = None,
 ) -> ProductList:
     """List what will run out soon, by the sales at risk."""
-    selling_store(desk, store)
+    desk.selling_store(store)
     today = desk.shop.today
     last = future(horizon, today).last if horizon else None
     scenario = Scenario(horizon_days=max((last - today).days, 1) if last else None)
@@ -284,7 +282,7 @@ def find_excess_stock(
     where: Where = None,
 ) -> ProductList:
     """List overstocked or dead stock, by the money tied up."""
-    selling_store(desk, store)
+    desk.selling_store(store)
     require_history(desk.shop)
     surplus = dead_units if only_dead else excess_units
 
@@ -416,13 +414,7 @@ def stock_movements(
     booked = list(_booked_here(desk, level))
     # What was booked here after the data ends belongs to any period that runs up to its end.
     last = max([dates.last, *(move.day for _, move in booked)]) if dates.last == shop.today else dates.last
-    numbers = {id for id, _ in booked}
-    moves = [move for _, move in booked] + list(_weekly_sales(desk, level, dates))
-    moves += [
-        Move(purchase.received, f"Delivery {purchase.po or ''}".strip(), purchase.delivered)
-        for purchase in purchases_of(shop, level.product.sku)
-        if purchase.received and purchase.store == level.store.id and purchase.order_id not in numbers
-    ]
+    moves = [*(move for _, move in booked), *_weekly_sales(desk, level, dates), *_filed(desk, level, booked)]
     within = sorted((move for move in moves if dates.first <= move.day <= last), key=lambda move: move.day)
     return Movements(level, Period(dates.first, last), within[::-1], count)
 
@@ -433,10 +425,21 @@ def _booked_here(desk: Desk, level: StockLevel) -> Iterator[tuple[str | None, Mo
             if not entry.is_count:
                 is_delivery = entry.kind == Kind.RECEIPT and not book.order(str(entry.order_id)).sender
                 what = "Delivery" if is_delivery else "Transfer" if entry.order_id else "Write-off"
-                move = Move(
-                    entry.day or entry.at.date(), f"{what} {entry.order_id or ''}".strip(), entry.units or 0
-                )
+                move = Move(entry.latest_day, f"{what} {entry.order_id or ''}".strip(), entry.units or 0)
                 yield entry.order_id, move
+
+
+def _filed(desk: Desk, level: StockLevel, booked: list[tuple[str | None, Move]]) -> Iterator[Move]:
+    """The deliveries in the orders file, less what was booked in here on the same order."""
+    known = defaultdict[str | None, float](float)
+    for id, move in booked:
+        known[id] += move.units
+    for purchase in purchases_of(desk.shop, level.product.sku):
+        if purchase.received and purchase.store == level.store.id:
+            units = purchase.delivered - known[purchase.order_id]
+            known[purchase.order_id] = max(-units, 0)
+            if units > 0:
+                yield Move(purchase.received, f"Delivery {purchase.po or ''}".strip(), units)
 
 
 def _weekly_sales(desk: Desk, level: StockLevel, dates: Period) -> Iterator[Move]:

@@ -7,16 +7,14 @@ from typing import Annotated
 
 import numpy as np
 
-from tools.demand import demand
+from tools.demand import days_ahead, demand
 from tools.desk import Desk, Skus, require_approver
 from tools.errors import UnclearError
 from tools.forecasting.inputs import in_order
-from tools.functions.demand import days_ahead
 from tools.functions.settings import Settled, named_skus
 from tools.planning.overrides import Override, some_of
 from tools.planning.overriding import buying_change, change
 from tools.planning.stock import Stock
-from tools.query.grid.scope import product_rows
 from tools.shop.catalogue import WHICH_PRODUCT
 from tools.text.markdown import counted, escape, listed, number, paragraphs
 from tools.text.periods import DAY, Period
@@ -112,7 +110,7 @@ def _keep(desk: Desk, skus: list[str], name: str, links: list[Override]) -> Sett
         unset = f"Nothing like that is set for {some_of([shop.catalogue.label(sku) for sku in skus])}"
         return Settled(said or f"{unset}, so **nothing changed**.", known)
     effects = [_expected(after, each) for each in links]
-    return Settled(paragraphs(said, *effects, buying_change(before, after, product_rows(shop, skus))), known)
+    return Settled(paragraphs(said, *effects, buying_change(before, after, shop.catalogue.rows(skus))), known)
 
 
 def _stops(

@@ -6,15 +6,15 @@ from typing import Annotated
 
 import numpy as np
 
+from tools.demand import days_ahead
 from tools.desk import Desk, Skus, StoreId, StoreOrAll, place, require_approver
 from tools.errors import UnclearError
-from tools.functions.demand import USUAL_HORIZON, days_ahead
+from tools.functions.demand import USUAL_HORIZON
 from tools.functions.settings import Settled, named_skus
 from tools.orders.book import OpenBook
 from tools.orders.drafts import MOST_UNITS, present_day
 from tools.planning.overrides import EVERY_STORE, KINDS, LEVELS, Name, Override
 from tools.planning.overriding import change
-from tools.query.grid.scope import selling_store
 from tools.shop.directory import Supplier
 from tools.text.markdown import counted, day, listed, number, paragraphs
 from tools.text.periods import DAY, Period
@@ -112,8 +112,7 @@ def _closure_effect(desk: Desk, book: OpenBook, source: Supplier, closed: Period
     last = closed.first - timedelta(stock.policy["lead_days"].values[rows].max() + 1)
     promised = [
         each
-        for store in [*(store.id for store in shop.stores), None]
-        for each in stock.incoming(store)
+        for each in stock.all_incoming()
         if each.supplier_id == source.id and each.promised and closed.first <= each.promised <= closed.last
     ]
     return paragraphs(
@@ -139,7 +138,7 @@ def set_forecast(
     if quantity is not None:
         _check("forecast", quantity)
     skus, period = _skus(desk, skus, quantity is None), days_ahead(desk.shop, horizon or USUAL_HORIZON)
-    selling_store(desk, store)
+    desk.selling_store(store)
     where, *others = desk.stores(store)
     if others:
         raise UnclearError("A forecast is set for one store at a time. Which store is it for?")

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import numpy as np
 import pandas as pd
 
-from tools.demand import demand
+from tools.demand import days_ahead, demand
 from tools.desk import ALL_STORES, Count, Desk, OnlyGroup, OnlySkus, place, require_approver
 from tools.errors import UnclearError
 from tools.forecasting.campaigns import Campaign, Outcome, campaigns, promotion_lines
@@ -17,12 +17,11 @@ from tools.forecasting.offers import prices_of
 from tools.forecasting.response import basis
 from tools.forecasting.rows import store_rows
 from tools.forecasting.series import learned
-from tools.functions.demand import days_ahead, demand_store
+from tools.functions.demand import demand_store
 from tools.functions.settings import Settled, named_skus
 from tools.planning.overrides import EVERY_STORE, Override, some_of
 from tools.planning.overriding import buying_change, change
 from tools.planning.stock import Stock
-from tools.query.grid.scope import product_rows, selling_store
 from tools.results import Result, Row
 from tools.shop.catalogue import MOST_PRODUCTS
 from tools.shop.directory import Store
@@ -165,9 +164,9 @@ def promotion_results(
     lines = every[every["store"].isin(store_rows(shop, where)) & _is_of_kind(every["kind"], kind)]
     named, (in_group, words) = goods(desk, skus) if skus else [], desk.range(group, "")
     if named:
-        lines = lines[lines["product"].isin(product_rows(shop, named))]
+        lines = lines[lines["product"].isin(shop.catalogue.rows(named))]
     if group:
-        lines = lines[lines["product"].isin(product_rows(shop, list(in_group)))]
+        lines = lines[lines["product"].isin(shop.catalogue.rows(in_group))]
     if period:
         lines = lines[_is_in(lines, period, shop)]
     if lines.empty:
@@ -225,7 +224,7 @@ def set_promotion(
 ) -> Settled:
     """Keep a planned promotion, so that the forecast and the buying allow for it."""
     require_approver(desk)
-    shop, where = desk.shop, selling_store(desk, store or ALL_STORES)
+    shop, where = desk.shop, desk.selling_store(store or ALL_STORES)
     skus, id = goods(desk, skus, is_removal=reset), where.id if where else EVERY_STORE
     if not reset:
         _check(shop, skus, horizon, discount, price, uplift)
@@ -246,7 +245,7 @@ def set_promotion(
     if reset:
         said = said or f"You have set no promotion of those {place(where)}, so **nothing changed**."
     else:
-        rows = product_rows(shop, skus)
+        rows = shop.catalogue.rows(skus)
         source = "by the uplift that you gave" if uplift is not None else basis(learned(shop).response, rows)
         said = paragraphs(
             said, _extra(after, skus, where, period, source), buying_change(before, after, rows)
@@ -273,7 +272,7 @@ def _check(
     if uplift is not None and not 0 <= uplift <= MOST_UPLIFT:
         raise UnclearError(f"An uplift must be from 0% to {MOST_UPLIFT:,}%, not {number(uplift)}%.")
     if price is not None:
-        _check_price(shop, product_rows(shop, skus), price, needs_usual=uplift is None)
+        _check_price(shop, shop.catalogue.rows(skus), price, needs_usual=uplift is None)
 
 
 def _check_price(shop: Shop, rows: Rows, price: float, needs_usual: bool) -> None:

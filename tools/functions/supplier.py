@@ -9,23 +9,20 @@ from tools.desk import Count, Desk
 from tools.errors import UnclearError
 from tools.facts import Fact, facts_in
 from tools.planning.terms import Policy
-from tools.query.columns import percent
 from tools.query.facts.takings import trade
-from tools.query.scorecards import Rate, Scorecard, scorecard
+from tools.query.scorecards import Rate, Scorecard, scorecards
 from tools.results import Citation, Result, Row
 from tools.search.documents import Passage, risk_passages
 from tools.shop.catalogue import Product
 from tools.shop.directory import Supplier
 from tools.shop.purchases import FEWEST_DELIVERIES, shipments
 from tools.shop.shop import Shop
-from tools.text.markdown import bullets, counted, escape, listed, number, paragraphs, table
+from tools.text.markdown import bullets, counted, escape, listed, number, paragraphs, percent, table
 
 Products = Annotated[list[str] | None, "Products, to ask about whoever supplies them"]
 Suppliers = Annotated[list[str] | None, "Supplier names"]
 
-MOST_OFFERED = 20
-
-MOST_BARS = 20
+MOST_OFFERED, MOST_BARS = 20, 20
 
 
 def suppliers_meant(shop: Shop, names: list[str] | None, products: list[Product]) -> list[Supplier]:
@@ -132,8 +129,8 @@ def supplier_record(
             f"Which supplier: {listed([each.label for each in shop.suppliers][:MOST_OFFERED], 'or')}?"
         )
     risks = [passage for each in meant for passage in risk_passages(shop, each)]
-    cards = [scorecard(shop, each) for each in meant]
-    return SupplierRecord(shop, products, cards, risks, max(count, 1), desk.stock().policy)
+    cards = scorecards(stock := desk.stock())
+    return SupplierRecord(shop, products, [cards[x.id] for x in meant], risks, max(count, 1), stock.policy)
 
 
 def _row(card: Scorecard) -> Row:
@@ -190,7 +187,7 @@ def _lead_time(card: Scorecard) -> str:
 
 def _overdue(card: Scorecard) -> str:
     lines, days = counted(card.overdue_lines, "order line"), counted(card.longest_overdue_days, "day")
-    return f"Overdue in the files: {lines}, by up to {days}." if card.overdue_lines else ""
+    return f"Overdue: {lines}, by up to {days}." if card.overdue_lines else ""
 
 
 @dataclass(frozen=True)
@@ -351,5 +348,5 @@ def rank_suppliers(
         # Of two equal records, the longer one says more.
         return figure is None, sign * (figure or 0), -card.on_time.deliveries
 
-    cards = sorted((scorecard(desk.shop, supplier) for supplier in desk.shop.suppliers), key=place)
+    cards = sorted(scorecards(desk.stock()).values(), key=place)
     return SupplierRanking(desk.shop, cards, order, measure, max(count, 1))

@@ -102,7 +102,7 @@ def on_order(desk: Desk, store: str) -> list[Order]:
     with desk.book.reading() as book:
         stock, approved = desk.stock(book), {order.id: order for order in book.orders(Status.APPROVED)}
     promised: dict[str, list[date]] = defaultdict(list)
-    for id in [where.id] if where else [*(each.id for each in desk.shop.stores), None]:
+    for id in stock.receivers(where):
         for purchase in stock.unbooked(id):
             promised[purchase.order_id] += [purchase.promised] if purchase.promised else []
     orders = from_files(desk.shop, promised.keys() - approved.keys()) | approved
@@ -159,8 +159,8 @@ def lines_due(desk: Desk, order: Order) -> list[Purchase]:
     """An order's open lines, with the days on which they are now expected."""
     if order.status != Status.APPROVED:
         return []
-    stock, stores = desk.stock(), desk.shop.stores
-    ids = [order.store] if order.store in stores else [*(each.id for each in stores), None]
+    stock = desk.stock()
+    ids = stock.receivers(desk.shop.stores.get(order.store))
     return [each for id in ids for each in stock.unbooked(id) if each.order_id == order.id]
 
 

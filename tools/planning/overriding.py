@@ -183,8 +183,7 @@ def _buying(override: Override, was: list[Override], now: list[Override], stock:
         )
     if was == now:
         return f"Buying of {product} was **already stopped** in every store."
-    stores = [*(store.id for store in shop.stores), None]
-    coming = sum(each.still_due for id in stores for each in stock.incoming(id) if each.sku == sku)
+    coming = sum(each.still_due for each in stock.all_incoming() if each.sku == sku)
     return (
         f"Buying of {product} is now **stopped in every store**.{filed or ' It was bought as usual.'} "
         "No reorder will be due, and a waiting draft will drop it unless its quantity was stated."

@@ -144,6 +144,14 @@ class Stock:
                 coming.append(each)
         return coming + self._announced(store) if store else coming
 
+    def receivers(self, store: Store | None = None) -> list[str | None]:
+        """The id of a store, or else of them all and the None of orders that name no store."""
+        return [store.id] if store else [*(each.id for each in self.shop.stores), None]
+
+    def all_incoming(self, store: Store | None = None) -> list[Purchase]:
+        """What is still to come to one store, or else to any or none."""
+        return [each for id in self.receivers(store) for each in self.incoming(id)]
+
     def unbooked(self, store: str | None) -> list[Purchase]:
         """What neither a booking nor the orders file shows delivered, although a count may."""
         from_here = [

@@ -8,7 +8,7 @@ from tools.facts import DAYS, MONEY, PERCENT, Fact
 from tools.query.grid.day_numbers import date_of
 from tools.query.measures import Measure, Unit
 from tools.shop.shop import Shop
-from tools.text.markdown import UNKNOWN, counted, day, number
+from tools.text.markdown import UNKNOWN, capital, counted, day, number, percent
 from tools.text.periods import Period
 
 Role = Literal["value", "was", "change", "growth", "share"]
@@ -96,17 +96,3 @@ class Column:
                 return f"{counted(round(value, 1), 'day')} ({counted(round(value / 7, 1), 'week')})"
         is_estimate = self.measure.name in ("forecast", "lost_sales", "at_risk")
         return number(value, (0 if value >= 10 else 1) if is_estimate else 2)
-
-
-def percent(value: float | None) -> str:
-    """
-    >>> percent(27.54), percent(0.01), percent(None)
-    ('27.5%', 'under 0.1%', 'unknown')
-    """
-    if value is None:
-        return UNKNOWN
-    return "under 0.1%" if 0 < value < 0.05 else f"{number(value, 1)}%"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -133,7 +133,7 @@ def _in_stock_rate(v: "View") -> Floats:
 
 
 def _cover(v: "View") -> Floats:
-    available = np.maximum(_on_hand(v) - v.shelves.sum("committed") - v.shelves.sum("unavailable"), 0)
+    available = np.maximum(v.shelves.sum("available"), 0)
     a_day = _units(v) / v.length("day") if v.period else v.selling.sum("daily_forecast")
     return np.where((available > 0) & ~(a_day.round(9) > 0), np.inf, ratio(available, a_day))
 

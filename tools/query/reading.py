@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from tools.demand import days_ahead
 from tools.desk import ALL_STORES, Desk, place
 from tools.errors import UnclearError
 from tools.planning.stock import Stock
@@ -24,7 +25,7 @@ from tools.query.grid.dimensions import (
     plural,
 )
 from tools.query.grid.items import catalogue_items, purchased_items
-from tools.query.grid.periods import ALL_TIME, NOW, Records, Shift, forecast_for, promised_in
+from tools.query.grid.periods import ALL_TIME, NOW, Records, Shift, promised_in
 from tools.query.grid.scope import Scope
 from tools.query.measures import CATALOGUE, DUE, FORECAST, MEASURES, RATES, SALES, Measure
 from tools.query.query import Filter, Query, measure_named
@@ -266,7 +267,7 @@ class Reading:
                 return None if said.lower() in (*ALL_TIME, *NOW) else promised_in(said, today)
             today = self.shop.sales.last_day
             usual = Period(today + timedelta(1), today + timedelta(measure.usual_days))
-            return forecast_for(said, today) if said else usual
+            return days_ahead(self.shop, said) if said else usual
         if source.tense == "now":
             if own.lower() not in ("", *NOW) and not measure.usual_days:
                 raise _no_history(measure)

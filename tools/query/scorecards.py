@@ -1,17 +1,19 @@
 """How each supplier has really delivered, and how much of the shop's trade rests on it."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal
 
 import numpy as np
 import pandas as pd
 
-from tools.query.columns import percent
+from tools.planning.stock import Stock, line_key
 from tools.query.facts.takings import trade
 from tools.shop.directory import Supplier
-from tools.shop.purchases import FEWEST_DELIVERIES, YEAR, order_lines, shipments
+from tools.shop.purchases import FEWEST_DELIVERIES, YEAR, open_purchases, order_lines, shipments, verdicts
 from tools.shop.shop import Shop, per_shop
-from tools.text.markdown import counted
+from tools.text.markdown import counted, percent
 
 QUARTER = pd.Timedelta(days=90)
 LOW_RISK_FROM, MEDIUM_RISK_FROM = 90, 75
@@ -78,12 +80,12 @@ class Scorecard:
     on_time: Rate
     in_full: Rate
     lead: LeadSpread | None
-    overdue_lines: int
-    longest_overdue_days: int
     skus: list[str]
     """The active products that name this supplier, best sellers first."""
     sales_percent: float | None
     """Its products' part of `trade(shop)`."""
+    overdue_lines: int = 0
+    longest_overdue_days: int = 0
 
     @property
     def risk(self) -> Risk:
@@ -113,53 +115,40 @@ class Scorecard:
         return warnings
 
 
-def scorecard(shop: Shop, supplier: Supplier) -> Scorecard:
-    return _scorecards(shop)[supplier.id]
+def scorecards(stock: Stock) -> dict[str, Scorecard]:
+    """By supplier id. A line stops being overdue once it has come or been cancelled, here or in the files."""
+    shop, waits = stock.shop, defaultdict(list)
+    coming = set(map(line_key, stock.all_incoming()))
+    for line in chain.from_iterable(open_purchases(shop).values()):
+        if line.promised and line.is_overdue(shop.today) and line_key(line) in coming:
+            supplier_id = line.supplier_id or shop.catalogue[line.sku].supplier_id
+            waits[supplier_id].append((shop.today - line.promised).days)
+    return {
+        id: replace(card, overdue_lines=len(waits[id]), longest_overdue_days=max(waits[id], default=0))
+        for id, card in _as_delivered(shop).items()
+    }
 
 
 @per_shop
-def _scorecards(shop: Shop) -> dict[str, Scorecard]:
-    """Every supplier's card, from one pass over the order lines."""
-    counts, spreads, products = _counts(shop), _spreads(shop), shop.tables.products
-    sold = trade(shop)
+def _as_delivered(shop: Shop) -> dict[str, Scorecard]:
+    judged = verdicts(shop).groupby(order_lines(shop)["supplier_id"]).agg(["sum", "count"])
+    counts = judged.reindex(shop.tables.suppliers["supplier_id"], fill_value=0).astype(int)
+    spreads, products, sold = _spreads(shop), shop.tables.products, trade(shop)
     shares = products.assign(share=100 * sold.shares if sold else np.nan)
     by_supplier = shares.groupby("supplier_id")["share"].sum(min_count=1).dropna().to_dict()
     active = shares[shares["status"] == "active"].sort_values("share", ascending=False, kind="stable")
     skus = active["sku"].astype(object).groupby(active["supplier_id"]).agg(list).to_dict()
     return {
-        supplier_id: Scorecard(
-            shop.suppliers[supplier_id],
-            Rate(on_time, dated),
+        id: Scorecard(
+            shop.suppliers[id],
+            Rate(dated - late, dated),
             Rate(in_full, counted_in),
-            spreads.get(supplier_id),
-            overdue,
-            longest,
-            skus.get(supplier_id, []),
-            by_supplier.get(supplier_id),
+            spreads.get(id),
+            skus.get(id, []),
+            by_supplier.get(id),
         )
-        for supplier_id, on_time, dated, in_full, counted_in, overdue, longest in counts.itertuples()
+        for id, late, dated, in_full, counted_in in counts.itertuples()
     }
-
-
-def _counts(shop: Shop) -> pd.DataFrame:
-    lines = order_lines(shop)
-    arrived, shortfall = lines["received"].notna(), lines["quantity"] - lines["quantity_received"]
-    days_overdue = (pd.Timestamp(shop.today) - lines["promised"]).dt.days
-    is_overdue = ~arrived & (shortfall.fillna(lines["quantity"]) > 0) & (days_overdue > 0)
-    tests = {
-        "on_time": lines["received"] <= lines["promised"],
-        "dated": arrived & lines["promised"].notna(),
-        "in_full": arrived & (shortfall <= 0),
-        "counted_in": arrived & shortfall.notna(),
-        "overdue": is_overdue,
-        "longest": days_overdue.where(is_overdue, 0),
-    }
-    counts = (
-        pd.DataFrame(tests)
-        .groupby(lines["supplier_id"])
-        .agg(dict.fromkeys(tests, "sum") | {"longest": "max"})
-    )
-    return counts.reindex(shop.tables.suppliers["supplier_id"], fill_value=0).astype(int)
 
 
 def _spreads(shop: Shop) -> dict[str, LeadSpread]:

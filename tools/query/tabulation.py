@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from tools.errors import UnclearError
-from tools.query.columns import Column, capital
+from tools.query.columns import Column
 from tools.query.facts.view import View
 from tools.query.grid.day_numbers import date_of, day_number, span_of
 from tools.query.grid.dimensions import Dimension, plural
@@ -17,6 +17,7 @@ from tools.query.grid.scope import Grid, Scope
 from tools.query.measures import DUE, MEASURES, ratio
 from tools.query.reading import Reading, Test
 from tools.shop.sales import Flags, Floats, Rows
+from tools.text.markdown import capital
 from tools.text.periods import Period
 
 BOTH_ENDS = 5

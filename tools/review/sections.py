@@ -15,13 +15,13 @@ from tools.query.answers.answer import Answer
 from tools.query.answers.explanation import Explanation
 from tools.query.answers.wording import stated
 from tools.query.asking import run
-from tools.query.columns import Column, capital
+from tools.query.columns import Column
 from tools.query.grid.dimensions import attribute_values, is_about_sales
 from tools.query.query import Filter, Query
 from tools.query.reading import MOST_VALUES
 from tools.review.charges import charges
 from tools.shop.directory import Store
-from tools.text.markdown import bullets, counted, escape, listed, paragraphs, table
+from tools.text.markdown import bullets, capital, counted, escape, listed, paragraphs, table
 from tools.text.periods import Period
 
 MOST_GROUPS, MOST_MOVERS = 15, 5

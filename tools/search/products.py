@@ -77,7 +77,7 @@ class ProductIndex:
 
     def mask(self, skus: Iterable[str]) -> Mask:
         among = np.zeros(len(self.products), bool)
-        among[[self._catalogue.position[sku] for sku in skus]] = True
+        among[self._catalogue.rows(skus)] = True
         return among
 
     def ranked(self, query: str, among: Mask | None = None) -> Hits:

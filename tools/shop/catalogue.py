@@ -1,11 +1,13 @@
 """The products that a shop carries, and which of them a person means."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from tools.errors import UnclearError
 from tools.shop.tables import listed_skus, records
@@ -89,6 +91,10 @@ class Catalogue:
         return {
             brand: set(terms(brand)) for brand in sorted({p.brand for p in self.products.values() if p.brand})
         }
+
+    def rows(self, skus: Iterable[str]) -> NDArray[np.intp]:
+        """The products' positions, in the catalogue's order."""
+        return np.sort(np.fromiter(map(self.position.__getitem__, skus), np.intp))
 
     def label(self, sku: str) -> str:
         """Name a product even if a later import has dropped it."""

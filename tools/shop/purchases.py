@@ -102,6 +102,18 @@ def order_lines(shop: Shop) -> pd.DataFrame:
 
 
 @per_shop
+def verdicts(shop: Shop) -> pd.DataFrame:
+    """For each line, 1 or 0 for `late` and `in_full`. NaN if it has not come, or lacks that date or count."""
+    lines = shop.tables.purchase_orders
+    came, promised, count = lines["received"], lines["promised"], lines["quantity_received"]
+    late, in_full = (came > promised).astype(float), (count >= lines["quantity"]).astype(float)
+    is_counted = count.notna() & lines["quantity"].notna()
+    return pd.DataFrame({"late": late.where(promised.notna()), "in_full": in_full.where(is_counted)}).where(
+        came.notna(), axis=0
+    )
+
+
+@per_shop
 def shipments(shop: Shop) -> pd.DataFrame:
     """`supplier_id`, `received` and the lead time in `days`.
 

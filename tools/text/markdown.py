@@ -50,6 +50,20 @@ def unit_cost(value: float | None, currency: str) -> str:
     return UNKNOWN if value is None else currency + re.sub("0{1,4}$", "", f"{value:z,.6f}")
 
 
+def percent(value: float | None) -> str:
+    """
+    >>> percent(27.54), percent(0.01), percent(None)
+    ('27.5%', 'under 0.1%', 'unknown')
+    """
+    if value is None:
+        return UNKNOWN
+    return "under 0.1%" if 0 < value < 0.05 else f"{number(value, 1)}%"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def harmless(text: str) -> str:
     """Return text without the codes that would steer a terminal."""
     return _CONTROL.sub("\ufffd", text)

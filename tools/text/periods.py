@@ -84,6 +84,11 @@ def length_in_days(text: str) -> float | None:
     return sum(_length(count, unit) for count, unit in re.findall(part, said))
 
 
+def months_on(moment: date, months: int) -> date:
+    year, month = divmod(12 * moment.year + moment.month - 1 + months, 12)
+    return date(year, month + 1, min(moment.day, monthrange(year, month + 1)[1]))
+
+
 @dataclass(frozen=True)
 class _View:
     today: date
@@ -287,7 +292,7 @@ def _part(view: _View, which: str, half: str, count: str, unit: str, said: str) 
 
     def after(parts: int) -> date:
         if unit in _MONTHS_IN:
-            return _months_on(start, parts * int(count or 1) * _MONTHS_IN[unit])
+            return months_on(start, parts * int(count or 1) * _MONTHS_IN[unit])
         return start + DAY * parts * _length(count, unit)
 
     part = Period(after(steps), after(steps + 1) - DAY)
@@ -387,16 +392,11 @@ def _around(moment: date, unit: str) -> Period:
     if unit == "week":
         return _days_from(moment - DAY * moment.weekday(), 7)
     first = date(moment.year, moment.month - (moment.month - 1) % _MONTHS_IN[unit], 1)
-    return Period(first, _months_on(first, _MONTHS_IN[unit]) - DAY)
-
-
-def _months_on(moment: date, months: int) -> date:
-    year, month = divmod(12 * moment.year + moment.month - 1 + months, 12)
-    return date(year, month + 1, min(moment.day, monthrange(year, month + 1)[1]))
+    return Period(first, months_on(first, _MONTHS_IN[unit]) - DAY)
 
 
 def _year_before(moment: date) -> date:
-    return _months_on(moment, -12)
+    return months_on(moment, -12)
 
 
 def _days_from(first: date, days: int = 1) -> Period:

@@ -13,9 +13,8 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from tools.functions.review import PINNABLE
-from tools.query.columns import percent
 from tools.shop.shop import Shop
-from tools.text.markdown import UNKNOWN, counted, day, number, unit_cost, without_offer
+from tools.text.markdown import UNKNOWN, counted, day, number, percent, unit_cost, without_offer
 from ui.page.links import linked, product_link
 from ui.page.lists import PAGE_SIZE
 

@@ -540,6 +540,15 @@ def test_the_figure_is_explained_by_its_count_and_the_movements_since(hardware):
     assert held(hardware) == (28, 0)
 
 
+@pytest.mark.parametrize("booked", [10, 25])
+def test_movements_list_a_delivery_once_when_the_orders_file_has_it_too(hardware, booked):
+    id = ordered(hardware)
+    hardware.decide(id, "receive", quantities={"HAM": booked})
+    upload(hardware, purchases=f"{ORDERS}{id},HAM,A,25,25,{date.today()}\n")
+
+    assert sum(row["units"] for row in hardware.tools().stock_movements(["HAM"]).rows()) == 25
+
+
 @pytest.mark.parametrize(("tool", "units"), [("write_off", 6), ("write_off", 0), ("correct_stock", -1)])
 def test_an_impossible_change_of_stock_is_refused(hardware, tool, units):
     with pytest.raises(UnclearError):

@@ -4,7 +4,8 @@ import pandas as pd
 import pytest
 
 from tools.functions.supplier import rank_suppliers, supplier_record
-from tools.query.scorecards import Rate, scorecard
+from tools.orders.decisions import decide
+from tools.query.scorecards import Rate, scorecards
 from tools.shop.purchases import lead_times
 
 TODAY = date(2026, 6, 30)
@@ -64,7 +65,7 @@ def test_a_shop_without_purchase_orders_has_no_lead_times(new_team):
 
 
 def acme(desk):
-    return scorecard(desk.shop, desk.shop.suppliers["Acme"])
+    return scorecards(desk.stock())["Acme"]
 
 
 def test_a_record_gives_each_rate_with_its_deliveries_and_cites_the_documents(desk):
@@ -121,6 +122,16 @@ def test_no_history_is_unknown_and_not_safe(desk_with):
 
     assert (card.risk, card.overdue_lines) == ("unknown", 1)
     assert card.reasons[-1] == "an order is 20 days overdue"
+
+
+@pytest.mark.parametrize("decision", ["receive", "cancel"])
+def test_an_order_stops_being_overdue_when_it_is_closed_here(desk_with, decision):
+    desk = desk_with([*(line(n, 7) for n in range(5)), line(20, 7, received=None, po="P9")])
+    assert (acme(desk).overdue_lines, acme(desk).risk) == (1, "medium")
+
+    decide(desk, "P9", decision)
+
+    assert (acme(desk).overdue_lines, acme(desk).risk) == (0, "low")
 
 
 @pytest.mark.parametrize(

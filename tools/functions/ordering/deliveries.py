@@ -29,6 +29,7 @@ from tools.planning.stock import line_key
 from tools.query.asking import Where, pick
 from tools.query.grid.periods import promised_in
 from tools.results import Result, Row
+from tools.shop.directory import Store
 from tools.shop.purchases import Purchase
 from tools.shop.shop import Shop
 from tools.text.markdown import bullets, counted, day, escape, listed, number, paragraphs, table
@@ -126,36 +127,32 @@ def list_orders(
     source = shop.suppliers.one(supplier) if supplier else None
     products = shop.catalogue.each(skus) if skus else []
     wanted = [product.sku for product in products]
-    picked, days = (
-        pick(desk, where, at.id if at else "all"),
-        promised_in(period, shop.today) if period else None,
-    )
+    # What is late elsewhere is counted too, so the filters are then put to every store.
+    picked = pick(desk, where, at.id if at and not only_late else ALL_STORES)
+    days = promised_in(period, shop.today) if period else None
 
     def is_wanted(order: Order | Purchase, sku: str) -> bool:
         usual = product.supplier_id if (product := shop.catalogue.products.get(sku)) else None
         is_asked = (not source or source.id == (order.supplier_id or usual)) and (not wanted or sku in wanted)
         return is_asked and picked.has(sku, order.store)
 
+    def coming(store: Store | None) -> list[Purchase]:
+        return [
+            each
+            for each in stock.all_incoming(store)
+            if is_wanted(each, each.sku) and (not only_late or each.is_overdue(shop.today))
+            if not days or (each.promised and days.first <= each.promised <= days.last)
+        ]
+
     with desk.book.reading() as book:
         stock = desk.stock(book)
         pending = [] if only_late else book.orders(Status.PENDING, store=at.id if at else None)
     drafts = [draft for draft in pending if any(is_wanted(draft, line.sku) for line in draft.lines)]
-    incoming = [
-        purchase
-        for id in ([at.id] if at else [*(each.id for each in shop.stores), None])
-        for purchase in stock.incoming(id)
-        if is_wanted(purchase, purchase.sku) and (not only_late or purchase.is_overdue(shop.today))
-    ]
-    if days:
-        incoming = [each for each in incoming if each.promised and days.first <= each.promised <= days.last]
-    incoming.sort(key=lambda purchase: purchase.promised or date.max)
+    incoming = sorted(coming(at), key=lambda purchase: purchase.promised or date.max)
+    elsewhere = sum(len(coming(each)) for each in shop.stores if each != at) if only_late and at else 0
     scope = f" of {', '.join(product.label for product in products)}" if products else ""
     scope += f"{f' from {source.label}' if source else ''} {place(at)}{picked.words}"
     scope += f", promised for {days}" if days else ""
-    elsewhere = 0
-    if only_late and at and len(shop.stores) > 1:
-        everywhere = list_orders(desk, skus, ALL_STORES, supplier, True, count, where, period).incoming
-        elsewhere = sum(each.store not in (at.id, None) for each in everywhere)
     return OpenOrders(
         shop, scope, bool(at), None if only_late else drafts, incoming, wanted, count, elsewhere
     )
@@ -235,8 +232,7 @@ def open_lines(
         stock, transfers = desk.stock(book), {x.id for x in book.orders(Status.APPROVED) if x.sender}
     lines = [
         replace(each, supplier_id=each.supplier_id or (product.supplier_id if product else None))
-        for receiver in ([at.id] if at else [*(each.id for each in shop.stores), None])
-        for each in stock.incoming(receiver)
+        for each in stock.all_incoming(at)
         for product in [shop.catalogue.products.get(each.sku)]
         if each.order_id not in transfers and id in (None, each.order_id)
         if not products or product in products

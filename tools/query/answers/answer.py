@@ -13,7 +13,7 @@ from tools.facts import Fact
 from tools.query.answers.clauses import clauses
 from tools.query.answers.wording import named_products, remarks, said_back, stated
 from tools.query.answers.write_offs import recorded_write_offs
-from tools.query.columns import Column, capital, percent
+from tools.query.columns import Column
 from tools.query.grid.day_numbers import date_of
 from tools.query.grid.dimensions import Dimension, plural
 from tools.query.grid.periods import Records, before
@@ -23,7 +23,18 @@ from tools.query.reading import Reading
 from tools.query.tabulation import Sheet, Table, Totals, chosen_scope, is_shared_within
 from tools.results import MOST_DISCUSSED, Interpretation, Result, Row
 from tools.shop.sales import Flags
-from tools.text.markdown import MOST_ROWS, counted, escape, number, paragraphs, shortened, table, unescape
+from tools.text.markdown import (
+    MOST_ROWS,
+    capital,
+    counted,
+    escape,
+    number,
+    paragraphs,
+    percent,
+    shortened,
+    table,
+    unescape,
+)
 from tools.text.periods import Period
 
 LONGEST = 2300

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from tools.desk import ALL_STORES
 from tools.errors import UnclearError
-from tools.query.columns import capital
 from tools.query.grid.day_numbers import TIMES
 from tools.query.grid.dimensions import attribute_values, is_about_stores
 from tools.query.measures import MEASURES
 from tools.query.query import Filter, Query
 from tools.query.reading import Reading
 from tools.results import Clause
-from tools.text.markdown import escape, number
+from tools.text.markdown import capital, escape, number
 
 MOST_VALUES = 30
 

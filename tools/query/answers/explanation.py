@@ -11,14 +11,14 @@ from tools.charts import Chart, Series
 from tools.errors import UnclearError
 from tools.query.answers.answer import Answer
 from tools.query.answers.wording import named_products, said_back, stated
-from tools.query.columns import Column, capital
+from tools.query.columns import Column
 from tools.query.grid.dimensions import Dimension, Value
 from tools.query.grid.scope import Scope
 from tools.query.measures import MEASURES, SALES, ratio
 from tools.query.reading import Reading
 from tools.query.tabulation import Sheet, Table, chosen_scope, with_comparison
 from tools.results import Row
-from tools.text.markdown import escape, listed, number, paragraphs, table
+from tools.text.markdown import capital, escape, listed, number, paragraphs, table
 
 MOVERS = 4
 

@@ -2,7 +2,7 @@
 
 from math import isfinite, isnan
 
-from tools.query.columns import Column, capital
+from tools.query.columns import Column
 from tools.query.facts.sales import sales_column
 from tools.query.facts.takings import YEAR_DAYS
 from tools.query.facts.view import COVER_DAYS
@@ -10,7 +10,7 @@ from tools.query.measures import CATALOGUE, DUE, SALES
 from tools.query.reading import Reading
 from tools.query.tabulation import Totals
 from tools.shop.shop import Shop, per_shop
-from tools.text.markdown import escape, listed
+from tools.text.markdown import capital, escape, listed
 
 MOST_MATCHES = 5
 

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tools.shop.sales import Flags, Rows
-from tools.text.periods import Period
+from tools.text.periods import DAY, Period, months_on
 
 DAYS = 2**16
 """Enough for every day to 2149. Day 0 stands for no date."""
@@ -58,15 +58,9 @@ def starts(unit: str, first_weekday: int = 0) -> Rows:
 
 def span_of(unit: str, first: date) -> Period:
     """The whole day, week, month, quarter or year that starts on this day."""
-    after = (
-        moved(first, MONTHS_IN[unit]) if unit in MONTHS_IN else first + timedelta(7 if unit == "week" else 1)
-    )
-    return Period(first, after - timedelta(1))
-
-
-def moved(day: date, months: int) -> date:
-    later: date = (pd.Timestamp(day) + pd.DateOffset(months=months)).date()
-    return later
+    if unit in MONTHS_IN:
+        return Period(first, months_on(first, MONTHS_IN[unit]) - DAY)
+    return Period(first, first + timedelta(6 if unit == "week" else 0))
 
 
 @cache

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from tools.planning.stock import Stock
 from tools.query.grid.day_numbers import day_numbers
-from tools.shop.purchases import order_lines
+from tools.shop.purchases import order_lines, verdicts
 from tools.shop.sales import Rows
 from tools.shop.shop import Shop, per_shop
 
@@ -83,19 +83,13 @@ def _with_purchases(stock: Stock, by_order: bool) -> Items:
 
 @per_shop
 def _deliveries(shop: Shop) -> Lines:
-    """A test of a delivery is NaN where the line has not come, or lacks the date or count that it needs."""
     lines = order_lines(shop)
     has_come, taken = lines["received"].notna(), (lines["received"] - lines["ordered"]).dt.days
     columns = {
         "units": lines["quantity"],
         "delivered": lines["quantity_received"].fillna(lines["quantity"]).where(has_come, 0),
-        "late": (lines["received"] > lines["promised"])
-        .astype(float)
-        .where(has_come & lines["promised"].notna()),
-        "in_full": (lines["quantity_received"] >= lines["quantity"])
-        .astype(float)
-        .where(has_come & lines["quantity_received"].notna()),
         "days_taken": taken.where(taken >= 0),
+        **verdicts(shop),
     }
     days = {"day": day_numbers(lines["ordered"]), "day received": day_numbers(lines["received"])}
     return {name: column.to_numpy(float) for name, column in columns.items()} | days
@@ -105,7 +99,7 @@ def _due(stock: Stock) -> pd.DataFrame:
     position = stock.shop.catalogue.position
     rows = [
         (position[each.sku], each.supplier_id, each.po, store, each.promised, each.still_due)
-        for store in [*(store.id for store in stock.shop.stores), None]
+        for store in stock.receivers()
         for each in stock.incoming(store)
         if each.sku in position
     ]

@@ -5,15 +5,13 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from tools.errors import UnclearError
-from tools.query.grid.day_numbers import MONTHS_IN, moved
+from tools.query.grid.day_numbers import MONTHS_IN
 from tools.shop.shop import Shop, per_shop
-from tools.text.markdown import day
-from tools.text.periods import Period, future, past
+from tools.text.periods import DAY, Period, future, months_on, past
 from tools.text.time_words import respelt
 
 ALL_TIME = ("", "all time")
 NOW = ("today", "now")
-FORECAST_DAYS = 366
 YEAR_OF_WEEKS = 364
 
 _ROLLING = re.compile(r"day|week|wk|fortnight", re.IGNORECASE)
@@ -27,11 +25,13 @@ class Shift:
     days: int = 0
 
     def back(self, period: Period) -> Period:
-        after = period.last + timedelta(1)
-        last = (
-            moved(after, -self.months) - timedelta(1) if after.day == 1 else moved(period.last, -self.months)
-        )
-        return Period(moved(period.first, -self.months) - timedelta(self.days), last - timedelta(self.days))
+        """The last day of a month stays the last."""
+        after = period.last + DAY
+        last = self._before(after) - DAY if after.day == 1 else self._before(period.last)
+        return Period(self._before(period.first), last)
+
+    def _before(self, day: date) -> date:
+        return months_on(day, -self.months) - timedelta(self.days)
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Records:
         """About so many days up to today, in whole rows of the file."""
         covered = self.covered
         if self.step == "month":
-            first = moved(covered.last + timedelta(1), -round(days / 30))
+            first = months_on(covered.last + timedelta(1), -round(days / 30))
         else:
             first = covered.last - timedelta((days if self.step == "day" else 7 * round(days / 7)) - 1)
         return Period(first, covered.last).within(covered)
@@ -91,7 +91,7 @@ class Records:
             return (
                 Shift(months=MONTHS_IN[unit]) if unit in MONTHS_IN else Shift(days=7 if unit == "week" else 1)
             )
-        if how != "year" and past(how, self.shop.today).first != moved(period.first, -12):
+        if how != "year" and past(how, self.shop.today).first != months_on(period.first, -12):
             raise UnclearError(f"I can compare each {unit} with the one before, or with a year earlier.")
         return Shift(months=12) if unit in MONTHS_IN else Shift(days=YEAR_OF_WEEKS)
 
@@ -129,14 +129,6 @@ def promised_in(text: str, today: date) -> Period:
     # Otherwise "in June" would be next June, and nothing due would pass for an answer about last June.
     if (period.first - today).days > 120 and period != past(text, today):
         raise UnclearError(f"The files hold no history of open orders. For {period}, name the year.")
-    return period
-
-
-def forecast_for(text: str, today: date) -> Period:
-    asked = future(text, today)
-    period = Period(max(asked.first, today + timedelta(1)), asked.last)
-    if period.days < 1 or (period.last - today).days > FORECAST_DAYS:
-        raise UnclearError(f"I forecast up to a year after the last sales, on {day(today)}; not {asked}.")
     return period
 
 

@@ -1,20 +1,17 @@
 """Which products, stores and days a question is about, and the grid of cells that they are divided into."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import prod
 
 import numpy as np
 
-from tools.desk import Desk, place
 from tools.errors import UnclearError
 from tools.query.grid.day_numbers import days_in
 from tools.query.grid.dimensions import Dimension
 from tools.query.grid.items import Items
-from tools.shop.directory import Store
 from tools.shop.sales import Flags, Floats, Rows
-from tools.shop.shop import Shop
 from tools.text.periods import Period
 
 MOST_CELLS = 5_000_000
@@ -143,14 +140,3 @@ class Grid:
 
     def _stride(self, axis: str) -> int:
         return max(prod(self.shape[list(self.axes).index(axis) + 1 :]), 1)
-
-
-def product_rows(shop: Shop, skus: Iterable[str]) -> Rows:
-    return np.sort(np.fromiter(map(shop.catalogue.position.__getitem__, skus), np.intp))
-
-
-def selling_store(desk: Desk, reference: str) -> Store | None:
-    store = desk.store_or_all(reference)
-    if store and not desk.shop.sales.has_store(store):
-        raise UnclearError(f"The files hold no sales {place(store)}. Ask about a shop, or all stores.")
-    return store
