@@ -205,11 +205,12 @@ agents:
       - abc_classes
       - weekly_review
       - pin_to_review
+      - unpin_from_review
       - forecast_demand
       - days_of_cover
       - promotion_results
       - run_sql
-    hidden_from_model: [sales_history, rank_products, analyse, abc_classes, pin_to_review]
+    hidden_from_model: [sales_history, rank_products, analyse, abc_classes, pin_to_review, unpin_from_review]
   supplier:
     description: who supplies a product, suppliers' reliability, contracts and risks
     prompt: You rate a shop's suppliers. Call a function; never answer from memory.

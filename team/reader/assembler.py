@@ -35,8 +35,6 @@ from tools.text.markdown import counted, escape
 MOST_OFFERS, MOST_REQUESTS = 3, 50
 _IT = re.compile(r"\b(?:it|this one|that one)\b", re.IGNORECASE)
 _QUESTION = re.compile(r"\b(?:what|how|when|who|which|why|is|are|do|does|can (?:i|we|a))\b", re.IGNORECASE)
-_OPEN_QUESTION = re.compile(r"(?:how (?:many|much|long|often)|why (?!don|not)|when|where|who|which)\b", re.I)
-"""Such a question drafts nothing, whatever the tagger took it for."""
 _FORBIDDING = re.compile(r"(?:please )?(?:don['’]?t|do not|never|should)\b", re.IGNORECASE)
 _REPORT = re.compile(
     r"(?:(?:please|just|so|and) )*(?:i|we|\d+|writ\w+|count\w*|correct|set|take|adjust|update)\b", re.I
@@ -73,10 +71,7 @@ class Assembler:
         said, unread, last_action = [], [], self._context.last_action
         is_forbidden = any(clause.of("dont") for clause in tagging)
         for clause in tagging:
-            is_asking = _OPEN_QUESTION.match(clause.text)
-            action = (
-                DRAFTING.get(clause.action, clause.action) if is_forbidden or is_asking else clause.action
-            )
+            action = DRAFTING.get(clause.action, clause.action) if is_forbidden else clause.action
             try:
                 said += understand(replace(clause, action=action), self._vocabulary, last_action)
             except DoubtError as error:

@@ -8,6 +8,8 @@ from typing import Any, Self
 
 from pydantic import BaseModel
 
+from team.core.toolbox import Step
+
 PRODUCT, STORE, SUPPLIER = "product", "store", "supplier"
 GROUPS = ("category", "brand")
 GOODS = (PRODUCT, *GROUPS)
@@ -16,7 +18,7 @@ LEFT_OUT, PART, SENDER, MODEL = "not", "part", "from", "model"
 
 RISES, FALLS = {"up", "fast_up", "risers"}, {"down", "fast_down", "fallers"}
 
-ASK, MORE = "ask", "more"
+ASK, MORE, UNPIN = "ask", "more", "unpin"
 STOCKTAKING = ("count", "write_off")
 DRAFTING = {
     "order": "plan",
@@ -26,7 +28,7 @@ DRAFTING = {
     "allocate": "transfers",
 }
 """Each action that drafts, and the one that only looks at the same thing."""
-WRITING = frozenset({*DRAFTING, *STOCKTAKING, "drop", "set", "undo", "pin"})
+WRITING = frozenset({*DRAFTING, *STOCKTAKING, "drop", "set", "undo", "pin", UNPIN})
 OF_DRAFTS = ("freight", "top_up", "email", "chase")
 """These are about an order or its supplier, and not about its products."""
 
@@ -106,6 +108,8 @@ class Request(BaseModel, frozen=True):
     quantity: float | None = None
     in_packs: bool = False
     on_top: bool = False
+    is_relative: bool = False
+    """Whether its number is how much to change a figure by, and not the new figure."""
     money: float | None = None
     percent: float | None = None
     price_change: float | None = None
@@ -121,6 +125,8 @@ class Request(BaseModel, frozen=True):
     reason: str = ""
     verdict: str = ""
     """The one fault of reorder levels that an audit is to list."""
+    calls: list[Step] = []
+    """Those behind the answer that is to be unpinned."""
 
     corrects: bool = False
     adds: bool = False

@@ -38,6 +38,7 @@ _OPENINGS = {
     "attention": "What needs attention",
     "review": "The weekly review",
     "pin": "Pin to the weekly review:",
+    "unpin": "Take out of the weekly review",
     "moves": "Stock movements of",
     "count": "Correct the stock to",
     "write_off": "Write off",

@@ -82,6 +82,14 @@ class ReorderCheck(Result):
     def skus(self) -> list[str]:
         return [each.stock.product.sku for each in self.advice]
 
+    def next_questions(self) -> list[str]:
+        return [
+            f"Order {each.quantity:.0f} of {each.stock.product.sku}"
+            + f" for {each.stock.store.name}" * (len(each.plan.stock.shop.stores) > 1)
+            for each in self.advice
+            if each.quantity
+        ][:MOST_EXPLAINED]
+
     @staticmethod
     def _verdict(advice: Advice) -> str:
         verdict = f"a reorder of {number(advice.quantity)} is due" if advice.quantity else "no reorder is due"

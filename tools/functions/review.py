@@ -16,10 +16,11 @@ from tools.query.answers.wording import subject
 from tools.query.facts.sales import prepare_sales
 from tools.query.reading import Reading
 from tools.results import Result
-from tools.review.pins import Pin, pin
+from tools.review.pins import Pin, pin, pins, unpin
 from tools.review.review import Review, review_of
 from tools.review.sections import Week
-from tools.text.markdown import paragraphs
+from tools.text.markdown import bullets, escape, listed, paragraphs
+from tools.text.terms import terms
 
 _PINNABLE: list[Callable[..., Result]] = [
     analysis.query, analysis.analyse, analysis.rank_products, analysis.sales_history, analysis.abc_classes,
@@ -80,6 +81,53 @@ def pin_call(desk: Desk, title: str, tool: str, arguments: dict[str, Any]) -> No
     if tool == "query":
         title = subject(Reading(desk, analysis.as_query(**arguments | {"show": None}))).replace("\\", "")
     pin(desk, title, tool, arguments)
+
+
+@dataclass(frozen=True)
+class Unpinned(Result):
+    titles: list[str]
+
+    writes = True
+
+    def to_markdown(self) -> str:
+        return f"**Unpinned from the weekly review:** {listed([escape(each) for each in self.titles])}."
+
+
+def unpin_from_review(
+    desk: Desk,
+    title: Annotated[str, "Words from the title of one pinned answer"] = "",
+    calls: Annotated[list[dict[str, Any]] | None, "Or the name and arguments of each call behind it"] = None,
+) -> Unpinned:
+    """Take a pinned answer out of the weekly review."""
+    kept, said = pins(desk), set(terms(title))
+    if not kept:
+        raise UnclearError("Nothing is pinned to the weekly review.")
+    asked = [_gist(each.get("name", ""), each.get("arguments", {})) for each in calls or []]
+    found = [x for x in kept if x.store == desk.home.id and _gist(x.tool, x.arguments) in asked]
+    named = [x for x in kept if said and said <= _terms_of(x)]
+    named = [x for x in named if said == set(terms(x.title + " " + _period(x)))] or named
+    if not found and len(named) != 1:
+        titles = bullets(escape(f"{x.title} {_period(x)}".strip()) for x in named or kept)
+        ask = "Nothing was unpinned. Say “unpin” with the title of one of these, or use the Review tab."
+        raise UnclearError(paragraphs(ask, titles))
+    for each in found or named:
+        unpin(desk, each.id)
+    return Unpinned([each.title for each in found or named])
+
+
+def _gist(tool: str, arguments: dict[str, Any]) -> object:
+    """A query is the same one however it was spelt, shown or pinned."""
+    is_query = tool in ("query", pin_to_review.__name__)
+    return analysis.as_query(**arguments | {"show": None}) if is_query else (tool, arguments)
+
+
+def _period(pinned: Pin) -> str:
+    return str(pinned.arguments.get("period", ""))
+
+
+def _terms_of(pinned: Pin) -> set[str]:
+    is_sales = {"revenue", "units"}.intersection(pinned.arguments.get("measures", []))
+    return set(terms(f"{pinned.title} {_period(pinned)} {'sales' if is_sales else ''}"))
 
 
 def _answer_to(desk: Desk, pinned: Pin) -> Result:

@@ -14,6 +14,7 @@ from team.reader.requests import (
     OF_DRAFTS,
     PRODUCT,
     SUPPLIER,
+    UNPIN,
     DoubtError,
     MuddleError,
     Name,
@@ -84,6 +85,13 @@ def steps_for(request: Request, call: Caller) -> list[Step]:
                 f"The shop's files hold nothing that I can use for {words}, so I can't answer that."
             )
         raise UnusedError(" ".join(request.beyond), request.without("beyond"))
+    if request.setting in ("arrival", "promotion", "price_break", "price", "cost"):
+        # A delay, an uplift and a break are always by so much, and prices cannot be set at all.
+        request = request.without("is_relative")
+    if request.is_relative:
+        raise DoubtError(
+            "I can't raise or lower that by an amount, so **nothing has changed**. Tell me the new figure."
+        )
     if request.action in OF_DRAFTS or request.setting == "arrival":
         request = _with_order_number(request)
     if build := _BUILDERS.get(request.action):
@@ -215,6 +223,11 @@ def _pin(request: Request, call: Caller) -> list[Step]:
     return call("pin_to_review", Request(action=request.action), **steps[0].arguments)
 
 
+def _unpin(request: Request, call: Caller) -> list[Step]:
+    calls = [each.model_dump() for each in request.calls]
+    return call("unpin_from_review", Request(action=UNPIN), title=request.need, calls=calls or None)
+
+
 _BUILDERS: dict[str, Callable[[Request, Caller], list[Step]]] = {
     ASK: answer,
     "find": _find,
@@ -235,4 +248,5 @@ _BUILDERS: dict[str, Callable[[Request, Caller], list[Step]]] = {
     "set": change_setting,
     "prefer": _prefer,
     "pin": _pin,
+    UNPIN: _unpin,
 }

@@ -1,5 +1,6 @@
 """From a request to change a setting to its call. A number in the wrong unit changes nothing."""
 
+import re
 from collections.abc import Callable
 
 from team.core.toolbox import Step
@@ -13,6 +14,7 @@ _TERMS = {name.removesuffix("_qty"): name for name in TERMS}
 _LEVELS = {"reorder_point": "reorder point", "order_up_to": "order-up-to level"}
 ORDER_TERMS = {"min_order": "min_order_value", "free_freight": "free_freight"}
 """A supplier's terms that are sums of money."""
+_PAUSE = re.compile(r"\b(?:stop|pause|don'?t|no more)\b[^,.;]*\b(?:until|till)\b", re.IGNORECASE)
 _FIELDS = {" days": "days", "%": "percent"}
 """Where a request holds a number in each unit."""
 
@@ -56,6 +58,11 @@ def _level(request: Request, call: Caller) -> list[Step]:
 
 
 def _stop(request: Request, call: Caller) -> list[Step]:
+    if _PAUSE.search(request.text) and not request.reset:
+        raise DoubtError(
+            "I can stop buying now or after a date, but not until one, so **nothing has changed**. "
+            "Stop it now, and tell me when to start again."
+        )
     rest = _rest(request, "reset", "scope", "conditions")
     if len(rest.periods) == 1 and not request.reset:
         rest = rest.but(until=rest.periods[0].removeprefix("until "), periods=[])

@@ -45,6 +45,8 @@ def edited(old: Request, new: Request, vocabulary: Vocabulary) -> Request:
     plain = {field: value for field, value in new.stated().items() if field not in _MERGED_APART}
     if new.measures or new.by or new.each:
         old = old.without("beyond")
+    if plain.keys() & {"quantity", "days", "money", "percent"}:
+        old = old.without("is_relative")
     request = _renamed(old, new, vocabulary).but(said=old.said | new.said, teaches=None)
     request = _regrouped(_remeasured(request, new), new).but(**plain)
     kept = [

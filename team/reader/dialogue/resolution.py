@@ -13,6 +13,7 @@ from team.reader.meaning.linking import Vocabulary
 from team.reader.meaning.understanding import WHOLE_TEXT
 from team.reader.requests import (
     ASK,
+    DRAFTING,
     GOODS,
     LEFT_OUT,
     MORE,
@@ -22,6 +23,7 @@ from team.reader.requests import (
     STOCKTAKING,
     STORE,
     SUPPLIER,
+    UNPIN,
     WRITING,
     DoubtError,
     MuddleError,
@@ -32,6 +34,7 @@ from team.reader.tagging.tags import CHAT
 from tools.errors import UnclearError
 from tools.shop.catalogue import WHICH_PRODUCT
 from tools.text.periods import future, past
+from tools.text.terms import words
 
 _NEED_A_PRODUCT = frozenset(
     "about compare instead goes_with step_up drop moves count write_off allocate".split()
@@ -46,6 +49,11 @@ _SETTABLE["lead_time"] = "lead_days"
 _COSTS = frozenset({"cost", "spend", "open_value", "price"})
 _HOW_MANY_OF_WHAT = re.compile(r"how many (?:are|do|have|is|left)\b", re.IGNORECASE)
 _EVERYTHING = re.compile(r"\b(?:every\w*|anything|all|else|lot|list|lines|items|products)\b", re.IGNORECASE)
+_OF_SETTINGS = re.compile(r"\bsettings?\b", re.IGNORECASE)
+_OF_UNPINNING = frozenset(
+    "un unpin pin pins pinned remove take drop delete off out weekly review one answer question again now "
+    "ok actually thanks".split()
+)
 _OURSELVES = re.compile(r"\b(?:we|our|us|i|my)\b", re.IGNORECASE)
 
 
@@ -223,10 +231,13 @@ class Dialogue:
         ]
 
     def _completed(self, request: Request, earlier: list[Request], aside: Request) -> Request:
+        if request.action == "undo" and not (earlier or _OF_SETTINGS.search(request.text)):
+            request = self._undoing(request)
+        if request.action == UNPIN:
+            title = " ".join(word for word in words(request.text) if word not in _OF_UNPINNING)
+            return request.but(need=title, calls=[] if title else self.context.steps)
         if request.action in WHOLE_TEXT:
             return request
-        if request.action == "undo" and self.context.last_action in STOCKTAKING:
-            raise DoubtError(RECOUNT)
         if request.action == MORE:
             if (
                 not (request.measures or request.conditions or request.named(*GOODS, SUPPLIER))
@@ -239,7 +250,7 @@ class Dialogue:
         if request.action == "pin" and not request.stated() - request.without("references").stated().keys():
             request = request.without("references")
         if request.action == "pin" and not request.stated() and (before := earlier or self.context.requests):
-            return before[-1].but(action="pin")
+            return request if before[-1].action == UNPIN else before[-1].but(action="pin")
         request = self.referents.with_variants(self.referents.of_kind_told(request, aside), earlier)
         request = self.referents.with_place_and_time(request, earlier, aside)
         if request.action in OF_DRAFTS:
@@ -290,6 +301,20 @@ class Dialogue:
                 request = request.naming(aside.named(STORE)[:1] * (len(aside.named(STORE)) == 1 and not use))
             return request.naming(name.model_copy(update={"use": use}) for name in known)
         return self.referents.from_context(request, pointed)
+
+    def _undoing(self, request: Request) -> Request:
+        """ "Undo that" is about the last message, and must not reach past it to a setting."""
+        last = self.context.last_action
+        if last == "pin" and self.context.steps:
+            return Request(action=UNPIN)
+        if last in STOCKTAKING:
+            raise DoubtError(RECOUNT)
+        if last in WRITING - {"set", "undo"} and not request.setting:
+            draft = " To take back a draft, reject it, or tell me which product to take off it." * (
+                last in DRAFTING
+            )
+            raise DoubtError(f"Nothing was undone, as your last message changed no setting.{draft}")
+        return request
 
     def _lacks_subject(self, request: Request, earlier: list[Request], aside: Request) -> bool:
         if any(name.field != STORE for name in request.names) or request.order:

@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from team.reader.requests import MuddleError
-from team.reader.tagging.tags import Span
+from team.reader.tagging.tags import Clause, Span
 from tools.text.markdown import escape
 from tools.text.numbers import CURRENCY, said_number
 from tools.text.periods import length_in_days
@@ -27,6 +27,12 @@ _VAGUE = {
     "fiver": 5,
     "tenner": 10,
 }
+_OF_A_STEP = {"by _", "_ fewer", "_ less"}
+_OF_A_SETTINGS_STEP = {
+    *(f"{word} _" for word in "up down add another extra plus +".split()),
+    *(f"_ {word}" for word in "more extra higher lower longer shorter".split()),
+}
+"""The words beside a number that make it a change. The blank is the number."""
 _MULTIPLES = {"doubl": 100, "twice": 100, "tripl": 200, "treb": 200, "halv": -50}
 _FRACTIONS = {"half": 50, "third": 33, "quarter": 25, "fifth": 20, "tenth": 10}
 _MONEY = frozenset("dollar dollars bucks quid pound pounds euro euros grand usd gbp eur".split())
@@ -97,3 +103,17 @@ def _multiple(words: list[str]) -> float | None:
         if word.startswith(start)
     )
     return next(named, None)
+
+
+def is_relative(clause: Clause, is_setting: bool) -> bool:
+    """As in "by 5" and "2 fewer". Of a setting, also "up 20%", though "put down 12" is an order for 12."""
+    words = {at: word.text for span in clause.spans for at, word in enumerate(span.words, span.at)}
+    signs = _OF_A_STEP | (_OF_A_SETTINGS_STEP if is_setting else set())
+    if not is_setting and "top" in words.values():
+        # To top up by 10 is to order 10.
+        return False
+    for span in clause.of("qty", "length", *["money", "percent"] * is_setting):
+        before, first, after = (words.get(span.at + gap) for gap in (-1, 0, len(span.words)))
+        if {f"{before} _", f"{first} _", f"_ {after}"} & signs:
+            return True
+    return False

@@ -4,21 +4,59 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from team.reader.requests import ASK, MORE
+from team.reader.requests import ASK, DRAFTING, MORE, UNPIN
 from team.reader.tagging.tags import IDLE, Clause, Span
 from tools.query.measures import MEASURES
 
 _DOCUMENT = re.compile(r"\b(?:agreement|contract|terms|bulletin|audit|says?)\b", re.IGNORECASE)
 _WEEKS_OF_COVER = re.compile(r"\b(?:day|week|month)s?'? (?:of )?cover\b", re.IGNORECASE)
 _LENGTHS = ("day", "days", "weekend", "week", "fortnight", "month")
+_UNPINNING = re.compile(
+    r"^(?:\w+\W+){0,3}(?:un-?pin\b"
+    r"|(?:remove|take|drop|delete)\b.*\b(?:pins?|pinned|(?:off|from|out of) .*review)\W*$)",
+    re.IGNORECASE,
+)
+_NOT_NOW = re.compile(r"(?:please )?(?:don['’]?t|do|never|how|why|who|what|did|should)\b", re.IGNORECASE)
+_SEASONAL = re.compile(r"(?<!\bin )\b(?:seasonal(?:ity)?|a season)\b", re.IGNORECASE)
+_OPEN_QUESTION = re.compile(r"(?:how (?:many|much|long|often)|why (?!don|not)|when|where|who|which)\b", re.I)
+_CLOSED_QUESTION = re.compile(
+    r"(?:^|, )(?:(?:and|so|but) )?(?:(?:do|should) (?:i|we|you)|does|is|are|ought|would it)\b", re.IGNORECASE
+)
+_REQUESTING = re.compile(
+    r"\b(?:can|could|may|might|please|pls|kindly|possible|mind|chance|if so|if it|(?:would|will) (?:you|u))\b"
+    r"|^(?:(?:re)?order|restock|buy|get)\b",
+    re.IGNORECASE,
+)
+_IF_DUE = re.compile(r"\bshould (?:we|i)\b", re.IGNORECASE)
 
 
 def retagged(clause: Clause) -> Clause:
+    if _UNPINNING.search(clause.text) and not clause.of("dont") and not _NOT_NOW.match(clause.text):
+        # The tagger has no such action.
+        return replace(clause, action=UNPIN, spans=())
+    if clause.action == "about" and _SEASONAL.search(clause.text):
+        # Its sales by month say that, and its description does not.
+        spans = (
+            replace(x, role="each", kind="month") if _SEASONAL.search(x.text) else x for x in clause.spans
+        )
+        clause = replace(clause, action=ASK, spans=tuple(spans))
+    if clause.action in DRAFTING and _only_asks(clause):
+        clause = replace(clause, action=DRAFTING[clause.action])
     if clause.action == "terms" and clause.kinds("m") == ["lead_time"] and not _DOCUMENT.search(clause.text):
         # The tables hold the quoted lead time, and the real one.
         clause = replace(clause, action=ASK)
     clause = replace(clause, spans=tuple(_corrected(span, clause) for span in clause.spans))
     return _with_whole_events(clause) if clause.action == "promotions" else clause
+
+
+def _only_asks(clause: Clause) -> bool:
+    """A question is no instruction, unless it is a polite one, or the manual's "Should we reorder X?"."""
+    text, is_unnumbered = clause.text, clause.action == "order" and not clause.of("qty")
+    if _OPEN_QUESTION.match(text):
+        return True
+    if _REQUESTING.search(text) or (is_unnumbered and _IF_DUE.search(text)):
+        return False
+    return bool(_CLOSED_QUESTION.search(text)) or (is_unnumbered and text.endswith("?"))
 
 
 def _corrected(span: Span, clause: Clause) -> Span:

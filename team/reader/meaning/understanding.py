@@ -4,12 +4,13 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from team.reader.meaning.amounts import amount, place_in_list
+from team.reader.meaning.amounts import amount, is_relative, place_in_list
 from team.reader.meaning.conditions import LOOSE, Conditions
 from team.reader.meaning.figures import bare_counts, limits, measures
 from team.reader.meaning.lines import lines
 from team.reader.meaning.linking import Vocabulary
 from team.reader.meaning.naming import Naming, Placed
+from team.reader.meaning.nouns import with_strange_nouns
 from team.reader.meaning.retagging import retagged
 from team.reader.meaning.strays import MONTHS, check_for_strays
 from team.reader.requests import (
@@ -37,7 +38,7 @@ from tools.text.periods import Period, past
 from tools.text.terms import terms
 
 WHOLE_TEXT = frozenset(
-    "guide web classify extract decide contact hello thanks cannot off_topic yes no".split()
+    "guide web classify extract decide contact hello thanks cannot off_topic yes no unpin".split()
 )
 """These actions use no roles."""
 OWN_WORDS = frozenset({"about", "terms", "compare"})
@@ -67,23 +68,35 @@ _ENDS = {"first": {"top", "biggest", "largest", "highest", "winner", "leader"}, 
 
 def understand(clause: Clause, vocabulary: Vocabulary, last_action: str = "") -> list[Request]:
     """One request, or one for each line of an order and each setting. A follow-up edits `last_action`."""
+    clause = retagged(clause)
     if clause.action in WHOLE_TEXT:
         return [Request(action=clause.action, text=clause.text)]
-    clause = retagged(clause)
+    if clause.action != CHAT and clause.action not in OWN_WORDS:
+        clause = with_strange_nouns(clause)
     settings, numbers = clause.of("setting"), clause.of(*_NUMBERS)
     if len(clause.kinds("setting")) == len(settings) == len(numbers) > 1:
         common = [span for span in clause.spans if span not in settings + numbers]
         pairs = (
             sorted([*common, *pair], key=lambda span: span.at) for pair in zip(settings, numbers, strict=True)
         )
-        return [each for own in pairs for each in understand(replace(clause, spans=tuple(own)), vocabulary)]
+        parts = [replace(clause, spans=tuple(own)) for own in pairs]
+        return [each for part in parts for each in _requests(part, vocabulary, last_action)]
+    return _requests(clause, vocabulary, last_action)
+
+
+def _requests(clause: Clause, vocabulary: Vocabulary, last_action: str) -> list[Request]:
     reading = _Reading(clause, vocabulary)
     if clause.action == CHAT or clause.action in OWN_WORDS:
         request = reading.of_names()
         facts = [kind for kind in clause.kinds("m") if clause.action == "about" and kind in _FROM_THE_TABLES]
         return [request, request.but(action=ASK, measures=facts)] if facts else [request]
-    action = last_action if clause.action == MORE else clause.action
-    return list(map(_with_verdict, reading.requests())) if action == "audit" else reading.requests()
+    action, requests = last_action if clause.action == MORE else clause.action, reading.requests()
+    if action in ("set", "order", "transfer") or (clause.action == MORE and action == ASK):
+        is_step = is_relative(clause, is_setting=action == "set")
+        requests = [
+            each.but(is_relative=is_step and not (each.on_top and action != "set")) for each in requests
+        ]
+    return list(map(_with_verdict, requests)) if action == "audit" else requests
 
 
 def _with_verdict(request: Request) -> Request:

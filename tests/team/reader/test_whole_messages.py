@@ -1,9 +1,12 @@
 """Messages to the demo shop that invite an answer to a similar question, through the real tagger."""
 
+import re
+
 import pytest
 
 from team import Team
 from tests.corner_shop import lines_of
+from tools.review.pins import pins
 
 
 @pytest.fixture(scope="module")
@@ -355,3 +358,139 @@ def test_weeks_of_cover_name_no_product_in_a_shop_that_sells_covers(say):
         "skus": ["ICE-20"],
         "cover_days": 56,
     }
+
+
+@pytest.mark.parametrize(
+    ("message", "noun"),
+    [
+        ("What is the price of the Torvane trombone?", "trombone"),
+        ("What is the price of the plumbing trombone?", "trombone"),
+        ("Quillon canoe stock", "canoe"),
+        ("Sales of Paint canoes last month", "canoes"),
+        ("Forecast for the Torvane trombone", "trombone"),
+        ("What's the margin on Torvane's trombone?", "trombone"),
+        ("Top 5 harps in Paint", "harps"),
+        ("Show the buy list for plumbing canoes", "canoes"),
+        ("Order the Torvane canoe", "canoe"),
+        ("Order the Quillon kayak", "kayak"),
+    ],
+)
+def test_a_thing_that_is_not_sold_is_not_taken_for_its_whole_range(say, demo, message, noun):
+    reply = say(message)
+
+    assert (reply.status, drafts(demo)) == ("unclear", [])
+    assert re.search(f"can't find “[^”]*{noun}”", reply.answer)
+
+
+@pytest.mark.parametrize(
+    "message", ["Sales of the Torvane lineup", "Have Torvane sales plummeted this year?"]
+)
+def test_a_rare_word_that_names_no_thing_leaves_the_range(say, message):
+    assert ("brand", "in", "['Torvane']") in tests_of(query_of(say(message)))
+
+
+@pytest.mark.parametrize("message", ["Is the toilet plunger seasonal?", "Does PLG-WC have a season?"])
+def test_a_season_is_shown_by_the_sales_of_each_month(say, message):
+    query = query_of(say(message))
+
+    assert (query["by"], tests_of(query)) == (["month"], {("product", "in", "['PLG-WC']")})
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Do I need to buy toilet plungers?",
+        "Do we need to order more toilet plungers?",
+        "does PLG-WC need reordering",
+        "Need to buy PLG-WC?",
+        "Should I buy 12 toilet plungers?",
+    ],
+)
+def test_a_question_about_buying_is_answered_and_the_draft_is_offered(say, demo, message):
+    reply = say(message)
+    assert (calls(reply), drafts(demo)) == (["check_reorder"], [])
+
+    say(*reply.next_questions)
+
+    assert drafts(demo) == [("PLG-WC", "101", 12)]
+
+
+def test_no_draft_is_offered_when_none_is_due(say):
+    assert say("Do we need to order more HAM-20?").next_questions == []
+
+
+@pytest.mark.parametrize("message", ["Can you order 12 toilet plungers?", "Could you reorder PLG-WC?"])
+def test_a_polite_question_is_an_order(say, message):
+    assert lines_of(say(message)) == [("PLG-WC", "101", 12)]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["raise the forecast for PLG-WC by 20%"],
+        ["raise the forecast for PLG-WC by 20 units"],
+        ["increase the reorder point for PLG-WC by 5"],
+        ["lower the lead time for PLG-WC by 2 days"],
+        ["put the service level up 2%"],
+        ["What's the reorder point of HAM-20?", "raise it by 5"],
+    ],
+    ids=lambda messages: messages[-1],
+)
+def test_a_step_is_never_kept_as_the_new_figure(say, demo, messages):
+    reply = say(*messages)
+
+    assert ("nothing has changed" in reply.answer, demo.tools().list_settings().rows()) == (True, [])
+
+
+def test_the_new_figure_can_follow_a_step_that_was_declined(say, demo):
+    say("increase the reorder point for PLG-WC by 5", "ok make it 12")
+
+    assert [row["value"] for row in demo.tools().list_settings().rows()] == [12]
+
+
+def test_an_order_is_not_cut_to_the_amount_that_was_to_come_off(say, demo):
+    say("Order 24 BAG-13", "reduce it by 6")
+
+    assert drafts(demo) == [("BAG-13", "101", 24)]
+
+
+def test_a_pause_is_not_kept_as_a_last_day(say, demo):
+    reply = say("Stop buying ICE-20 until March")
+
+    assert (reply.status, demo.tools().list_settings().rows()) == ("unclear", [])
+
+
+def test_discounts_are_not_answered_with_another_figure(say):
+    reply = say("how much did we give in discounts last month")
+
+    assert (reply.status, calls(reply), "“discounts”" in reply.answer) == ("unclear", [], True)
+
+
+def test_undo_after_a_draft_leaves_an_earlier_setting(say, demo):
+    reply = say("Set Quillon's lead time to 10 days", "Order 24 BAG-13", "undo that")
+    assert (reply.status, len(demo.tools().list_settings().rows())) == ("unclear", 1)
+
+    say("undo my last setting")
+
+    assert demo.tools().list_settings().rows() == []
+
+
+@pytest.mark.parametrize(
+    ("messages", "left"),
+    [
+        (["unpin that"], ["category"]),
+        (["undo that"], ["category"]),
+        (["take that off the weekly review"], ["category"]),
+        (["unpin sales by category"], ["store"]),
+        (["remove sales by category from the weekly review"], ["store"]),
+        (["Sales by category last month", "unpin it"], ["store"]),
+        (["unpin the margin one"], ["category", "store"]),
+        (["Sales by brand", "unpin that"], ["category", "store"]),
+        (["don't unpin that"], ["category", "store"]),
+    ],
+    ids=str,
+)
+def test_only_the_pin_that_is_meant_is_unpinned(say, demo, messages, left):
+    say("Sales by category last month", "pin that", "Stock value by store", "pin that", *messages)
+
+    assert [each.arguments["by"][0] for each in pins(demo.desk())] == left
