@@ -6,12 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from team.reader.meaning.linking import Vocabulary
-from team.reader.requests import GOODS, LEFT_OUT, PRODUCT, STORE, WRITING, Name
+from team.reader.requests import GOODS, GROUPS, LEFT_OUT, PRODUCT, STORE, WRITING, Name
 from team.reader.tagging.tags import IDLE, NAMES, Clause, Span
 from tools.text.names import is_colour_or_size
 from tools.text.terms import is_measure, terms
 
 _WITHIN_A_NAME = frozenset("of the in a , ( - one ones size with that those 's".split())
+_INTO_A_GROUP = frozenset({"by", "from", "in"})
 _CONTRASTS = frozenset("against and compare compared or than v versus vs".split())
 _ANY_GOODS = frozenset(
     terms("article bit code goods item kind line model one piece product range sku stock style thing type")
@@ -62,6 +63,8 @@ class Naming:
         is_fragment = any(
             all(map(is_measure, terms(each.text))) and not each.is_one_product for each in (one, other)
         )
+        if one.use == other.use and joints and joints <= _INTO_A_GROUP and self._is_outside(one, other):
+            return Name(text=f"{one.text} {between[0].text} {other.text}", field=PRODUCT, ids=[], use=one.use)
         if one.use != other.use or first.span is second.span or not joints <= _WITHIN_A_NAME:
             return None
         if PRODUCT not in (one.field, other.field) or not {one.field, other.field} <= set(GOODS):
@@ -76,6 +79,12 @@ class Naming:
             if is_fragment and one.field == other.field
             else None
         )
+
+    def _is_outside(self, kind: Name, group: Name) -> bool:
+        """If Garden has no hammers, "hammers in Garden" are nothing, and not the two together."""
+        products = self._vocabulary.products
+        is_kind = kind.field == PRODUCT and bool(kind.ids) and group.field in GROUPS
+        return is_kind and set(products(kind)).isdisjoint(products(group))
 
     def _share_tails(self) -> None:
         """In "the 61 and 76 key pianos", the first name borrows its end from the second."""

@@ -370,6 +370,7 @@ def test_weeks_of_cover_name_no_product_in_a_shop_that_sells_covers(say):
         ("Forecast for the Torvane trombone", "trombone"),
         ("What's the margin on Torvane's trombone?", "trombone"),
         ("Top 5 harps in Paint", "harps"),
+        ("Best selling hammers in Garden", "hammers in Garden"),
         ("Show the buy list for plumbing canoes", "canoes"),
         ("Order the Torvane canoe", "canoe"),
         ("Order the Quillon kayak", "kayak"),
