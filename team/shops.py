@@ -230,15 +230,15 @@ class Source:
 
 def _repeats(book: OpenBook, preview: Import) -> list[str]:
     """Last week's stock file, chosen by mistake, would put back last week's figures."""
-    changed = sum(change.changed for change in preview.changes if change.table == "inventory")
-    if not preview.undated or changed < FEWEST_PUT_BACK:
-        return []
-    return [
-        f"These counts have no date, and are the same as were imported on {day(each.at)}. They would "
-        f"replace {changed:,} later figures."
-        for each in book.imports.latest("imported", most=MOST_COMPARED)
-        if each.undated == preview.undated
-    ][:1]
+    changing = {digest: count for digest, count in preview.undated.items() if count}
+    for each in book.imports.latest("imported", most=MOST_COMPARED) if changing else ():
+        changed = sum(count for digest, count in changing.items() if digest in each.undated)
+        if changed >= FEWEST_PUT_BACK:
+            return [
+                f"These counts have no date, and are the same as were imported on {day(each.at)}. They would "
+                f"replace {changed:,} later figures."
+            ]
+    return []
 
 
 def _switch(book: OpenBook, record: Import, before: Shop | None, after: Shop) -> Import:

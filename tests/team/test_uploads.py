@@ -168,6 +168,18 @@ def test_last_weeks_undated_counts_are_known_again(hardware):
         upload(hardware, stock=STOCK)
 
 
+def test_one_stores_undated_counts_are_known_again_without_the_others(hardware):
+    def counts(store, units):
+        return "".join(f"NAIL-{at},{store},{units}\n" for at in range(3))
+
+    header = "sku,store,on_hand\n"
+    upload(hardware, stock=header + counts("A", 9) + counts("B", 9))
+    upload(hardware, stock=header + counts("A", 7) + counts("B", 9))
+
+    with pytest.raises(SurpriseError, match="replace 3 later figures"):
+        upload(hardware, stock=header + counts("A", 9))
+
+
 @pytest.mark.parametrize(
     ("text", "answers"),
     [

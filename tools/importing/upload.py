@@ -13,6 +13,7 @@ from tools.errors import DataError
 from tools.importing.importer import Reading, read_files
 from tools.importing.merging import updates
 from tools.importing.merging.periods import KEY, in_one_period
+from tools.importing.merging.recounts import checked_against_sales
 from tools.importing.samples import Sample
 from tools.importing.vocabulary import KEYS
 from tools.shop.changes import ROW_KEYS, Change, changes, rows_in
@@ -35,8 +36,8 @@ class Upload:
     answers: dict[str, str]
     """What each answer that was used means, by its question's key."""
     has_counts: bool
-    undated: str
-    """A digest of the counts that have no date, by which the same export is known again."""
+    undated: dict[str, int]
+    """For a digest of each store's undated counts, how many figures they change."""
 
 
 def read_upload(
@@ -64,12 +65,25 @@ def read_upload(
     if earlier:
         surprises += _surprises(earlier, new, tables, found)
     names = [*(note.name for note in new.files), *new.documents["source"].unique()]
-    undated = new.inventory[new.inventory["counted"].isna()][["sku", "store", "on_hand"]].dropna()
-    digest = f"{pd.util.hash_pandas_object(undated, index=False).sum():x}" if len(undated) else ""
     has_counts = bool(new.inventory["on_hand"].notna().any()) or "inventory" in replaced
+    undated = _digests(new.inventory, (earlier or tables).inventory, tables.inventory)
     return Upload(
-        tables, names or reading.names, found, surprises, notes, reading.choices.used, has_counts, digest
+        tables, names or reading.names, found, surprises, notes, reading.choices.used, has_counts, undated
     )
+
+
+def _digests(new: pd.DataFrame, before: pd.DataFrame, after: pd.DataFrame) -> dict[str, int]:
+    keys = ROW_KEYS["inventory"]
+    counts = new[new["counted"].isna()][[*keys, "on_hand"]].dropna()
+    if counts.empty:
+        return {}
+    is_changed = np.zeros(len(counts), bool)
+    if before is not after:
+        was, now = (x["on_hand"].reindex(rows_in(counts, x, keys)).to_numpy() for x in (before, after))
+        is_changed = ~np.isnan(was) & (was != now)
+    hashes = pd.util.hash_pandas_object(counts, index=False).to_numpy()
+    stores = counts.groupby("store").indices.values()
+    return {f"{hashes[own].sum():x}": int(is_changed[own].sum()) for own in stores}
 
 
 def _merged(earlier: Tables, reading: Reading, replaced: Collection[str], notes: list[str]) -> Tables:
@@ -97,6 +111,7 @@ def _merged(earlier: Tables, reading: Reading, replaced: Collection[str], notes:
         merged["sales"] = conform("sales", in_one_period(merged["sales"], reading.choices, notes))
     if len(new.inventory):
         counts = updates.dated(new.inventory, merged["sales"])
+        counts = checked_against_sales(old["inventory"], counts, merged["sales"], notes)
         merged["inventory"] = updates.merge_counts(old["inventory"], counts, notes)
     if len(new.purchase_orders) or len(void["purchase_orders"]):
         merged["purchase_orders"] = updates.merge_purchases(

@@ -35,8 +35,8 @@ class Import:
     choices: dict[str, str] = field(default_factory=dict)
     """The answers that it adds to those that are remembered."""
     has_counts: bool = True
-    undated: str = ""
-    """A digest of its counts that have no date."""
+    undated: dict[str, int] = field(default_factory=dict)
+    """For a digest of each store's undated counts, how many figures they changed."""
     is_folder: bool = False
     orders: list[dict[str, Any]] = field(default_factory=list)
     """The orders that it changed, as they were."""

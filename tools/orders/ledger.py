@@ -17,6 +17,8 @@ class Kind(StrEnum):
     DISPATCH = "dispatch"
     RECALL = "recall"
     WRITE_OFF = "write-off"
+    CORRECTION = "correction"
+    """Never stored: what a person's count took off or added, for as long as the till's figure lacks it."""
 
 
 def now() -> datetime:

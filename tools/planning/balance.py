@@ -52,10 +52,15 @@ def balance(entries: Sequence[Entry], due: Mapping[str, float], sales: ShelfSale
     counts = [entry for entry in entries if entry.is_count]
     first = counts[0]
     movements = [entry for entry in entries if not entry.is_count and not entry.came_before(first)]
+    movements += [replace(x, kind=Kind.CORRECTION, units=0) for x in counts if x.kind == Kind.COUNTED]
     movements += [Entry(Kind.RECEIPT, first.sku, first.store, due[id], day=None, order_id=id) for id in due]
     best, *others = _stories(counts, movements, sales)
     rivals = [x for x in others if x.strain < best.strain + CLEAR_LEAD and x.position != best.position]
-    doubted = [x for at, x in enumerate(movements) if any(y.outside[at] != best.outside[at] for y in rivals)]
+    doubted = [
+        x if x.units else replace(x, units=best.outside[at] or rival.outside[at])
+        for at, x in enumerate(movements)
+        if (rival := next((y for y in rivals if y.outside[at] != best.outside[at]), None))
+    ]
     parts = list(zip(movements, best.outside, strict=True))
     return Balance(
         best.count,

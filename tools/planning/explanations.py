@@ -227,6 +227,7 @@ def movement(entry: Entry) -> str:
         Kind.DISPATCH: f"sent on {order}",
         Kind.RECALL: f"back from {order}, which was cancelled",
         Kind.WRITE_OFF: "written off",
+        Kind.CORRECTION: "corrected after a shelf count",
     }[entry.kind]
     who = (
         ", as the orders file shows" if entry.import_id else f" by {escape(entry.user)}" if entry.user else ""

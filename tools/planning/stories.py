@@ -117,6 +117,8 @@ class Step:
                 yield Story(count, day, _without(outside, booked), strain, story)
                 continue
             rise = count.units - story.count.units + self._sales.until(day) - self._sales.until(story.day)
+            if uncorrected := self._uncorrected(story, day, rise - sum(outside[at] for at in booked)):
+                yield Story(count, day, _without(uncorrected, booked), strain, story)
             for included, omitted, doubt in inclusions:
                 relief = self._relief(story, day, omitted)
                 if strain + doubt - max(relief.values()) >= self._hopeless:
@@ -127,6 +129,30 @@ class Step:
                 for rest, more, fit in self._explanations(story, gap, left, (late + due)[:MOST_TRIED]):
                     if (total := strain + doubt + more - relief[fit]) < self._hopeless:
                         yield Story(count, day, rest, total, story)
+
+    def _uncorrected(self, story: Story, day: date, gap: float) -> Units | None:
+        """What is outside the count, if the till has never heard of the shelf count before it."""
+        shelf, sold = story.count, self._sales.until
+        if shelf.kind != Kind.COUNTED or self._count.kind != Kind.FILED or self._lacks_sales:
+            return None
+        # A smaller difference may be only the hour at which the shelf was counted.
+        that_day = sold(shelf.latest_day) - sold(shelf.latest_day - _DAY)
+        if round(abs(gap), 6) <= abs(that_day) or not self._runs_on(story, day):
+            return None
+        parts = zip(self._movements, story.outside, strict=True)
+        return tuple(round(-gap, 6) if x.id == shelf.id else units for x, units in parts)
+
+    def _runs_on(self, story: Story, day: date) -> bool:
+        """Whether the count follows exactly from the till's own last figure."""
+        while story.before and story.count.kind == Kind.COUNTED:
+            story = story.before
+        if (was := story.count.units) is None:
+            return False
+        booked = [at for at in self._booked if self._movements[at].kind != Kind.CORRECTION]
+        moved = [at for at in booked if story.outside[at]][-MOST_TRIED:]
+        rise = (self._count.units or 0) - was + self._sales.until(day)
+        rises = {round(rise - self._sales.until(start), 6) for start in (story.day, story.count.latest_day)}
+        return any(round(sum(story.outside[at] for at in some), 6) in rises for some in _subsets(moved))
 
     def _inclusions(self, story: Story, booked: list[int]) -> Iterator[tuple[list[int], Strains, float]]:
         """Each set of the booked movements that the count could include, with the rest and their strain."""
@@ -147,7 +173,11 @@ class Step:
         A till that was not told follows the sales to the unit. Otherwise a small write-off would be lost
         whenever moving a count by a day or two made some sales stand in for it.
         """
-        taken = {self._movements[at]: x for at, x in omitted.items() if x > 0 > story.outside[at]}
+        taken = {
+            self._movements[at]: strain
+            for at, strain in omitted.items()
+            if strain > 0 and (story.outside[at] < 0 or self._movements[at].kind == Kind.CORRECTION)
+        }
         new = [x for x in taken if not _was_left_out(story, x)]
         return {
             Fit.EXACT: sum(taken.values()) - (self._untold(story, day, new) if new else 0),
@@ -187,12 +217,12 @@ class Step:
         days_later = (count.day - movement.day).days if count.day and movement.day else 0
         if days_later < 0:
             return -AGAINST_DATES
-        # An approved transfer may wait for days to be picked, but a delivery has come.
-        if days_later and movement.kind == Kind.RECEIPT:
-            return None
         if _was_left_out(story, movement):
-            is_checkable = movement.kind == Kind.WRITE_OFF and not self._lacks_sales
+            is_checkable = movement.kind in (Kind.WRITE_OFF, Kind.CORRECTION) and not self._lacks_sales
             return STILL_NOT_WRITTEN_OFF if is_checkable else STILL_NOT
+        # A transfer may wait for days to be picked, but a delivery has come. Only sales can show it missing.
+        if days_later and movement.kind == Kind.RECEIPT:
+            return None if self._lacks_sales else NOT_IN_TILL + AGAINST_DATES
         is_same_export = movement.import_id and movement.import_id == count.import_id
         is_expected = days_later or is_same_export or movement.kind == Kind.WRITE_OFF
         return AGAINST_DATES if is_expected else NOT_IN_TILL
@@ -272,7 +302,9 @@ def _lags(count: Entry) -> bool:
 
 def _was_left_out(story: Story, movement: Entry) -> bool:
     """Whether the story has already had to explain a count without it."""
-    return story.before is not None and movement.id < story.count.id
+    # A shelf's first count is entered only when another comes, and so after the movements that followed it.
+    is_later = story.before is not None or movement.at.date() < story.count.at.date()
+    return is_later and movement.id < story.count.id
 
 
 def _without(outside: Units, places: Sequence[int]) -> Units:

@@ -540,6 +540,37 @@ def test_the_figure_is_explained_by_its_count_and_the_movements_since(hardware):
     assert held(hardware) == (28, 0)
 
 
+@pytest.mark.parametrize("is_dated", [False, True])
+@pytest.mark.parametrize("found", [-20, 6])
+def test_a_shelf_count_stands_while_the_till_runs_on_from_its_own_figure(is_dated, found):
+    with simulation.world(seed=0, products=1) as shop:
+        shop.week(late=0, is_dated=is_dated)
+        shop.shelf[SHELF] += found
+        shop.untold[SHELF] -= found
+        shop.team.tools().correct_stock(["ITEM-0"], shop.shelf[SHELF], store="North")
+
+        for is_told in (False, False, False, True, True):
+            shop.untold[SHELF] *= not is_told
+            shop.week(late=0, is_dated=is_dated)
+
+            assert (shop.judge(), shop.tally["wrong"]) == (0, 0)
+            rows = shop.team.tools().explain_stock(["ITEM-0"], "North").rows()
+            assert [row["units"] for row in rows[1:]] == ([] if is_told else [found])
+
+
+def test_a_delivery_stands_when_the_sales_alone_explain_a_count_that_is_dated_later():
+    with simulation.world(seed=0, products=1) as shop:
+        shop.team.decide(ordered(shop.team, "ITEM-0", store="North", quantity=40), "receive")
+        shop.shelf[SHELF] += 40
+        shop.untold[SHELF] -= 40
+
+        for is_told in (False, False, False, False, True, True):
+            shop.untold[SHELF] *= not is_told
+            shop.week(late=0, is_dated=True)
+
+            assert (shop.judge(), shop.tally["wrong"]) == (0, 0)
+
+
 @pytest.mark.parametrize("booked", [10, 25])
 def test_movements_list_a_delivery_once_when_the_orders_file_has_it_too(hardware, booked):
     id = ordered(hardware)
