@@ -13,7 +13,7 @@ from team.core.turn import MOST_FOUND, Turn
 from team.reader.requests import ASK, PRODUCT, SUPPLIER, Request
 from tools.desk import Preferences
 from tools.functions.ordering.drafting import Drafted
-from tools.functions.product import Noted
+from tools.functions.products.finding import Noted
 from tools.orders.database import plain_errors
 from tools.orders.schema import exchanges
 from tools.query.answers.answer import Answer

@@ -14,13 +14,14 @@ from tools.desk import ALL_STORES
 from tools.errors import ShelftalkError
 from tools.forecasting.subjects import unfinished, unknown_seasons
 from tools.forecasting.tables import forecast_table
-from tools.functions import budget, counting, launches, levels, overrides, promotions
+from tools.functions import budget, counting, promotions
 from tools.functions.buying import BUY_COLUMNS, buy_list
-from tools.functions.nicknames import forget_name, list_names
 from tools.functions.ordering import deliveries, emails, terms, warehouse
 from tools.functions.review import weekly_review
-from tools.functions.settings import list_settings, undo_setting
-from tools.functions.settings import set_planning as keep_setting
+from tools.functions.settings import launches, levels, overrides
+from tools.functions.settings.nicknames import forget_name, list_names
+from tools.functions.settings.terms import list_settings, undo_setting
+from tools.functions.settings.terms import set_planning as keep_setting
 from tools.importing.questions import key_and_answer
 from tools.importing.report import import_report
 from tools.orders.exports import orders_csv, printable

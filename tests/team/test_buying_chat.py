@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from tests.corner_shop import lines_of
-from tools.functions.settings import set_planning
+from tools.functions.settings.terms import set_planning
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from tools.demand import days_ahead
 from tools.desk import ALL_STORES, Budget, Desk, OnlyGroup, OnlySupplier, require_approver
 from tools.errors import UnclearError
 from tools.functions.lists import overrides_note, unchecked_note
-from tools.functions.settings import Settled
+from tools.functions.settings.settled import Settled
 from tools.orders.worklists import ordered_since
 from tools.planning.overrides import Override
 from tools.planning.overriding import change

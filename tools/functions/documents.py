@@ -9,10 +9,11 @@ from tools.desk import Desk, Skus
 from tools.errors import UnclearError
 from tools.functions.supplier import Products, Suppliers, suppliers_meant
 from tools.results import Citation, Result
-from tools.search.answers import described, likeliest, on_product, on_subject, plain_answer, without_names
+from tools.search.answers import on_subject, plain_answer, without_names
 from tools.search.documents import Passage, in_context, quotation, supplier_passages, suppliers_in
 from tools.search.mentions import mentions
 from tools.search.notices import Notices, all_recalls, notices_on, recalls_on
+from tools.search.statements import described, likeliest, on_product
 from tools.search.topics import topic
 from tools.shop.catalogue import Product
 from tools.shop.shop import Shop

@@ -18,7 +18,7 @@ from tools.forecasting.response import basis
 from tools.forecasting.rows import store_rows
 from tools.forecasting.series import learned
 from tools.functions.demand import demand_store
-from tools.functions.settings import Settled, named_skus
+from tools.functions.settings.settled import Settled, named_skus, settled
 from tools.planning.overrides import EVERY_STORE, Override, some_of
 from tools.planning.overriding import buying_change, change
 from tools.planning.stock import Stock
@@ -250,7 +250,7 @@ def set_promotion(
         said = paragraphs(
             said, _extra(after, skus, where, period, source), buying_change(before, after, rows)
         )
-    return Settled(said, [sku for sku in skus if sku in shop.catalogue.products][:MOST_PRODUCTS])
+    return settled(shop, said, skus[:MOST_PRODUCTS])
 
 
 def _check(
@@ -309,7 +309,7 @@ def goods(desk: Desk, references: list[str], is_removal: bool = False) -> list[s
         [x for x in references if x not in groups],
     )
     if others or not groups:
-        skus += named_skus(desk, others) if is_removal and others else [x.sku for x in catalogue.each(others)]
+        skus += named_skus(desk, others, may_be_gone=is_removal)
     if len(skus) > MOST_PROMOTED:
         raise UnclearError(
             f"That is over {MOST_PROMOTED:,} products. List such a promotion in a promotions file."

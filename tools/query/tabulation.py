@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -116,7 +117,17 @@ class Table:
     """The days that are covered, by the code of each week, month, quarter or year that is not whole."""
 
     def __len__(self) -> int:
-        return len(next(iter(self.figures.values())))
+        return len(self.figures[self.first])
+
+    @property
+    def first(self) -> Column:
+        return next(iter(self.figures))
+
+    @cached_property
+    def is_part(self) -> Flags:
+        """Whether each row is of a week, month, quarter or year that is not whole."""
+        units = [codes for each, codes in self.keys.items() if each.is_calendar]
+        return np.isin(units[-1], list(self.parts)) if units else np.zeros(len(self), bool)
 
 
 def tabulate(reading: Reading) -> Table:

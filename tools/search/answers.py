@@ -1,17 +1,11 @@
 """Whether the passage nearest to a question answers it, or is only the nearest."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
 from statistics import mean
 
 from tools.search.documents import SCORE_BAND, Passage, is_how_to, library, passages, suppliers_in
 from tools.search.index import Hit
-from tools.search.notices import named_in
-from tools.search.quantities import amounts_asked, gives_amount
-from tools.search.specifications import features, summary
-from tools.search.topics import asking_word, spoken_of, topic
-from tools.shop.catalogue import Product
+from tools.search.topics import MOST_WORDS, asking_word, spoken_of, topic
 from tools.shop.directory import Supplier
 from tools.shop.shop import Shop
 from tools.text.encoder import encoder
@@ -31,22 +25,13 @@ FOR_A_NAMED_SUPPLIER = 0.2
 """How much less will do among one supplier's few passages."""
 OFF_THE_TITLE = 0.52
 """The similarity that a guide needs if its title is about something else: pipes, in readying a house."""
-MOST_WORDS, SOME_WORDS = 2 / 3, 1 / 3
-A_PARAPHRASE = 0.28
-"""How alike a question and a clause of a description must be. Facts that it lacks reached 0.23."""
 SHORT_QUESTION = 3
-MOST_WEIGHED, MOST_STATEMENTS = 3, 2
-CATALOGUE = "the catalogue"
+MOST_WEIGHED = 3
 
-_STATED_OR_UNKNOWN = frozenset(
-    terms("warranty guarantee guaranteed country origin cable cord delivery return expiry charge dishwasher")
-)
-"""Facts that no other will do for: the hours that a flask stays hot are not how long its warranty is."""
 _JOB = re.compile(r"^\w+ing\b")
 _HOW_DO_I = re.compile(
     r"\b(?:how (?:(?:do|can|should|would) )?(?:i|you|we)|(?:how|steps|way) (?:to|2))\b", re.IGNORECASE
 )
-_CLAUSE_END = re.compile(r"[,;] | (?:that|for|with) ")
 _LINK = "is|in|are|has|on|of|to|for|with|and|that|from"
 _OBJECT = re.compile(rf"\b(?:an?|the|my|our|his|her|their) ((?:(?!(?:{_LINK})\b)\w+\b ?){{1,3}})")
 
@@ -130,71 +115,6 @@ def without_names(question: str, suppliers: list[Supplier]) -> str:
     """A supplier's name picks the documents. Neither it nor a word for them says which passage is wanted."""
     names = {*terms("agreement contract terms"), *(term for each in suppliers for term in terms(each.name))}
     return " ".join(word for word in question.split() if not names & {stem(w) for w in words(word)})
-
-
-def on_product(shop: Shop, product: Product, question: str) -> list[Passage]:
-    """What the description, or else a document, says of the product in answer. It may be nothing."""
-    names = f"{product.name} {product.sku} {product.brand or ''}"
-    if not (asked := topic(question, names)):
-        return []
-    for statements in (described(product), _documented(shop, product)):
-        strengths = {each: spoken_of(asked, _said(each), each.source == CATALOGUE) for each in statements}
-        fits = {each: mean(own) for each, own in strengths.items() if mean(map(bool, own)) >= MOST_WORDS}
-        if best := [each for each, fit in fits.items() if fit == max(fits.values())]:
-            wanted, *vectors = encoder().sentences([question, *(each.text for each in best)])
-            likeness = {each: float(vector @ wanted) for each, vector in zip(best, vectors, strict=True)}
-            return sorted(best, key=lambda each: -likeness[each])[:MOST_STATEMENTS]
-    return []
-
-
-def likeliest(product: Product, question: str) -> list[Passage]:
-    """The statements of a description that answer a question in other words than its own."""
-    asked = topic(question, f"{product.name} {product.sku} {product.brand or ''}")
-    facts = [word for word in asked if stem(word) in _STATED_OR_UNKNOWN]
-
-    def fit(text: str) -> float:
-        if not all(spoken_of(facts, text)):
-            return 0
-        if gives_amount(question, text):
-            return 2 + sum(spoken_of(asked, text))
-        if asked and mean(map(bool, held := spoken_of(asked, text))) >= SOME_WORDS:
-            return 1 + mean(held)
-        if not asked or amounts_asked(question):
-            return 0
-        wanted, *clauses = encoder().sentences([question, *_CLAUSE_END.split(text)])
-        likeness = max(float(clause @ wanted) for clause in clauses)
-        return likeness if likeness >= A_PARAPHRASE else 0
-
-    fits = {statement: fit(statement.text) for statement in described(product)}
-    return [each for each, own in fits.items() if 0 < own == max(fits.values())][:MOST_STATEMENTS]
-
-
-def described(product: Product) -> list[Passage]:
-    """Each sentence of a product's description, and each specification that is not in one."""
-    prose = Passage(CATALOGUE, product.name, product.sku, summary(product), None)
-    stated = [f"{name}: {feature.text}" for name, feature in features(product).items()]
-    return [replace(prose, text=text) for text in [*prose.sentences(), *stated]]
-
-
-def _said(statement: Passage) -> str:
-    return statement.text if statement.source == CATALOGUE else f"{statement.section} {statement.text}"
-
-
-def _documented(shop: Shop, product: Product) -> Iterator[Passage]:
-    """The sentences that name the product or its brand, or that stand under a title that names it."""
-    brand, own = set(terms(product.brand or "")), set(terms(f"{product.name} {product.sku}"))
-
-    def is_about(text: str, passage: Passage) -> bool:
-        if own.isdisjoint(terms(text)):
-            return False
-        named = named_in(shop, text, passage.supplier_id)
-        return product in named if named else bool(brand) and brand <= set(terms(text))
-
-    for passage in passages(shop):
-        if passage.supplier_id in (None, product.supplier_id) and not passage.is_shopping_list:
-            is_titled = is_about(f"{passage.title}; {passage.section}", passage)
-            texts = (text for text in passage.sentences() if is_titled or is_about(text, passage))
-            yield from (replace(passage, text=text) for text in texts)
 
 
 def _is_guide(passage: Passage) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tools.search.products import product_index
 from tools.shop.catalogue import Product
 from tools.shop.shop import Shop
-from tools.text.terms import is_measure, terms
+from tools.text.terms import is_like_a_code, is_measure, terms
 
 LONGEST_NAME = 8
 SHORTEST_NUMERIC_CODE = 4
@@ -44,7 +44,7 @@ def mentions(shop: Shop, text: str) -> Iterator[Mention]:
 def _longest_name(shop: Shop, words: list[str]) -> tuple[int, list[Product]]:
     """How many of the last words make a name, and the products that it fits."""
     catalogue, last = shop.catalogue, words[-1]
-    if _is_like_a_code(last) and (skus := catalogue.with_code(last)):
+    if is_like_a_code(last, SHORTEST_NUMERIC_CODE) and (skus := catalogue.with_code(last)):
         return 1, [catalogue[sku] for sku in skus]
     # A small word ends a name only as a unit, as in "12 in".
     if not terms(last) and not (words[1:] and words[-2][-1].isdigit()):
@@ -57,7 +57,3 @@ def _longest_name(shop: Shop, words: list[str]) -> tuple[int, list[Product]]:
             if own or nouns[1:]:
                 return len(words) - start, own or products
     return 1, []
-
-
-def _is_like_a_code(word: str) -> bool:
-    return len(word) >= SHORTEST_NUMERIC_CODE if word.isdigit() else not word.isalpha() or word.isupper()

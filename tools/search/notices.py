@@ -15,7 +15,7 @@ from tools.shop.catalogue import Product
 from tools.shop.shop import Shop, per_shop
 from tools.text.markdown import counted, listed, paragraphs
 from tools.text.names import kind_of
-from tools.text.terms import FILLER, is_measure, terms
+from tools.text.terms import FILLER, is_like_a_code, is_measure, terms
 
 MOST_NAMED, MOST_SHOWN, MOST_IN_FULL = 3, 5, 2
 SHORTEST_NUMERIC_CODE = 5
@@ -167,7 +167,12 @@ def _stated(shop: Shop, passage: Passage) -> Iterator[Notice]:
 def named_in(shop: Shop, sentence: str, supplier_id: str | None) -> tuple[Product, ...]:
     """The products that a sentence codes or, failing that, names. A supplier speaks of its own."""
     catalogue, said = shop.catalogue, _WORD.findall(_LOT.sub(";", sentence))
-    coded = [catalogue[sku] for word in said if _is_like_a_code(word) for sku in catalogue.with_code(word)]
+    coded = [
+        catalogue[sku]
+        for word in said
+        if is_like_a_code(word, SHORTEST_NUMERIC_CODE)
+        for sku in catalogue.with_code(word)
+    ]
     named = [
         {
             product
@@ -215,7 +220,3 @@ def _products(shop: Shop, run: list[str]) -> list[Product]:
     if len(nouns) > 2:
         return products
     return [each for each in products if nouns & {kind_of(each.name), *terms(each.brand or "")}]
-
-
-def _is_like_a_code(word: str) -> bool:
-    return len(word) >= SHORTEST_NUMERIC_CODE if word.isdigit() else not word.isalpha() or word.isupper()

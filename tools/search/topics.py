@@ -15,6 +15,8 @@ BY_MEANING = 0.8
 """What such a word counts for, against the word itself."""
 
 A_SLIP = 0.86
+MOST_WORDS, SOME_WORDS = 2 / 3, 1 / 3
+"""Shares of a question's words that a text may speak of."""
 
 _SMALL = FILLER - {"color", "colour", "size"}
 _BATTERY_LIFE = re.compile(r"batter(?:y|ies) (?:lasts?|life)", re.IGNORECASE)

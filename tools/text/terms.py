@@ -93,6 +93,10 @@ def is_measure(term: str) -> bool:
     return term[0].isdigit() or term in _UNITS
 
 
+def is_like_a_code(word: str, fewest_digits: int) -> bool:
+    return len(word) >= fewest_digits if word.isdigit() else not word.isalpha() or word.isupper()
+
+
 def synonyms_of(*phrase: str) -> list[Phrase]:
     """
     >>> ("flashlight",) in synonyms_of("torches")

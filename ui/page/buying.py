@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from tools.functions.budget import open_to_buy_note, purchase_plan
 from tools.functions.buying import BUY_COLUMNS, budget_cuts
-from tools.functions.levels import adopt_forecast_levels, audit_levels
 from tools.functions.lists import ProductList, overrides_note
+from tools.functions.settings.levels import adopt_forecast_levels, audit_levels
 from tools.orders.worklists import due_by_supplier, due_from, gaps
 from tools.planning.replenishment import Replenishment, covering
 from tools.planning.shortages import held_back, to_buy

@@ -2,7 +2,7 @@
 
 from pydantic import NonNegativeInt
 
-from tools.functions.nicknames import forget_name, list_names
+from tools.functions.settings.nicknames import forget_name, list_names
 from ui.page.actions import Asker, Update
 from ui.page.lists import Paged
 from ui.page.rendering import macros, markdown

@@ -17,10 +17,10 @@ from tools.functions.counting import (
     last_write_off,
     write_off_once,
 )
-from tools.functions.levels import audit_levels
 from tools.functions.ordering.drafting import Drafted, draft_due_reorders
 from tools.functions.ordering.transfers import draft_transfer, suggest_transfers
 from tools.functions.ordering.warehouse import allocate, draft_for_stores
+from tools.functions.settings.levels import audit_levels
 from tools.orders.exports import orders_csv
 from tools.orders.order import Order, Status
 from tools.orders.worklists import as_expected, latest_orders, mentions, on_order

@@ -9,13 +9,19 @@ from pydantic_core import to_jsonable_python
 
 from tools.errors import UnclearError
 from tools.functions.budget import set_budget
-from tools.functions.launches import forecast_like, set_successor
-from tools.functions.levels import adopt_forecast_levels
 from tools.functions.ordering.deliveries import revise_arrival
 from tools.functions.ordering.terms import set_price_break
-from tools.functions.overrides import remove_override, set_closure, set_forecast, set_levels, stop_buying
 from tools.functions.promotions import set_promotion
-from tools.functions.settings import undo_setting
+from tools.functions.settings.launches import forecast_like, set_successor
+from tools.functions.settings.levels import adopt_forecast_levels
+from tools.functions.settings.overrides import (
+    remove_override,
+    set_closure,
+    set_forecast,
+    set_levels,
+    stop_buying,
+)
+from tools.functions.settings.terms import undo_setting
 from tools.planning.overrides import Override
 from tools.results import Result
 from ui.page.actions import OUT_OF_DATE, Asker, Figure, Update

@@ -9,7 +9,7 @@ from tools.functions.counting import explain_stock
 from tools.functions.demand import forecast_demand
 from tools.functions.inventory import stock_movements
 from tools.functions.ordering.deliveries import list_orders
-from tools.functions.settings import list_settings
+from tools.functions.settings.terms import list_settings
 from tools.planning.terms import ORDER_TERMS, TERMS
 from tools.results import Result
 from tools.search.notices import notices_on

@@ -4,7 +4,7 @@ from pydantic import NonNegativeInt
 
 from tools.errors import UnclearError
 from tools.functions.ordering.terms import proposed_terms, set_price_break
-from tools.functions.settings import set_changed, set_planning
+from tools.functions.settings.terms import set_changed, set_planning
 from tools.functions.supplier import rank_suppliers, supplier_record
 from tools.planning.terms import ORDER_TERMS, TERMS, Name, Setting
 from tools.query.scorecards import Scorecard

@@ -7,8 +7,8 @@ import pytest
 
 from tools.errors import NotApproverError, OrderError, UnclearError
 from tools.functions.budget import set_budget
-from tools.functions.levels import adopt_forecast_levels
-from tools.functions.overrides import set_closure
+from tools.functions.settings.levels import adopt_forecast_levels
+from tools.functions.settings.overrides import set_closure
 from ui.cli import main
 
 TEA = ["TEA-014"]

@@ -3,7 +3,7 @@ import pytest
 from team.core.toolbox import Step
 from tests.corner_shop import edit
 from tools.errors import NotApproverError, UnclearError
-from tools.functions import nicknames
+from tools.functions.settings import nicknames
 from tools.text.terms import nickname_key
 from ui.cli import main
 

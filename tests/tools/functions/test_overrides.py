@@ -10,8 +10,8 @@ from tests.corner_shop import FILES, edit
 from tools.demand import demand
 from tools.errors import NotApproverError, OrderError, UnclearError
 from tools.forecasting.tables import forecast_table
-from tools.functions.overrides import set_forecast, set_levels, stop_buying
-from tools.functions.settings import undo_setting
+from tools.functions.settings.overrides import set_forecast, set_levels, stop_buying
+from tools.functions.settings.terms import undo_setting
 from tools.planning.overrides import Override
 from tools.planning.overriding import change
 from ui.cli import main

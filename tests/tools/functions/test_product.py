@@ -9,16 +9,12 @@ from hypothesis import strategies as st
 
 from tools.desk import Preferences
 from tools.errors import UnclearError
-from tools.functions.comparison import product_comparison
-from tools.functions.product import (
-    find_goes_with,
-    find_product_by_sku,
-    find_step_up,
-    find_substitutes,
-    product_classification,
-    sku_extraction,
-)
-from tools.functions.product import find_product_details_by_description as find
+from tools.functions.products.classification import product_classification
+from tools.functions.products.comparison import product_comparison
+from tools.functions.products.details import find_product_by_sku
+from tools.functions.products.extraction import sku_extraction
+from tools.functions.products.finding import find_product_details_by_description as find
+from tools.functions.products.suggestions import find_goes_with, find_step_up, find_substitutes
 from tools.search.specifications import contents, features
 from tools.shop.catalogue import Product
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.corner_shop import edit
 from tools.errors import UnclearError
-from tools.functions.settings import set_changed, set_planning, undo_setting
+from tools.functions.settings.terms import set_changed, set_planning, undo_setting
 from ui.cli import main
 
 

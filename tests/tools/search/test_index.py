@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 from team.core.toolbox import DeskTool
 from tools.errors import UnclearError
-from tools.functions.product import STILL_INDEXING, find_product_details_by_description
+from tools.functions.products.finding import STILL_INDEXING, find_product_details_by_description
 from tools.search import meaning
 from tools.search.factory import search_tool
 from tools.search.index import TextIndex

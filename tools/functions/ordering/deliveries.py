@@ -18,7 +18,7 @@ from tools.desk import (
 )
 from tools.errors import OrderError, UnclearError
 from tools.functions.ordering.drafting import MOST_DRAFTS
-from tools.functions.settings import Settled
+from tools.functions.settings.settled import Settled, settled
 from tools.orders.drafts import LONGEST_WAIT, present_day
 from tools.orders.exports import order_rows
 from tools.orders.order import Event, Line, Order, Status
@@ -279,7 +279,7 @@ def revise_arrival(
         f"{_named(desk.shop, lines[0])}: {what} {'is' if len(lines) == 1 else 'are'} now expected "
         f"**{_dates(now)}**, and not {_dates(lines)}. Lateness and the risk of running out count from that."
     )
-    return Settled(text, [each.sku for each in lines if each.sku in desk.shop.catalogue.products])
+    return settled(desk.shop, text, (each.sku for each in lines))
 
 
 def _check_one_order(shop: Shop, lines: list[Purchase]) -> None:

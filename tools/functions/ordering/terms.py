@@ -8,7 +8,7 @@ from tools.errors import UnclearError
 from tools.functions.lists import overrides_note
 from tools.functions.ordering.deliveries import named_order
 from tools.functions.ordering.drafting import MOST_DRAFTS, Drafted, drafted
-from tools.functions.settings import Settled, named_skus
+from tools.functions.settings.settled import Settled, named_skus, settled
 from tools.orders.book import OpenBook
 from tools.orders.drafts import MOST_UNITS, ordered
 from tools.orders.order import Order, Status
@@ -109,8 +109,7 @@ def set_price_break(
         raise UnclearError("From how many units does that cost apply? Nothing was changed.")
     if quantity is not None and not 1 <= quantity <= MOST_UNITS:
         raise UnclearError(f"A price break starts at 1 to {MOST_UNITS:,} units, not {number(quantity)}.")
-    shop = desk.shop
-    skus = named_skus(desk, skus) if cost is None and skus else [x.sku for x in shop.catalogue.each(skus)]
+    skus = named_skus(desk, skus, may_be_gone=cost is None)
     with desk.book.changing() as book:
         kept = book.inputs.overrides()
         old = [x for x in kept if x.name == "price_break" and x.sku in skus and quantity in (None, x.units)]
@@ -123,7 +122,7 @@ def set_price_break(
         else:
             which = "for that" if quantity is None else f"at {number(quantity)}"
             raise UnclearError(f"You have set no price break {which}, so nothing changed.")
-        return Settled(change(desk, book, old, new), [x for x in skus if x in shop.catalogue.products])
+        return settled(desk.shop, change(desk, book, old, new), skus)
 
 
 def _check_break(stock: Stock, sku: str, quantity: float, cost: float) -> None:

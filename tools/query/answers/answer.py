@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from math import isfinite, isnan
+from math import isnan
 
 import numpy as np
 
-from tools.charts import Chart, Series
+from tools.charts import Chart
 from tools.errors import UnclearError
 from tools.facts import Fact
+from tools.query.answers.charting import chart_of_rows, chart_of_total
 from tools.query.answers.clauses import clauses
 from tools.query.answers.wording import named_products, remarks, said_back, stated
 from tools.query.answers.write_offs import recorded_write_offs
@@ -22,7 +23,6 @@ from tools.query.query import Query
 from tools.query.reading import Reading
 from tools.query.tabulation import Sheet, Table, Totals, chosen_scope, is_shared_within
 from tools.results import MOST_DISCUSSED, Interpretation, Result, Row
-from tools.shop.sales import Flags
 from tools.text.markdown import (
     MOST_ROWS,
     capital,
@@ -40,7 +40,7 @@ from tools.text.periods import Period
 LONGEST = 2300
 USUAL_RANKS = 10
 SHORT_LIST, SHORT_ROW = 25, 90
-MOST_ACROSS, MOST_BARS, MOST_LINES, MOST_REMEMBERED = 6, 20, 6, 50
+MOST_ACROSS, MOST_REMEMBERED = 6, 50
 
 _ID_COLUMNS = {
     "product": ("sku", "name"),
@@ -116,7 +116,7 @@ class Answer(Result):
                 else:
                     row[each.name] = str(date_of(code)) if each.is_calendar else value.id or None
             row |= {column.name: column.plain(figures[at]) for column, figures in self.table.figures.items()}
-            yield row | ({"whole": not self._is_part[at]} if self.reading.is_trend else {})
+            yield row | ({"whole": not self.table.is_part[at]} if self.reading.is_trend else {})
 
     def facts(self) -> Iterator[Fact]:
         """A figure means little without the query's dates and filters, which its row does not hold."""
@@ -129,48 +129,14 @@ class Answer(Result):
 
     def chart(self) -> Chart | None:
         if not self.table.keys:
-            return self._chart_of_total()
-        column = self.table.ranked_by or self._first
-        columns = [column, column.to("was")] if column.to("was") in self.table.figures else [column]
-        columns = columns if column.role == "value" else [column]
-        time = next((each for each in self.table.keys if each.axis == "day"), None)
-        is_line = bool(time and time.is_calendar and time.name != "year" and not self.table.ranked_by)
-        along = time if is_line else self._across and self._down
-        rows = (
-            np.flatnonzero(~self._is_part)
-            if is_line
-            else np.array(self._shown[: None if along else MOST_BARS])
-        )
-        points: dict[str, dict[str, float]] = {}
-        for at in rows[: MOST_LINES * 1000].tolist():
-            names = {each: self._name(each, at) for each in self.table.keys}
-            x = names.pop(along) if along else ", ".join(names.values())
-            x = str(date_of(self.table.keys[along][at])) if along and is_line else x
-            for own in columns[: 1 if along and names else None]:
-                name = ", ".join(names.values()) if along and names else self._legend(own)
-                if isfinite(value := self.table.figures[own][at]) and own.unit != "date":
-                    points.setdefault(name, {})[x] = round(float(value), 6)
-        series = [Series(name, list(own), list(own.values())) for name, own in points.items()]
-        if not any(each.x[1:] for each in series) or len(series) > MOST_LINES:
-            return None
-        title = capital(column.label if column.role == "value" else f"{column.role} in {column.label}")
-        title += f" by {' and '.join(each.name for each in self.table.keys)}"
-        return Chart(title, "line" if is_line else "bar", self._unit(column), series)
-
-    @property
-    def _first(self) -> Column:
-        return next(iter(self.table.figures))
+            return chart_of_total(self.reading, self.table)
+        return chart_of_rows(self.reading, self.table, self._shown, self._across and self._down)
 
     def _has(self, name: str) -> bool:
         return any(each.name == name for each in self.table.keys)
 
     def _ids(self, name: str) -> list[str]:
         return list(dict.fromkeys(key[name] for key in self.keys() if key.get(name)))
-
-    @cached_property
-    def _is_part(self) -> Flags:
-        units = [codes for each, codes in self.table.keys.items() if each.is_calendar]
-        return np.isin(units[-1], list(self.table.parts)) if units else np.zeros(len(self.table), bool)
 
     @cached_property
     def _shown(self) -> list[int]:
@@ -221,7 +187,7 @@ class Answer(Result):
         noun = self.reading.by[0].name if len(self.reading.by) == 1 else "row"
         if query.reach:
             reached = f"**{plural(noun, result.matched)} of {result.out_of:,} make up {number(query.reach)}%"
-            return f"{reached} of {escape(self._first.label)}.**"
+            return f"{reached} of {escape(self.table.first.label)}.**"
         is_counted = query.count or (
             self.reading.tests and not (query.limit and result.ranked_by and result.total)
         )
@@ -234,8 +200,8 @@ class Answer(Result):
                 if result.out_of
                 else ""
             )
-            if not (len(result) or self.reading.tests) and self._first in result.total:
-                return f"{stated(self.reading.shop, result.total, self._first, '**')}."
+            if not (len(result) or self.reading.tests) and self.table.first in result.total:
+                return f"{stated(self.reading.shop, result.total, self.table.first, '**')}."
             return f"**{plural(noun, result.matched)}{verb}**{share}."
         if result.ranked_by and not query.per_group:
             return self._winner(result.ranked_by)
@@ -250,23 +216,21 @@ class Answer(Result):
     @cached_property
     def _caption(self) -> str:
         result, shop, said = self.table, self.reading.shop, [said_back(self.reading)]
+        first, total = result.first, result.total
+
+        def share(part: float, whole: float) -> str:
+            return f"{percent(100 * part / whole)} of {first.written(whole, shop)}"
+
         if is_shared_within(self.reading) and result.whole is not None:
             said.append(f"Shares are within each {escape(self.reading.by[0].name)}.")
         if result.together:
-            together, whole = result.together[self._first], result.whole or result.total.get(self._first, 0)
-            share = (
-                f", {percent(100 * together / whole)} of {self._first.written(whole, shop)}"
-                if whole > 0
-                else ""
-            )
-            said.append(f"Together: {self._first.written(together, shop)}{share}.")
-        elif result.keys and result.matched > 1 and self._totals(result.total, "**") not in self._lead:
-            said.append(
-                f"{'In all' if self._first.measure.is_additive else 'Overall'}, {self._totals(result.total)}"
-            )
+            together, whole = result.together[first], result.whole or total.get(first, 0)
+            of_whole = f", {share(together, whole)}" if whole > 0 else ""
+            said.append(f"Together: {first.written(together, shop)}{of_whole}.")
+        elif result.keys and result.matched > 1 and self._totals(total, "**") not in self._lead:
+            said.append(f"{'In all' if first.measure.is_additive else 'Overall'}, {self._totals(total)}")
             if result.whole and self.reading.tests:
-                share = percent(100 * result.total[self._first] / result.whole)
-                said.append(f"That is {share} of {self._first.written(result.whole, shop)}.")
+                said.append(f"That is {share(total[first], result.whole)}.")
         return " ".join(said)
 
     def _totals(self, totals: Totals, bold: str = "") -> str:
@@ -277,7 +241,7 @@ class Answer(Result):
         return f"{'; '.join(figures)}." if figures else ""
 
     def _total_lead(self) -> str:
-        result, shop, first = self.table, self.reading.shop, self._first
+        result, shop, first = self.table, self.reading.shop, self.table.first
         if not result.matched:
             return "**0 products match.**"
         unknown = [escape(c.label) for c, value in result.total.items() if c.role == "value" and isnan(value)]
@@ -293,7 +257,7 @@ class Answer(Result):
 
     def _context(self) -> Iterator[str]:
         """What puts a lone figure in proportion: its twin, what it is net of, and the period before."""
-        reading, first, shop = self.reading, self._first, self.reading.shop
+        reading, first, shop = self.reading, self.table.first, self.reading.shop
         sheet = Sheet(reading, chosen_scope(reading)[0])
         if first.measure.name in _BESIDE and not first.per:
             twin = replace(first, measure=MEASURES[_BESIDE[first.measure.name]])
@@ -328,11 +292,11 @@ class Answer(Result):
         return f"**{self._label(0)} has the {what}: {key.written(figures[0], shop)}**{level}."
 
     def _extremes(self) -> str:
-        figures = np.where(self._is_part, np.nan, self.table.figures[self._first].round(6))
+        figures = np.where(self.table.is_part, np.nan, self.table.figures[self.table.first].round(6))
         if np.isfinite(figures).sum() < 2 or self.query.per_group or np.nanmin(figures) == np.nanmax(figures):
             return ""
         high, low = (
-            f"{self._label(int(at))} at {self._first.written(figures[at], self.reading.shop)}"
+            f"{self._label(int(at))} at {self.table.first.written(figures[at], self.reading.shop)}"
             for at in (np.nanargmax(figures), np.nanargmin(figures))
         )
         return f"The highest is {high}" + (
@@ -344,13 +308,8 @@ class Answer(Result):
 
     def _cell(self, by: Dimension, at: int) -> str:
         code = int(self.table.keys[by][at])
-        part = self.table.parts.get(code) if by.is_calendar and self._is_part[at] else None
+        part = self.table.parts.get(code) if by.is_calendar and self.table.is_part[at] else None
         return by.value(code).label + (f" (part: {part})" if part else "")
-
-    def _name(self, by: Dimension, at: int) -> str:
-        """With the id of a product, since two bars with one name would be drawn as one."""
-        value = by.value(int(self.table.keys[by][at]))
-        return f"{value.name} ({value.id})" if by.name == "product" and value.id != value.name else value.name
 
     @cached_property
     def _across(self) -> Dimension | None:
@@ -381,7 +340,9 @@ class Answer(Result):
             lines: dict[str, dict[str, str]] = {}
             for at in sorted(shown, key=lambda at: (keys[self._down][at], keys[across][at])):
                 line = lines.setdefault(label := self._cell(self._down, at), {_heading(self._down): label})
-                line[self._cell(across, at)] = self._first.written(self.table.figures[self._first][at], shop)
+                line[self._cell(across, at)] = self.table.first.written(
+                    self.table.figures[self.table.first][at], shop
+                )
             return table(list(lines.values()))
         rows = [dict(self._row(at)) for at in shown]
         if self.query.per_group and len(keys) > 1:
@@ -409,42 +370,6 @@ class Answer(Result):
             return {name: self._cell(each, at) for each, name in names.items()} | written
 
         return cache(cells)
-
-    def _legend(self, column: Column) -> str:
-        if column.to("was") not in self.table.figures or column.role not in ("value", "was"):
-            return column.heading
-        return str(self.reading.base if column.role == "was" else self.reading.period)
-
-    def _unit(self, column: Column) -> str:
-        units = {"money": self.reading.shop.tables.currency, "percent": "%", "cover": "days", "days": "days"}
-        return units.get(column.unit, "units" if column.unit == "units" else "")
-
-    def _chart_of_total(self) -> Chart | None:
-        """Two periods side by side, or else how the sales came in over the period."""
-        reading, first, total = self.reading, self._first, self.table.total
-        if not isnan(was := total.get(first.to("was"), float("nan"))):
-            bars = Series(first.heading, [str(reading.base), str(reading.period)], [was, total[first]])
-            return Chart(first.heading, "bar", self._unit(first), [bars])
-        period = first.period
-        if first.measure.name not in ("units", "revenue", "profit") or first.per or not period:
-            return None
-        step = reading.shop.sales.step_name
-        step = (
-            step
-            if step != "day"
-            else "day"
-            if period.days <= 62
-            else "week"
-            if period.days <= 370
-            else "month"
-        )
-        unit = reading.dimension(step)
-        sheet = Sheet(reading, chosen_scope(reading)[0], [unit])
-        lengths = sheet.view(first).length(step)
-        cells = np.flatnonzero((lengths > 0.999) & ~np.isnan(sheet[first]))
-        days = [str(date_of(code)) for code in sheet.grid.codes(unit, cells)]
-        line = Series(first.heading, days, list(sheet[first][cells].round(6).tolist()))
-        return Chart(f"{first.heading} by {step}", "line", self._unit(first), [line]) if days[1:] else None
 
 
 def _heading(by: Dimension) -> str:

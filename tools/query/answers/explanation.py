@@ -10,6 +10,7 @@ import numpy as np
 from tools.charts import Chart, Series
 from tools.errors import UnclearError
 from tools.query.answers.answer import Answer
+from tools.query.answers.charting import axis_unit, bar_name
 from tools.query.answers.wording import named_products, said_back, stated
 from tools.query.columns import Column
 from tools.query.grid.dimensions import Dimension, Value
@@ -82,11 +83,10 @@ class Explanation(Answer):
 
     def chart(self) -> Chart | None:
         change = self.reading.compared[0].to("change")
-        names = [
-            f"{m.value.name} ({m.value.id})" if m.by.name == "product" else m.value.name for m in self._main
-        ]
+        names = [bar_name(mover.by, mover.value) for mover in self._main]
         bars = Series("Change", names, [round(mover.figures[change], 2) for mover in self._main])
-        return Chart(f"Change in {change.label}", "bar", self._unit(change), [bars]) if names[1:] else None
+        unit = axis_unit(self.reading, change)
+        return Chart(f"Change in {change.label}", "bar", unit, [bars]) if names[1:] else None
 
     @cached_property
     def _main(self) -> list[Mover]:

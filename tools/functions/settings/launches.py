@@ -11,11 +11,10 @@ from tools.demand import days_ahead, demand
 from tools.desk import Desk, Skus, require_approver
 from tools.errors import UnclearError
 from tools.forecasting.inputs import in_order
-from tools.functions.settings import Settled, named_skus
+from tools.functions.settings.settled import Settled, named_skus, settled
 from tools.planning.overrides import Override, some_of
 from tools.planning.overriding import buying_change, change
 from tools.planning.stock import Stock
-from tools.shop.catalogue import WHICH_PRODUCT
 from tools.text.markdown import counted, escape, listed, number, paragraphs
 from tools.text.periods import DAY, Period
 
@@ -66,8 +65,6 @@ def set_successor(
 
 def _new_skus(desk: Desk, references: list[str], is_removal: bool) -> list[str]:
     catalogue = desk.shop.catalogue
-    if not references:
-        raise UnclearError(WHICH_PRODUCT)
     desk.shop.require("sales")
     if not is_removal and (missing := [f"“{escape(x)}”" for x in references if not catalogue.matching(x)]):
         raise UnclearError(
@@ -105,12 +102,12 @@ def _keep(desk: Desk, skus: list[str], name: str, links: list[Override]) -> Sett
         old_stops, new_stops = _stops(kept, old, links)
         said = change(desk, book, old + old_stops, links + new_stops)
         after = desk.stock(book)
-    known = [sku for sku in skus if sku in shop.catalogue.products]
     if not links:
         unset = f"Nothing like that is set for {some_of([shop.catalogue.label(sku) for sku in skus])}"
-        return Settled(said or f"{unset}, so **nothing changed**.", known)
+        return settled(shop, said or f"{unset}, so **nothing changed**.", skus)
     effects = [_expected(after, each) for each in links]
-    return Settled(paragraphs(said, *effects, buying_change(before, after, shop.catalogue.rows(skus))), known)
+    effects.append(buying_change(before, after, shop.catalogue.rows(skus)))
+    return settled(shop, paragraphs(said, *effects), skus)
 
 
 def _stops(

@@ -8,7 +8,7 @@ import numpy as np
 from tools.desk import Count, Desk, OnlyGroup, OnlySkus, OnlySupplier, StoreOrAll, require_approver
 from tools.errors import UnclearError
 from tools.functions.lists import Column, ProductList
-from tools.functions.settings import Settled
+from tools.functions.settings.settled import Settled
 from tools.orders.book import OpenBook
 from tools.planning.audit import FAULTS, RIGHT, TOO_LOW, Audit
 from tools.planning.overrides import EVERY_STORE, LEVELS, Override, some_of

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from tools.desk import Desk, require_approver
 from tools.errors import UnclearError
-from tools.functions.settings import Settled
+from tools.functions.settings.settled import Settled
 from tools.orders.inputs import Nickname
 from tools.results import Result, Row
 from tools.shop.shop import Shop

@@ -10,7 +10,7 @@ from tools.demand import days_ahead
 from tools.desk import Desk, Skus, StoreId, StoreOrAll, place, require_approver
 from tools.errors import UnclearError
 from tools.functions.demand import USUAL_HORIZON
-from tools.functions.settings import Settled, named_skus
+from tools.functions.settings.settled import Settled, named_skus, settled
 from tools.orders.book import OpenBook
 from tools.orders.drafts import MOST_UNITS, present_day
 from tools.planning.overrides import EVERY_STORE, KINDS, LEVELS, Name, Override
@@ -48,7 +48,7 @@ def set_levels(
             level.units < given["order_up_to"] if level.name == LEVELS[0] else level.units > given[LEVELS[0]]
         )
 
-    skus, stores = _skus(desk, skus, is_removal=reset), [each.id for each in desk.stores(store)]
+    skus, stores = named_skus(desk, skus, may_be_gone=reset), [each.id for each in desk.stores(store)]
     with desk.book.changing() as book:
         old = _kept(book, LEVELS, skus, stores)
         new = [
@@ -69,7 +69,7 @@ def stop_buying(
 ) -> Settled:
     """Treat products as discontinued for buying, in every store: at once, or past a season's last date."""
     require_approver(desk)
-    skus = _skus(desk, skus, is_removal=resume)
+    skus = named_skus(desk, skus, may_be_gone=resume)
     first_day = days_ahead(desk.shop, until).last + DAY if until and not resume else None
     with desk.book.changing() as book:
         old = _kept(book, ["stop_buying"], skus, [EVERY_STORE])
@@ -137,7 +137,7 @@ def set_forecast(
     require_approver(desk)
     if quantity is not None:
         _check("forecast", quantity)
-    skus, period = _skus(desk, skus, quantity is None), days_ahead(desk.shop, horizon or USUAL_HORIZON)
+    skus, period = named_skus(desk, skus, quantity is None), days_ahead(desk.shop, horizon or USUAL_HORIZON)
     desk.selling_store(store)
     where, *others = desk.stores(store)
     if others:
@@ -170,12 +170,6 @@ def _check(name: Name, units: float) -> None:
         )
 
 
-def _skus(desk: Desk, references: list[str], is_removal: bool) -> list[str]:
-    if is_removal and references:
-        return named_skus(desk, references)
-    return [product.sku for product in desk.shop.catalogue.each(references)]
-
-
 def _kept(book: OpenBook, names: Collection[Name], skus: list[str], stores: list[str]) -> list[Override]:
     return [x for x in book.inputs.overrides() if x.name in names and x.sku in skus and x.store in stores]
 
@@ -187,4 +181,4 @@ def _settled(
     catalogue, touched = desk.shop.catalogue, {each.sku for each in old + new}
     unset = listed([catalogue.label(sku) for sku in skus if sku not in touched])
     text = paragraphs(change(desk, book, old, new), unset and f"{lack} for {unset}, so **nothing changed**.")
-    return Settled(text, [sku for sku in skus if sku in catalogue.products])
+    return settled(desk.shop, text, skus)

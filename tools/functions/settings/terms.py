@@ -9,6 +9,7 @@ import numpy as np
 
 from tools.desk import Desk, OnlySkus, OnlySupplier, require_approver
 from tools.errors import UnclearError
+from tools.functions.settings.settled import Settled, named_skus, settled
 from tools.orders.book import OpenBook
 from tools.orders.inputs import Change
 from tools.orders.ledger import Kind
@@ -31,20 +32,6 @@ _PUT_RIGHT = {
     Kind.WRITE_OFF: _RECOUNT,
     Kind.RECEIPT: "To take that back, open the order and press **Undo last receipt**.",
 }
-
-
-@dataclass(frozen=True)
-class Settled(Result):
-    text: str
-    product_skus: list[str]
-
-    writes = True
-
-    def to_markdown(self) -> str:
-        return self.text
-
-    def skus(self) -> list[str]:
-        return self.product_skus
 
 
 def set_planning(
@@ -79,11 +66,8 @@ def undo_setting(desk: Desk) -> Settled:
         if not changes:
             raise UnclearError("You have no change of a setting to undo.")
         done = [_undo(desk, book, change) for change in changes]
-    skus = dict.fromkeys(sku for each in done for sku in each.product_skus)
-    return Settled(
-        f"Undone. {paragraphs(*(each.text for each in done))}",
-        [sku for sku in skus if sku in desk.shop.catalogue.products],
-    )
+    skus = (sku for each in done for sku in each.product_skus)
+    return settled(desk.shop, f"Undone. {paragraphs(*(each.text for each in done))}", skus)
 
 
 def _undo(desk: Desk, book: OpenBook, change: Change) -> Settled:
@@ -199,17 +183,6 @@ def list_settings(desk: Desk, skus: OnlySkus = None, supplier: OnlySupplier = ""
     return KeptSettings(desk.shop, {each: made_by.get(each) for each in wanted}, overrides)
 
 
-def named_skus(desk: Desk, references: list[str]) -> list[str]:
-    """What is kept for a product can still be reached by its SKU after it has left the files."""
-    stock, catalogue = desk.stock(), desk.shop.catalogue
-    kept = {x.subject for x in stock.policy.settings if x.scope == "product"} | {
-        x.sku for x in stock.overrides.kept
-    }
-    gone = [sku for sku in references if sku in kept and sku not in catalogue.products]
-    others = [each for each in references if each not in gone]
-    return gone + [product.sku for product in (catalogue.each(others) if others else [])]
-
-
 def _subjects(desk: Desk, skus: list[str] | None, supplier: str) -> tuple[Scope, list[str]]:
     """A setting can still be reached by its id after its product or supplier has left the files."""
     kept = {(each.scope, each.subject) for each in desk.stock().policy.settings}
@@ -241,8 +214,7 @@ def _keep(shop: Shop, book: OpenBook, settings: list[Setting]) -> Settled:
         f"The {TERMS[name].label} for {listed([_label(shop, each) for each in own])} {outcome}"
         for (name, outcome), own in alike
     ]
-    skus = (each.subject for each in settings if each.scope == "product")
-    return Settled(paragraphs(*said), [sku for sku in dict.fromkeys(skus) if sku in shop.catalogue.products])
+    return settled(shop, paragraphs(*said), (each.subject for each in settings if each.scope == "product"))
 
 
 def _outcome(shop: Shop, setting: Setting, before: Policy, after: Policy, overrides: Overrides) -> str:
