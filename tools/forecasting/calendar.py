@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from tools.forecasting.history import ratio, running_total
 from tools.forecasting.spans import ranges
+from tools.shop.lags import known_to
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop, per_shop
 
@@ -48,17 +49,23 @@ class Calendar:
         self._row_dates = dates[np.bincount(sales.day) > 0]
 
         lines, empty_shelves, units = self._by_store(shop)
-        has_opened = lines.cumsum(axis=1) > 0
+        behind = np.array([(shop.today - known_to(shop, store)).days for store in shop.stores])
+        self.is_on_file = np.arange(self.steps)[::-1] >= np.rint(behind / self.step_days)[:, None]
+        """By store and step: false where a store's sales are still to come."""
+        self.slip: Rows = behind % self.steps_per_period
+        """By store: the days that move a late store's sales on, so that its weeks end on its own last day."""
+        is_known = (lines.cumsum(axis=1) > 0) & self.is_on_file
         self.weekdays = np.ones((len(shop.stores), 1))
         """Each store's share of a period's sales in each of its steps, starting with tomorrow's weekday."""
         if self.is_daily:
-            is_telling = has_opened & ((lines == 0) | (lines > empty_shelves))
+            is_telling = is_known & ((lines == 0) | (lines > empty_shelves))
             self.weekdays = np.array([weekday_shares(each) for each in np.where(is_telling, units, np.nan)])
-        usual = np.tile(self.weekdays, self.periods) * has_opened
+        usual = np.tile(self.weekdays, self.periods) * is_known
         closed = [self._closed(own, shares > 0) for own, shares in zip(lines, usual, strict=True)]
         self.trading: Floats = np.where(closed, 0, usual)
-        """By store and step: the share of a period that it stands for, and 0 if the store was closed."""
-        self.finished = 1.0 if self.is_daily else finished_share(units.sum(axis=0), self.year)
+        """By store and step: the share of a period that it stands for, and 0 if closed or unknown."""
+        up_to_date = units[self.is_on_file[:, -1]].sum(axis=0)
+        self.finished = 1.0 if self.is_daily else finished_share(up_to_date, self.year)
         """How much of the last week or month had passed when the file was made."""
         self.trading[:, -1] *= self.finished
 
@@ -67,6 +74,20 @@ class Calendar:
         """By store and period: how much of it the store traded for."""
         shares: Floats = self.trading.reshape(len(self.trading), self.periods, -1).sum(axis=2)
         return shares
+
+    @cached_property
+    def slipped_trading(self) -> Floats:
+        """`trading`, with each store's moved on by its `slip`."""
+        moved = zip(self.trading, self.slip.tolist(), strict=True)
+        return np.array([np.pad(own, (slip, 0))[: self.steps] for own, slip in moved])
+
+    def slipped(self, by_period: Floats, stores: Rows) -> Floats:
+        """Figures for series whose stores take turns, as they stand for those stores' own weeks."""
+        if not self.slip[stores].any():
+            return by_period
+        share = np.resize(self.slip[stores], len(by_period))[:, None] / self.steps_per_period
+        moved: Floats = by_period - share * np.diff(by_period, prepend=by_period[:, :1])
+        return moved
 
     def dates_ahead(self, steps: int) -> list[date]:
         """The next steps, dated as the file dates its rows."""
@@ -95,11 +116,15 @@ class Calendar:
         steps: Floats = np.interp(days, edges, np.arange(len(edges)) * self.steps_per_period).round(9)
         return steps
 
-    def shares(self, store: Rows, start: Floats, end: Floats) -> tuple[Rows, Rows, Floats]:
+    def shares(
+        self, store: Rows, start: Floats, end: Floats, slips: bool = False
+    ) -> tuple[Rows, Rows, Floats]:
         """Cut spans of days into periods. Return each piece's span, period, and share of its sales."""
-        first, last = (
-            running_total(self.weekdays[store], self.steps_at(np.column_stack([start, end]))).round(9).T
-        )
+        weekdays, days = self.weekdays, np.column_stack([start, end])
+        if slips:
+            weekdays = np.array([np.roll(*each) for each in zip(weekdays, self.slip, strict=True)])
+            days = days + self.slip[store, None]
+        first, last = running_total(weekdays[store], self.steps_at(days)).round(9).T
         span, period = ranges(first.astype(np.intp), np.ceil(last).astype(np.intp))
         return span, period, np.minimum(last[span], period + 1) - np.maximum(first[span], period)
 

@@ -15,7 +15,8 @@ from tools.forecasting.response import Response, by_store, fit_response
 from tools.forecasting.rows import demand_rows, has_sales, is_demand, place_among, store_rows
 from tools.forecasting.seasons import yearly_pattern
 from tools.forecasting.spans import NO_SPANS, Spans, among
-from tools.forecasting.tuning import damped, tune
+from tools.forecasting.tuning import damped, retrended, tune
+from tools.shop.lags import before_lags, lags
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop, per_shop
 
@@ -74,6 +75,20 @@ def pooled_series(shop: Shop, products: Rows, stores: Rows) -> Series:
 
 @kept_on_disk
 def learned(shop: Shop) -> Learned:
+    known, history = _untuned(shop)
+    if lags(shop):
+        # Otherwise one store's new file would refit the margins of those that have sent nothing.
+        share, earlier = tune(_untuned(before_lags(shop))[1])
+        tunings = retrended(history, share, earlier[0])
+    else:
+        share, tunings = tune(history)
+    season, rivals = known.season if share == 1 else damped(known.season, share), known.response.rivals
+    ahead = (season if rivals is None else season * rivals)[:, calendar_of(shop).periods :]
+    return replace(known, season=season, ahead=ahead, tunings=tunings)
+
+
+def _untuned(shop: Shop) -> tuple[Learned, History]:
+    """The seasons and the response to prices, and a sample of series to tune the forecast on."""
     calendar, (units, exposure) = calendar_of(shop), _over_all_stores(shop)
     category = pd.factorize(shop.tables.products["category"], use_na_sentinel=False)[0]
     response, lift = fit_response(shop, prices_of(shop).offers, units, exposure, category)
@@ -86,10 +101,7 @@ def learned(shop: Shop) -> Learned:
     if response.rivals is not None:
         history = _of_products(shop, known, sample, stores).history
         known = replace(known, response=by_store(response, history, stores))
-    share, tunings = tune(_of_products(shop, known, sample, stores).history)
-    season = season if share == 1 else damped(season, share)
-    ahead = (season if response.rivals is None else season * response.rivals)[:, calendar.periods :]
-    return replace(known, season=season, ahead=ahead, tunings=tunings)
+    return known, _of_products(shop, known, sample, stores).history
 
 
 def _over_all_stores(shop: Shop) -> tuple[Floats, Floats]:
@@ -99,6 +111,13 @@ def _over_all_stores(shop: Shop) -> tuple[Floats, Floats]:
     units = totals(sales.product, period, sales.units * (is_demand(shop) & sales.in_stock), shape)
     units = net_of_returns(units)
     exposure = has_sales(shop) @ calendar.open_share
+    if lags(shop):
+        # While a store is missing, the others count by their size, or its absence would pass for a season.
+        sold = totals(sales.product, sales.store, sales.units.clip(0), has_sales(shop).shape)
+        sizes = ratio(sold, calendar.open_share.sum(axis=1))
+        sizes *= ratio(has_sales(shop).sum(axis=1), sizes.sum(axis=1))[:, None]
+        is_short = ~calendar.is_on_file.all(axis=0).reshape(calendar.periods, -1).all(axis=1)
+        exposure[:, is_short] = sizes @ calendar.open_share[:, is_short]
     lost = calendar.trading[sales.store[out], calendar.step_of_day[sales.day[out]]]
     exposure -= totals(sales.product[out], period[out], lost, shape)
     launch = np.argmax(units > 0, axis=1)
@@ -112,20 +131,20 @@ def _of_products(
     shop: Shop, known: Learned, products: Rows | slice, stores: Rows, own: Spans = NO_SPANS
 ) -> Series:
     sales, season, rivals = shop.sales, known.season, known.response.rivals
-    chosen = np.arange(len(season))[products]
+    chosen, slipped = np.arange(len(season))[products], calendar_of(shop).slipped
     rows = demand_rows(shop, chosen, stores)
     product = place_among(chosen, len(season))[sales.product[rows]]
     series = product * len(stores) + place_among(stores, len(shop.stores))[sales.store[rows]]
     # A slice of the shop's own matrix is no copy, so keeping every store's forecast costs little.
     season = season[products] if len(stores) == 1 else np.repeat(season[products], len(stores), axis=0)
-    found = _gather(shop, rows, series, sales.in_stock[rows], stores, season)
+    found = _gather(shop, rows, series, sales.in_stock[rows], stores, slipped(season, stores), slips=True)
     found = replace(found, ahead=known.ahead[products], is_season_unknown=known.is_season_unknown[products])
     if rivals is None and not len(own.product):
         return found
     history, spans = found.history, offered(shop, known.response, chosen, stores).under(own)
     lift = _lift(shop, spans.only(spans.start < 0), stores, history.units.shape)
     if rivals is not None:
-        lift *= np.repeat(rivals[products, : history.periods], len(stores), axis=0)
+        lift *= slipped(np.repeat(rivals[products, : history.periods], len(stores), axis=0), stores)
     return replace(found, history=replace(history, lift=lift))
 
 
@@ -143,18 +162,25 @@ def offered(shop: Shop, response: Response, products: Rows, stores: Rows, after:
 
 
 def _lift(shop: Shop, past: Spans, stores: Rows, shape: tuple[int, int]) -> Floats:
-    span, period, share = calendar_of(shop).shares(stores[past.store], past.start, np.minimum(past.end, 0))
+    calendar, store = calendar_of(shop), stores[past.store]
+    end = np.minimum(past.end, -calendar.slip[store])
+    span, period, share = calendar.shares(store, np.minimum(past.start, end), end, slips=True)
     series = past.product * len(stores) + past.store
     return np.maximum(1 + totals(series[span], period, share * (past.factor[span] - 1), shape), LEAST_LIFT)
 
 
-def _gather(shop: Shop, rows: Rows, series: Rows, in_stock: Flags, stores: Rows, season: Floats) -> Series:
+def _gather(
+    shop: Shop, rows: Rows, series: Rows, in_stock: Flags, stores: Rows, season: Floats, slips: bool = False
+) -> Series:
     """Add up sales rows by series. `season` has a row for each, and their stores take turns."""
     sales, calendar = shop.sales, calendar_of(shop)
     count, per_period = len(season), calendar.steps_per_period
-    store = np.resize(stores, count)
+    store, step = np.resize(stores, count), calendar.step_of_day[sales.day[rows]]
+    if slips := slips and bool(calendar.slip[stores].any()):
+        step = np.where(step < 0, step, step + calendar.slip[sales.store[rows]])
+    trading = calendar.slipped_trading if slips else calendar.trading
     # Netting each date first makes a sale that was cancelled the same day no sale at all.
-    cell, cells = pd.factorize(series * (calendar.steps + 1) + calendar.step_of_day[sales.day[rows]] + 1)
+    cell, cells = pd.factorize(series * (calendar.steps + 1) + step + 1)
     series, step = cells // (calendar.steps + 1), cells % (calendar.steps + 1) - 1
     is_out = np.bincount(cell, ~in_stock) > 0
     net = np.bincount(cell, sales.units[rows]).round(9)
@@ -171,8 +197,8 @@ def _gather(shop: Shop, rows: Rows, series: Rows, in_stock: Flags, stores: Rows,
     units = net_of_returns(totals(series, step // per_period, np.where(is_out, 0.0, net), shape))
     is_out &= step >= launch[series]
     series, step = series[is_out], step[is_out]
-    exposure = _trading_since(shop)[store, np.maximum(launch, 0)]
-    exposure -= totals(series, step // per_period, calendar.trading[store[series], step], shape)
+    exposure = _trading_since(shop, slips)[store, np.maximum(launch, 0)]
+    exposure -= totals(series, step // per_period, trading[store[series], step], shape)
     exposure[exposure < 1e-9] = 0
     had_empty_shelf = bool((step >= remembered).any())
     history, ahead = History(units, exposure, season), season[:: len(stores), calendar.periods :]
@@ -181,12 +207,11 @@ def _gather(shop: Shop, rows: Rows, series: Rows, in_stock: Flags, stores: Rows,
 
 
 @per_shop
-def _trading_since(shop: Shop) -> Floats:
+def _trading_since(shop: Shop, slips: bool) -> Floats:
     """Each period's exposure, by store and by the step of a product's launch."""
     calendar = calendar_of(shop)
     is_launched = np.arange(calendar.steps) >= np.arange(calendar.steps + 1)[:, None]
     by_period = -1, calendar.periods, calendar.steps_per_period
-    exposure: Floats = np.einsum(
-        "spd,lpd->slp", calendar.trading.reshape(by_period), is_launched.reshape(by_period)
-    )
+    trading = calendar.slipped_trading if slips else calendar.trading
+    exposure: Floats = np.einsum("spd,lpd->slp", trading.reshape(by_period), is_launched.reshape(by_period))
     return exposure

@@ -20,6 +20,7 @@ from tools.planning.overrides import DEMAND, Override, Overrides
 from tools.planning.selling import YEAR_DAYS
 from tools.shop.catalogue import Product
 from tools.shop.directory import Store
+from tools.shop.lags import lags, sales_end
 from tools.shop.sales import Rows
 from tools.shop.shop import Shop
 from tools.text.markdown import counted, escape, listed
@@ -133,13 +134,18 @@ class Subject:
         thin = f"{THIN} " if self.is_thin else ""
         apart = ", apart from what you have set" if self.said else ""
         how = f"Method{apart}: {method(self.shop, self.adjustments)}."
-        return f"{thin}{how} {check} {unfinished(self.shop)}".rstrip()
+        return f"{thin}{how} {check} {unfinished(self.shop, self.store)}".rstrip()
 
     def lines(self, days: int) -> list[Line]:
         """Recent sales by period, and then the forecast until `days` ahead."""
         calendar, history = calendar_of(self.shop), self._pooled.history
         # The file may start part of the way through its first week.
         sold = history.units.sum(axis=0)[int(calendar.is_daily) :][-CHARTED_PERIODS:]
+        # A period that a store has yet to send would look like a slump.
+        is_on_file = calendar.is_on_file[store_rows(self.shop, self.store)].all(axis=0)
+        ends = range(
+            1 - len(sold), 1 - int(np.ceil(np.count_nonzero(~is_on_file) / calendar.steps_per_period))
+        )
         length = calendar.step_days * calendar.steps_per_period
         ahead = range(max(int(np.ceil(round(days / length, 1))), TESTED_PERIODS))
         spans = [self.between(at * length, (at + 1) * length) for at in ahead]
@@ -148,8 +154,8 @@ class Subject:
         return [
             Line(
                 f"{self.name}: sold",
-                [str(calendar.period_end(at + 1)) for at in range(-len(sold), 0)],
-                sold.tolist(),
+                [str(calendar.period_end(at)) for at in ends],
+                sold[: len(ends)].tolist(),
             ),
             Line(
                 f"{self.name}: forecast",
@@ -185,12 +191,15 @@ def too_few(names: list[str], store: Store | None) -> str:
     return f"{who} {'have' if names[1:] else 'has'} too few recent sales {place(store)} to forecast."
 
 
-def unfinished(shop: Shop) -> str:
-    calendar = calendar_of(shop)
-    if calendar.finished == 1:
-        return ""
-    last = f"The last {calendar.period_name} in the files"
-    return f"{last} looks unfinished, so I took it for {calendar.finished:.0%} of one."
+def unfinished(shop: Shop, store: Store | None = None) -> str:
+    """What the latest sales lack, at the stores whose demand is this one's, or at any."""
+    calendar, notes = calendar_of(shop), []
+    if late := [x for x in lags(shop).values() if not store or store.id in (x.store.id, x.store.served_by)]:
+        notes.append(f"{sales_end(late)}, so the forecast leaves out the days since.")
+    if calendar.finished < 1:
+        last = f"The last {calendar.period_name} in the files"
+        notes.append(f"{last} looks unfinished, so I took it for {calendar.finished:.0%} of one.")
+    return " ".join(notes)
 
 
 def unknown_seasons(shop: Shop) -> str:

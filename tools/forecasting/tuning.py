@@ -82,6 +82,18 @@ def tune(history: History) -> tuple[float, dict[int, Tuning]]:
     }
 
 
+def retrended(history: History, share: float, tuning: Tuning) -> dict[int, Tuning]:
+    """The tunings for now and for each origin, with the half-life and margins of one from elsewhere."""
+    history, tuning = (
+        replace(history, season=damped(history.season, share)),
+        replace(tuning, trend=1, discount=0),
+    )
+    return {
+        back: _with_trend(Summary(history.before(back) if back else history), tuning)
+        for back in (0, *ORIGINS)
+    }
+
+
 def damped(season: Floats, share: float | Floats) -> Floats:
     return 1 + share * (season - 1)
 

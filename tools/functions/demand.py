@@ -175,7 +175,7 @@ class DemandForecast(Result):
             (x for x in stated if x.name == "like" or x.period.within(self.period).days > 0),
         )
         if len(self.outlooks) > 1:
-            return paragraphs(self._table(), own, unfinished(only.subject.shop), unknown)
+            return paragraphs(self._table(), own, unfinished(only.subject.shop, self.store), unknown)
         return paragraphs(
             f"{escape(only.subject.name)}: **forecast demand of about {_roughly(only.units)} units** "
             f"{place(self.store)}, {self.period}; likely between {number(only.low)} and {number(only.high)}."

@@ -293,7 +293,10 @@ def find_excess_stock(
     excess = Listing.of(plans, lambda plan: surplus(plan) >= 1).most_first(value, surplus)
     tied_up = np.nansum(excess.values(value))
     worth = f", worth {desk.shop.money(tied_up)} at cost" if tied_up else ""
-    kind, unsold = "dead" if only_dead else "excess", f"no sale from {recent_days(desk.shop)}"
+    kind, unsold = (
+        "dead" if only_dead else "excess",
+        f"no sale from {recent_days(desk.shop, desk.store_or_all(store))}",
+    )
     columns = {
         "on_hand": ON_HAND,
         "days_of_stock": Column("Days of stock", days_of_stock, "whole"),

@@ -1,11 +1,12 @@
 """What a store has really sold, to set beside its levels and its forecast."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import numpy as np
 
 from tools.forecasting.calendar import calendar_of
 from tools.shop.directory import Store
+from tools.shop.lags import known_to
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop, per_shop
 from tools.text.periods import Period
@@ -16,9 +17,9 @@ YEAR_DAYS = 364
 """Whole weeks, so that last year's days are the same weekdays."""
 
 
-def recent_days(shop: Shop, days: int = DEAD_DAYS) -> Period:
-    """By default, the days without a sale that make stock dead."""
-    return Period(shop.today - timedelta(days - 1), shop.today).within(shop.sales.covered)
+def recent_days(shop: Shop, store: Store | None) -> Period:
+    """The days without a sale that make stock dead. They end where the store's known sales do."""
+    return _days_to(shop, known_to(shop, store), DEAD_DAYS)
 
 
 @per_shop
@@ -26,23 +27,30 @@ def sold_lately(shop: Shop, store: Store, days: int) -> Floats:
     """By row of the catalogue, before returns. NaN where the files have no sales for the store."""
     if not _has_sales(shop, store):
         return np.full(len(shop.tables.products), np.nan)
-    sellers = _sellers(shop, store)
-    sold: Floats = _sold_by_store(shop, days)[[each in sellers for each in shop.stores]].sum(axis=0)
+    parts = [
+        _sold_by_store(shop, last, days)[own].sum(axis=0) for last, own in _by_last_day(shop, store).items()
+    ]
+    sold: Floats = np.sum(parts, axis=0)
     return sold
 
 
 def daily_rate(shop: Shop, store: Store) -> Floats:
     """Over the last four weeks, or the last month of a monthly file."""
-    days = shop.today.day if shop.last_sale and shop.sales.step_name == "month" else RATE_DAYS
-    if not shop.last_sale:
-        return sold_lately(shop, store, days)
-    to_come = (1 - calendar_of(shop).finished) * min(shop.sales.step_days, days)
-    return sold_lately(shop, store, days) / (recent_days(shop, days).days - to_come)
+    if not _has_sales(shop, store):
+        return np.full(len(shop.tables.products), np.nan)
+    rate = np.zeros(len(shop.tables.products))
+    for last, own in _by_last_day(shop, store).items():
+        days = last.day if shop.sales.step_name == "month" else RATE_DAYS
+        to_come = (1 - calendar_of(shop).finished) * min(shop.sales.step_days, days) * (last == shop.today)
+        rate += _sold_by_store(shop, last, days)[own].sum(axis=0) / (
+            _days_to(shop, last, days).days - to_come
+        )
+    return rate
 
 
 def is_unsold(shop: Shop, store: Store) -> Flags:
     """By row of the catalogue. A shorter history than `DEAD_DAYS` cannot show that of any product."""
-    is_long_enough = bool(shop.last_sale) and shop.sales.covered.days >= DEAD_DAYS
+    is_long_enough = bool(shop.last_sale) and recent_days(shop, store).days >= DEAD_DAYS
     is_so: Flags = (sold_lately(shop, store, DEAD_DAYS) == 0) & is_long_enough
     return is_so
 
@@ -72,13 +80,26 @@ def sold_a_year_ago(shop: Shop, store: Store, products: Rows, days: Floats) -> F
 
 
 @per_shop
-def _sold_by_store(shop: Shop, days: int) -> Floats:
+def _sold_by_store(shop: Shop, last: date, days: int) -> Floats:
     """One pass over the sales serves every store."""
     sales, count = shop.sales, len(shop.tables.products)
-    rows = sales.select(None, None, recent_days(shop, days))
+    rows = sales.select(None, None, _days_to(shop, last, days))
     cells = sales.store[rows] * np.intp(count) + sales.product[rows]
     sums = np.bincount(cells, sales.units[rows].clip(0), len(shop.stores) * count)
     return sums.astype(float, copy=False).reshape(-1, count)
+
+
+def _days_to(shop: Shop, last: date, days: int) -> Period:
+    return Period(last - timedelta(days - 1), last).within(shop.sales.covered)
+
+
+def _by_last_day(shop: Shop, store: Store) -> dict[date, list[int]]:
+    """The rows of a store's sellers in the stores table, by how far their sales are known."""
+    sellers, rows = _sellers(shop, store), dict[date, list[int]]()
+    for at, each in enumerate(shop.stores):
+        if each in sellers:
+            rows.setdefault(known_to(shop, each), []).append(at)
+    return rows
 
 
 def _has_sales(shop: Shop, store: Store) -> bool:

@@ -58,6 +58,10 @@ class Measure:
         return self.source.tense != "now" or self.name == "in_stock_rate"
 
     @property
+    def reads_past_sales(self) -> bool:
+        return self.source.reads_sales and self.source.tense != "ahead"
+
+    @property
     def is_flow(self) -> bool:
         """Whether it builds up day by day, so that it has an average per day."""
         return self.is_additive and self.source.has_days and self.source is not DUE
@@ -115,7 +119,7 @@ def _new(v: "View") -> Floats:
 
 def _in_stock_days(v: "View") -> Floats:
     empty = v.stockouts.sum(v.stockouts["days"] * v.stockouts["active"])
-    return 100 - 100 * ratio(empty, v.grid.over_time(v.selling.sum("active")) * v.length("day"))
+    return 100 - 100 * ratio(empty, v.over_days(lambda part: part.selling.sum("active")))
 
 
 def _on_hand(v: "View") -> Floats:
@@ -134,7 +138,7 @@ def _in_stock_rate(v: "View") -> Floats:
 
 def _cover(v: "View") -> Floats:
     available = np.maximum(v.shelves.sum("available"), 0)
-    a_day = _units(v) / v.length("day") if v.period else v.selling.sum("daily_forecast")
+    a_day = v.rate(_units, "day") if v.period else v.selling.sum("daily_forecast")
     return np.where((available > 0) & ~(a_day.round(9) > 0), np.inf, ratio(available, a_day))
 
 

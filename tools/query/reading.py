@@ -12,6 +12,7 @@ from tools.desk import ALL_STORES, Desk, place
 from tools.errors import UnclearError
 from tools.planning.stock import Stock
 from tools.query.columns import Column
+from tools.query.facts.gaps import lags_in, on_file
 from tools.query.facts.sales import selling_stores
 from tools.query.facts.takings import YEAR_DAYS, takings
 from tools.query.grid.day_numbers import DAYS, TIMES, date_of
@@ -29,6 +30,7 @@ from tools.query.grid.periods import ALL_TIME, NOW, Records, Shift, promised_in
 from tools.query.grid.scope import Scope
 from tools.query.measures import CATALOGUE, DUE, FORECAST, MEASURES, RATES, SALES, Measure
 from tools.query.query import Filter, Query, measure_named
+from tools.shop.lags import Lag, sales_end
 from tools.shop.sales import Flags, Rows
 from tools.text.markdown import escape, listed
 from tools.text.numbers import said_number
@@ -121,6 +123,7 @@ class Reading:
         for each in self.names:
             self.scope = each.narrow(self.scope)
         self._check_scope()
+        self._check_on_file()
 
     @cached_property
     def stock(self) -> Stock:
@@ -163,6 +166,11 @@ class Reading:
         if not promised:
             raise UnclearError("No open order has a promised day.")
         return Period(date_of(min(promised)), date_of(max(promised)))
+
+    @cached_property
+    def lags(self) -> list[Lag]:
+        """Of the stores whose sales end before the days that the figures are about."""
+        return list(dict.fromkeys(lag for column in self._all_columns for lag in self._lags_of(column)))
 
     @property
     def place(self) -> str:
@@ -406,6 +414,24 @@ class Reading:
             raise UnclearError(f"An average per {per} can't be split by {finer[0]}.")
         if per and not any(column.per for column in self._all_columns):
             raise UnclearError(f"There is no average per {per} of {self.columns[0].measure.label}.")
+
+    def _scope_of(self, column: Column) -> Scope:
+        return self.scope.at(self.stores(column.store)) if column.store else self.scope
+
+    def _lags_of(self, column: Column) -> list[Lag]:
+        return (
+            lags_in(self.shop, self._scope_of(column), column.period)
+            if column.measure.reads_past_sales
+            else []
+        )
+
+    def _check_on_file(self) -> None:
+        """Refuse a question whose main figure is not on file, or that tests one which is not."""
+        tested = [column for test in self.tests + self.part_tests for column in test.columns]
+        for column in [self.columns[0], *tested]:
+            late = self._lags_of(column)
+            if late and not any(on_file(self.shop, self._scope_of(column), column.period)):
+                raise UnclearError(f"{sales_end(late)}, so the sales of {column.period} are not on file.")
 
     def _check_step(self, names: list[str]) -> None:
         step = self.shop.sales.step_name

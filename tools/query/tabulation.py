@@ -11,12 +11,13 @@ import pandas as pd
 from tools.errors import UnclearError
 from tools.query.columns import Column
 from tools.query.facts.view import View
-from tools.query.grid.day_numbers import date_of, day_number, span_of
+from tools.query.grid.day_numbers import date_of, day_number, days_in, span_of
 from tools.query.grid.dimensions import Dimension, plural
 from tools.query.grid.periods import Records
 from tools.query.grid.scope import Grid, Scope
 from tools.query.measures import DUE, MEASURES, ratio
 from tools.query.reading import Reading, Test
+from tools.shop.lags import sales_end
 from tools.shop.sales import Flags, Floats, Rows
 from tools.text.markdown import capital
 from tools.text.periods import Period
@@ -82,7 +83,11 @@ class Sheet:
             return np.where((was == 0) & (change.round(6) > 0), np.inf, 100 * ratio(change, was))
         view = self.view(column)
         figures = column.measure.formula(view)
-        if column.per:
+        if column.measure.reads_past_sales:
+            figures = (
+                view.rate(column.measure.formula, column.per) if column.per else view.where_on_file(figures)
+            )
+        elif column.per:
             figures = ratio(figures, view.length(column.per))
         if view.shift:
             covered = Records(view.shop, column.measure.source.reads_sales).covered
@@ -113,8 +118,8 @@ class Table:
     ranked_by: Column | None = None
     matched: int = 0
     out_of: int = 0
-    parts: dict[int, Period] = field(default_factory=dict)
-    """The days that are covered, by the code of each week, month, quarter or year that is not whole."""
+    parts: dict[int, str] = field(default_factory=dict)
+    """What is covered, by the code of each day, week, month, quarter or year that is not whole."""
 
     def __len__(self) -> int:
         return len(self.figures[self.first])
@@ -299,15 +304,27 @@ def _counts(reading: Reading, grid: Grid, passed: Rows, notes: list[str]) -> Tab
     return Table({group: codes[order]}, {column: counts[order]}, notes, total, matched=len(order))
 
 
-def _parts(reading: Reading, grid: Grid) -> dict[int, Period]:
+def _parts(reading: Reading, grid: Grid) -> dict[int, str]:
     unit = next((each for each in reversed(reading.by) if each.is_calendar), None)
     if not (unit and reading.period):
         return {}
-    if reading.columns[0].measure.source.reads_sales and reading.shop.sales.step_name == unit.name == "week":
-        return {}
+    is_weekly = (
+        reading.columns[0].measure.source.reads_sales and reading.shop.sales.step_name == unit.name == "week"
+    )
+    late = {}
+    for lag in reading.lags:
+        for code in unit.codes[days_in(lag.missing.within(reading.period))].tolist():
+            has_some = code < day_number(lag.missing.first)
+            # A weekly row is whole or absent. A store's own row with nothing on file has no figure at all.
+            if (has_some and not is_weekly) or (not has_some and "store" not in grid.axes):
+                late[code] = "some sales not on file"
+    if is_weekly:
+        return late
     ends = unit.codes[[day_number(reading.period.first), day_number(reading.period.last)]].tolist()
     spans = {code: span_of(unit.name, date_of(code)) for code in ends}
-    return {code: part for code, span in spans.items() if (part := span.within(reading.period)) != span}
+    return late | {
+        code: str(part) for code, span in spans.items() if (part := span.within(reading.period)) != span
+    }
 
 
 def _key(reading: Reading) -> Column | None:
@@ -323,9 +340,7 @@ def _is_one_ranking(reading: Reading) -> bool:
     return bool(query.limit or query.reach) and not (query.per_group or reading.base or query.sort == "both")
 
 
-def _ranked(
-    reading: Reading, sheet: Sheet, cells: Rows, key: Column | None, parts: dict[int, Period]
-) -> Rows:
+def _ranked(reading: Reading, sheet: Sheet, cells: Rows, key: Column | None, parts: dict[int, str]) -> Rows:
     query, grid, by = reading.query, sheet.grid, reading.by
     if not key and any(each.axis == "day" for each in by):
         return cells
@@ -339,7 +354,8 @@ def _ranked(
             # A part week or month cannot be a peak or a trough.
             is_part = np.isin(grid.codes(by[-1], cells), list(parts))
             if len(cells) and is_part.all():
-                raise UnclearError(f"There is no whole {by[-1].name} to rank in {reading.period}.")
+                why = f" {sales_end(reading.lags)}." if reading.lags else ""
+                raise UnclearError(f"There is no whole {by[-1].name} to rank in {reading.period}.{why}")
             cells = cells[~is_part]
     is_grouped, ranks = (
         bool(query.per_group and by[1:]),

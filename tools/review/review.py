@@ -84,7 +84,10 @@ class Review(Result):
         return [action.question for action in self.actions[:3]]
 
     def rows(self) -> Iterator[Row]:
-        """Every figure of the sections, one to a row."""
+        """Every figure of the sections, one to a row. Any store whose sales end early comes first."""
+        for lag in self.week.lags:
+            name = {"section": "Sales still to come", "row": lag.store.name}
+            yield {**name, "figure": "last_sold", "against": None, "value": str(lag.last_sale)}
         for section in self.sections:
             for answer in section.answers:
                 reading, result = answer.reading, answer.table

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cached_property
 from math import isfinite, isnan
 from typing import Any
@@ -21,7 +21,8 @@ from tools.query.query import Filter, Query
 from tools.query.reading import MOST_VALUES
 from tools.review.charges import charges
 from tools.shop.directory import Store
-from tools.text.markdown import bullets, capital, counted, escape, listed, paragraphs, table
+from tools.shop.lags import Lag, lags, sales_end
+from tools.text.markdown import bullets, capital, counted, day, escape, listed, paragraphs, table
 from tools.text.periods import Period
 
 MOST_GROUPS, MOST_MOVERS = 15, 5
@@ -55,8 +56,40 @@ class Week:
             self.desk, Query(measures=list(measures), where=[*here, *where], store=ALL_STORES, **fields)
         )
 
+    @cached_property
+    def lags(self) -> list[Lag]:
+        return [lag for lag in lags(self.desk.shop).values() if self.store in (None, lag.store)]
+
+    @cached_property
+    def absent(self) -> list[Store]:
+        """The stores with no sale on file in the shop's latest week. They are left out of every week."""
+        eve = self.desk.shop.today - timedelta(7)
+        return [lag.store for lag in self.lags if lag.last_sale <= eve and not self.store]
+
+    @property
+    def last_day(self) -> date:
+        """The last that is known for all the other stores."""
+        ends = (lag.known_to for lag in self.lags if lag.store not in self.absent)
+        return min(ends, default=self.desk.shop.today)
+
+    @property
+    def notice(self) -> str:
+        """Whose sales are still to come, and how the review allows for that."""
+        names = listed([escape(store.name) for store in self.absent])
+        steps = [f"leave out {names}, in every {self.unit}"] * bool(self.absent)
+        steps += [f"stop at {day(self.last_day)}"] * (self.last_day < self.desk.shop.today)
+        return f"**{sales_end(self.lags)}.** So the sales figures here {listed(steps)}." if self.lags else ""
+
+    def sold(self, *measures: str, where: Iterable[Filter] = (), **fields: Any) -> Answer:
+        others = [Filter("store", "not in", [store.id for store in self.absent])] * bool(self.absent)
+        return self.ask(*measures, where=[*others, *where], **fields)
+
     def latest(self, *measures: str, **fields: Any) -> Answer:
-        return self.ask(*measures, period=f"last {self.unit}", **fields)
+        last = self.last_day
+        earlier = f"{last:%B %Y}" if self.unit == "month" else f"week ending {day(last)}"
+        return self.sold(
+            *measures, period=earlier if last < self.desk.shop.today else f"last {self.unit}", **fields
+        )
 
     def compared(self, measure: str, **fields: Any) -> dict[str, Answer]:
         """The week against each earlier one that the files cover, by that one's name."""
@@ -115,8 +148,8 @@ def sales(week: Week) -> Section:
     ] * bool(missing)
     answers_of = [answer for answers in found for answer in answers.values()]
     notes = dict.fromkeys(note for answer in answers_of for note in answer.remarks())
-    text = paragraphs(f"{headline}.", table(rows), " ".join([*dates, *notes]))
-    return Section("Sales", text, f"{headline}.", _recent_weeks(week), answers_of)
+    text = paragraphs(week.notice, f"{headline}.", table(rows), " ".join([*dates, *notes]))
+    return Section("Sales", text, paragraphs(week.notice, f"{headline}."), _recent_weeks(week), answers_of)
 
 
 def by_group(week: Week, name: str) -> Section:
@@ -255,9 +288,11 @@ def _in_words(column: Column, figures: dict[Column, float], week: Week) -> str:
 def _recent_weeks(week: Week) -> Chart | None:
     is_daily = week.desk.shop.sales.step_name == "day"
     with suppress(UnclearError):
-        answer = week.ask(week.takings, by=["day" if is_daily else week.unit], period=CHARTED[week.unit])
+        answer = week.sold(week.takings, by=["day" if is_daily else week.unit], period=CHARTED[week.unit])
         chart, period = answer.chart(), answer.reading.period
-        return _in_weeks(chart, period) if is_daily and chart and period else chart
+        if is_daily and chart and period:
+            return _in_weeks(chart, Period(period.first, week.last_day))
+        return chart
     return None
 
 

@@ -9,6 +9,7 @@ from tools.query.facts.view import COVER_DAYS
 from tools.query.measures import CATALOGUE, DUE, SALES
 from tools.query.reading import Reading
 from tools.query.tabulation import Totals
+from tools.shop.lags import sales_end
 from tools.shop.shop import Shop, per_shop
 from tools.text.markdown import capital, escape, listed
 
@@ -97,7 +98,14 @@ def remarks(reading: Reading, left_out: list[str]) -> list[str]:
             labels = [each.dimension.value(code).label for code in each.matches[:MOST_MATCHES].tolist()]
             more = [f"{len(each.matches) - len(labels):,} more"] if len(each.matches) > len(labels) else []
             notes.append(f"The matches are {listed(labels + more)}.")
-    return list(filter(None, dict.fromkeys([*notes, *reading.notes, *left_out])))
+    return list(filter(None, dict.fromkeys([_missing_sales(reading), *notes, *reading.notes, *left_out])))
+
+
+def _missing_sales(reading: Reading) -> str:
+    if not reading.lags:
+        return ""
+    effect = ", so this does not compare like with like" if reading.base else ""
+    return f"**{sales_end(reading.lags)}.** The days since are missing from these figures{effect}."
 
 
 def named_products(reading: Reading) -> list[str]:

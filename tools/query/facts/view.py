@@ -1,7 +1,7 @@
 """Each table's facts within one scope and period, in the cells of a grid. Formulas are written over these."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import cache, cached_property, partial, reduce
 from weakref import WeakKeyDictionary
@@ -11,6 +11,7 @@ import numpy as np
 from tools.demand import FEW_SERIES, Demand, demand
 from tools.desk import Desk
 from tools.errors import UnclearError
+from tools.forecasting.history import ratio
 from tools.forecasting.tables import backtest
 from tools.planning.excess import excess_units, require_history
 from tools.planning.overrides import DEMAND, LEVELS, NAMES, Name, Override, acknowledged
@@ -20,12 +21,14 @@ from tools.planning.stock import Stock
 from tools.planning.terms import TERMS, YOURS
 from tools.planning.terms import Name as TermName
 from tools.query.facts.facts import Array, Facts
+from tools.query.facts.gaps import lags_in, on_file
 from tools.query.facts.sales import Part, Runs, Sold, only_one, selling_stores, stockouts
 from tools.query.grid.day_numbers import DAYS, day_number, days_in, later, month_lengths
 from tools.query.grid.items import catalogue_items
 from tools.query.grid.periods import Shift
 from tools.query.grid.scope import Grid, Scope
 from tools.shop.directory import Store
+from tools.shop.lags import known_to
 from tools.shop.sales import Flags, Floats, Rows, run_starts
 from tools.shop.shop import Shop, per_shop
 from tools.shop.tables import positions
@@ -34,6 +37,7 @@ from tools.text.periods import Period
 
 COVER_DAYS = 28
 
+Formula = Callable[["View"], Floats]
 Read = Callable[[str], Array]
 Held = Mapping[Store, Flags]
 """Which of a scope's products each store has."""
@@ -182,10 +186,49 @@ class View:
             and self.period == self.shop.sales.covered
         ):
             # The file's last row is a whole week, though its dates stop on the day that the row names.
-            spans[day_number(self.shop.today)] += -self.shop.sales.covered.days % 7
+            ends = (known_to(self.shop, store) for store in self._stores(selling_stores(self.shop)))
+            spans[day_number(max(ends, default=self.shop.today))] += -self.shop.sales.covered.days % 7
         return self.grid.by_day(
             spans / (month_lengths() if unit == "month" else 7 if unit == "week" else 1), offsets
         )
+
+    def rate(self, formula: Formula, unit: str) -> Floats:
+        """An amount for each day, week or month. Each store's goes by the days that it has on file."""
+        if not self._has_gaps:
+            return ratio(formula(self), self.length(unit), otherwise=np.nan)
+        rates = [np.full(self.grid.size, np.nan)]
+        for part in self._on_file:
+            rates.append(ratio(formula(part), part.length(unit) * part._has_any, otherwise=np.nan))
+        return np.where(np.isnan(rates).all(axis=0), np.nan, np.nansum(rates, axis=0))
+
+    def over_days(self, formula: Formula) -> Floats:
+        """A figure that has no date, once for each day that its store has on file."""
+        parts = self._on_file if self._has_gaps else [self]
+        amounts = [self.grid.over_time(formula(part)) * part.length("day") for part in parts]
+        return np.asarray(np.nansum([np.zeros(self.grid.size), *amounts], axis=0))
+
+    def where_on_file(self, figures: Floats) -> Floats:
+        """Unknown in the cells that hold nothing but days which are still to come from their stores."""
+        if not self._has_gaps:
+            return figures
+        return np.where(np.any([part._has_any for part in self._on_file], axis=0), figures, np.nan)
+
+    @cached_property
+    def _has_gaps(self) -> bool:
+        return bool(lags_in(self.shop, self.scope, self.period))
+
+    @cached_property
+    def _on_file(self) -> list["View"]:
+        return [replace(self, scope=part) for part in on_file(self.shop, self.scope, self.period)]
+
+    @cached_property
+    def _has_any(self) -> Flags:
+        """Whether each cell holds any of the scope's days, at any of its stores."""
+        has_any = self.length("day") > 0
+        if "store" in self.grid.axes:
+            groups = self.grid.axes["store"].groups(np.flatnonzero(self.scope.kept["store"]))
+            has_any &= np.isin(self.grid.groups("store", np.arange(self.grid.size)), groups)
+        return has_any
 
     def days_outside(self, covered: Period) -> Floats:
         return self.grid.by_day((~days_in(covered)).astype(float), self._offsets["day"])
