@@ -86,8 +86,8 @@ class Review(Result):
     def rows(self) -> Iterator[Row]:
         """Every figure of the sections, one to a row. Any store whose sales end early comes first."""
         for lag in self.week.lags:
-            name = {"section": "Sales still to come", "row": lag.store.name}
-            yield {**name, "figure": "last_sold", "against": None, "value": str(lag.last_sale)}
+            late = {"section": "Sales still to come", "row": lag.store.name}
+            yield {**late, "figure": "last_sold", "against": None, "value": str(lag.last_sale)}
         for section in self.sections:
             for answer in section.answers:
                 reading, result = answer.reading, answer.table

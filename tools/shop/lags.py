@@ -40,7 +40,7 @@ def lags(shop: Shop) -> Mapping[Store, Lag]:
     if not is_behind.any():
         return {}
     ends, has_rows = _steps(sales, len(shop.stores))
-    found, has_any = {}, has_rows.any(axis=0)
+    found, has_any = {}, np.asarray(has_rows.any(axis=0))
     for store, own in zip(shop.stores, has_rows, strict=True):
         if own.any() and (first := _first_missing(own, has_any, 7 if sales.step_name == "day" else 1)):
             last_sale = ends[np.flatnonzero(own)[-1]]
