@@ -37,6 +37,33 @@ def test_every_example_question_in_the_manual_is_answered(demo):
     assert unanswered == []
 
 
+def test_every_question_that_the_manual_says_to_ask_is_answered(demo):
+    # The first import's question is about the reader's own files.
+    text = " ".join(" ".join(page.read_text("utf-8").split()) for page in PAGES[1:] if page.name != "data.md")
+    questions = re.findall(r'(?:\b[Aa]sk:?|question such as) "([A-Z][^"]+)"', text)
+
+    assert len(questions) > 10
+    assert [question for question in questions if demo.ask(question).status != "answered"] == []
+
+
+def test_the_buyers_commands_in_the_manual_work():
+    pages = [ROOT / f"docs/{name}.md" for name in ("buying", "planning", "forecasts")]
+    commands = [line for page in pages for block in blocks(page, "sh") for line in block.splitlines()]
+
+    assert commands
+    assert [each for each in commands if main(shlex.split(each.partition(" > ")[0])[1:])] == []
+
+
+def test_the_manual_gives_the_demos_present_buy_list(demo):
+    """When this fails, the pictures need taking again too."""
+    costs = [row["cost"] for row in demo.tools().buy_list().rows()]
+
+    assert f"cost ${sum(costs):,.2f}" in (ROOT / "docs/week.md").read_text("utf-8")
+    assert f"**{len(costs)} lines to buy**, costing ${sum(costs):,.2f}" in (
+        ROOT / "docs/buying.md"
+    ).read_text("utf-8")
+
+
 def test_all_that_the_manual_says_can_be_told_is_kept(demo):
     table = (ROOT / "docs/using.md").read_text("utf-8").partition("| You know |")[2].partition("\n\n")[0]
     told = [text for row in table.splitlines()[2:] for text in row.strip(" |").split("| ")[-1].split(" · ")]
