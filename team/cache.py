@@ -21,6 +21,8 @@ from team.reader.tagging.tagger import SHIPPED
 MOST_BYTES = 100 * 2**20
 KEEP_SECONDS = 24 * 3600
 BUSY_SECONDS = 0.2
+IN_MEMORY = {"sqlite_cache_size": 256, "sqlite_mmap_size": 0}
+"""A megabyte of pages. By default a server would grow by 32 MB for each thread, as its answers pile up."""
 
 
 class Entry(BaseModel, frozen=True):
@@ -65,7 +67,7 @@ class ResponseCache:
 
     @cached_property
     def _cache(self) -> Cache:
-        return Cache(self._folder, BUSY_SECONDS, disk=NoPickle, size_limit=MOST_BYTES)
+        return Cache(self._folder, BUSY_SECONDS, disk=NoPickle, size_limit=MOST_BYTES, **IN_MEMORY)
 
     @contextmanager
     def _forgiving(self) -> Iterator[None]:

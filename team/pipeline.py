@@ -7,7 +7,6 @@ import asyncio
 import time
 from collections import deque
 from dataclasses import dataclass, replace
-from datetime import date
 from functools import cached_property, partial
 from uuid import uuid4
 from weakref import WeakValueDictionary
@@ -42,6 +41,7 @@ from tools.errors import ShelftalkError, UnclearError
 from tools.orders.database import plain_errors
 from tools.orders.order import Order
 from tools.search.meaning import MeaningIndex
+from tools.shop.lags import lags, sales_end
 from tools.shop.shop import Shop, per_shop
 from tools.shop.tables import ONLY_STORE
 from tools.text.markdown import day, listed
@@ -296,14 +296,15 @@ def background(shop: Shop) -> Background:
         names=[each.name for each in [*shop.stores, *shop.suppliers] if each.name],
         currency=shop.tables.currency,
         data_date=shop.last_sale or shop.tables.stock_date or shop.imported,
-        data_age=_age(shop.tables.stock_date, shop.last_sale, shop.imported),
+        data_age=_age(shop),
         phone_endings={ending(supplier.phone) for supplier in shop.suppliers if supplier.phone},
         is_code=lambda text: bool(shop.catalogue.with_code(text)) or text in shop.purchase_numbers,
         name_of=lambda sku: shop.catalogue[sku].name,
     )
 
 
-def _age(counted: date | None, last_sale: date | None, imported: date) -> str:
-    dated = {"stock counted on": counted, "sales up to": last_sale}
+def _age(shop: Shop) -> str:
+    dated = {"stock counted on": shop.tables.stock_date, "sales up to": shop.last_sale}
     known = listed([f"{what} {day(when)}" for what, when in dated.items() if when])
-    return f"which have {known}" if known else f"as imported on {day(imported)}"
+    late = f". {sales_end(lags(shop).values())}" if lags(shop) else ""
+    return f"which have {known}{late}" if known else f"as imported on {day(shop.imported)}"

@@ -269,3 +269,7 @@ def test_the_notice_goes_when_the_late_file_comes(late):
     review = late.tools().weekly_review()
 
     assert (review.week.lags, figures(review, "Sales")[None, "revenue"]) == ([], 140)
+
+
+def test_the_note_on_the_datas_age_names_a_late_store(late):
+    assert ENDS in late.ask("How many MUG do we have?", "Otley").answer

@@ -158,9 +158,14 @@ class Reading:
     @cached_property
     def calendar(self) -> Period | None:
         """The days that rows of time are drawn from."""
-        if self.period or not any(each.axis == "day" for each in self.by):
+        if not any(each.axis == "day" for each in self.by):
             return self.period
-        if self.columns[0].measure.source is not DUE:
+        source = self.columns[0].measure.source
+        if self.period and source.reads_sales and source.tense == "past":
+            return self.shop.sales.from_first_row(self.period)
+        if self.period:
+            return self.period
+        if source is not DUE:
             raise _no_history(self.columns[0].measure)
         promised = [day for day in self.scope.items.due["day"].tolist() if day]
         if not promised:

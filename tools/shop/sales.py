@@ -73,6 +73,15 @@ class Sales:
         chosen = self.select(products, store, period)
         return np.arange(len(self.day)) if isinstance(chosen, slice) else chosen
 
+    def from_first_row(self, period: Period) -> Period:
+        """Without any first days whose week has its row before them, and so would seem to have sold nothing."""
+        if self.step_name != "week":
+            return period
+        days = (self.covered.first - period.first).days % 7
+        lead = Period(period.first, period.first + timedelta(days - 1))
+        is_empty = 0 < lead.days < period.days and not np.size(self.select(None, None, lead))
+        return Period(lead.last + timedelta(1), period.last) if is_empty else period
+
     def select(self, products: Rows | None, store: Store | None, period: Period) -> Rows | slice:
         """An index into the arrays. All of the table is a slice, which copies nothing."""
         if products is None and store is None and period == self.covered:

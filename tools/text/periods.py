@@ -330,6 +330,13 @@ def _month_then_days(view: _View, month: str, first: str, last: str, year: str) 
     return view.read(f"{first} to {last} {month}{year}")
 
 
+@_form(rf"(?:(?:last|past) )?({_NUMBER}) ({UNIT}) (?:to|end) (.+)")
+def _ending(view: _View, count: str, unit: str, said: str) -> Period:
+    """The 7 days to 6 January."""
+    _require(not view.ahead)
+    return _days_to(_edge(view, said).last, ceil(_length(count, unit)))
+
+
 @_form("between (.+) and (.+)")
 @_form("(?:since )?(.+) to (.+)")
 def _range(view: _View, first: str, last: str) -> Period:

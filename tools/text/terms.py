@@ -48,16 +48,21 @@ _IRREGULAR = re.compile(f"(?:{'|'.join(_SINGULARS)})$")
 Phrase = tuple[str, ...]
 
 
+def unaccented(text: str) -> str:
+    """In lower case too."""
+    plain = text.casefold()
+    if plain.isascii():
+        return plain
+    return "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
+
+
 def words(text: str, without: frozenset[str] = FILLER) -> list[str]:
     """Split text into lower-case words and numbers, without accents or filler.
 
     >>> words("the Café 2.5 litre tins")
     ['cafe', '2.5', 'l', 'tins']
     """
-    plain = text.casefold()
-    if not plain.isascii():
-        plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
-    found = _WORD.findall(_APOSTROPHE.sub("", plain))
+    found = _WORD.findall(_APOSTROPHE.sub("", unaccented(text)))
     return [
         UNIT_SPELLINGS[word] if word in UNIT_SPELLINGS and before[:1].isdigit() else word
         for before, word in zip(["", *found], found, strict=False)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from tools.text.terms import unaccented
+
 PAGE_SIZE = 50
 
 Item = TypeVar("Item")
@@ -27,9 +29,11 @@ def has_words(search: str, *texts: str | None) -> bool:
     """
     >>> has_words("tea green", "Green Tea", None), has_words("black tea", "Green Tea")
     (True, False)
+    >>> has_words("pate", "Duck Pâté")
+    True
     """
-    whole = " ".join(filter(None, texts)).casefold()
-    return all(word in whole for word in search.casefold().split())
+    whole = unaccented(" ".join(filter(None, texts)))
+    return all(word in whole for word in unaccented(search).split())
 
 
 def in_order(items: Sequence[Item], sorts: Sorts[Item], sort: str) -> Sequence[Item]:

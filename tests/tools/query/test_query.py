@@ -349,3 +349,12 @@ def test_only_what_passes_a_condition_is_drafted(team):
 
 def test_open_orders_go_by_their_promised_day(team):
     assert [row["po"] for row in team.tools().list_orders(period="next week").rows()] == ["P11"]
+
+
+def test_a_weekly_files_trend_starts_with_no_week_whose_row_is_before_the_period(new_team):
+    sundays = pd.date_range(end="2026-06-28", periods=20, freq="W")
+    team = new_team({"sales": pd.DataFrame({"date": sundays, "sku": "MUG", "units": 7})})
+
+    answer = team.tools().query(["units"], ["week"], period="last 3 weeks")
+
+    assert [row["units"] for row in answer.rows()] == [7, 7, 7]

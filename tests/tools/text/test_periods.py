@@ -31,6 +31,8 @@ TODAY = date(2026, 6, 17)
         ("2025", "1 Jan 2025 to 31 Dec 2025"),
         ("3rd of March", "3 Mar 2026"),
         ("since April", "1 Apr 2026 to 17 Jun 2026"),
+        ("the 7 days to 6 June", "31 May 2026 to 6 Jun 2026"),
+        ("4 weeks ending 31 May", "4 May 2026 to 31 May 2026"),
         ("November to February", "1 Nov 2025 to 28 Feb 2026"),
         ("between 2026-01-05 and 2026-01-09", "5 Jan 2026 to 9 Jan 2026"),
         ("2026-01-05 to 9 January", "5 Jan 2026 to 9 Jan 2026"),

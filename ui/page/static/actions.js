@@ -7,6 +7,7 @@ const NOTICE_MS = 6000;
 
 const root = document.getElementById("shelftalk");
 const one = (selector, within = root) => within.querySelector(selector);
+const unaccented = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const all = (selector, within = root) => [...within.querySelectorAll(selector)];
 const token = () => crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(16).padStart(8, "0"), "");
 

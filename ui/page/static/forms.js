@@ -138,8 +138,8 @@ on("keydown", ".lines input", (input, event) => {
 });
 
 on("input", "[data-filter]", (filter) => {
-  const wanted = filter.value.trim().toLowerCase();
+  const wanted = unaccented(filter.value.trim());
   for (const line of all(".lines li", filter.closest(".card"))) {
-    line.hidden = !one(".what", line).textContent.toLowerCase().includes(wanted);
+    line.hidden = !unaccented(one(".what", line).textContent).includes(wanted);
   }
 });

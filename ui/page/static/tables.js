@@ -82,8 +82,8 @@ on("click", "shelf-table .sort", (button) => {
 });
 
 on("input", "shelf-table .finder input", (input) => {
-  const words = input.value.toLowerCase().split(/\s+/);
+  const words = unaccented(input.value).split(/\s+/);
   const rows = all("tbody tr", input.closest("shelf-table"));
-  for (const row of rows) row.hidden = !words.every((word) => row.textContent.toLowerCase().includes(word));
+  for (const row of rows) row.hidden = !words.every((word) => unaccented(row.textContent).includes(word));
   input.previousElementSibling.textContent = input.value ? `${rows.filter((row) => !row.hidden).length} found` : "";
 });
