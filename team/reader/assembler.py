@@ -39,6 +39,11 @@ _FORBIDDING = re.compile(r"(?:please )?(?:don['’]?t|do not|never|should)\b", r
 _REPORT = re.compile(
     r"(?:(?:please|just|so|and) )*(?:i|we|\d+|writ\w+|count\w*|correct|set|take|adjust|update)\b", re.I
 )
+_TAKE_IT_OFF = re.compile(
+    r"(?:^|[,.;:-] ?|\b(?:please|pls|just|so|and|need to|want to) )"
+    r"(?:(?:write|take|knock)\b.*\b(?:off|out|down)|writeoff|w/o|remove|adjust|correct|update)\b",
+    re.IGNORECASE,
+)
 _UNSURE = re.compile(r"\?|\b(?:don['’]?t|do not|should\w*|might|maybe|think|says?|said)\b", re.IGNORECASE)
 _IF = re.compile(r"\b(?:if|unless)\b(?! (?:you|u|poss|that'?s (?:ok|all ?right)))", re.IGNORECASE)
 REMEMBER = "remember_name"
@@ -319,6 +324,9 @@ def _subject(request: Request) -> list[tuple[str, list[str]]]:
 
 def _is_hedged(request: Request) -> bool:
     """A check on the tagger, for instructions that can take no "if" and for those that are final."""
+    if request.action == "write_off" and not _TAKE_IT_OFF.search(request.text):
+        # To tell of a breakage is not to ask for a write-off.
+        return True
     if request.action in STOCKTAKING:
         return not _REPORT.match(request.text) or bool(
             _IF.search(request.text) or _UNSURE.search(request.text)

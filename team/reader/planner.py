@@ -16,6 +16,7 @@ from team.reader.requests import WRITING
 from team.reader.tagging.clues import words_of
 from team.reader.tagging.tagger import Tagger
 from team.reader.tagging.tags import CHAT, Clause, clauses
+from tools.text.periods import with_months_named
 
 AGREEMENT, AGREEMENT_TO_WRITE = 0.65, 0.8
 MUDDLED, UNSETTLED = 0.2, 0.6
@@ -40,6 +41,8 @@ class Planner:
         assembler = Assembler(Caller(self.tools, vocabulary), context)
         if picked := assembler.picked(message):
             return picked
+        if vocabulary.is_day_first is not None:
+            message = with_months_named(message, vocabulary.is_day_first)
         if not (
             words := words_of(message, [vocabulary.lexis.known], self.tagger.everyday, context.last_action)
         ):

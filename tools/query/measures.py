@@ -151,6 +151,11 @@ def _list_margin(v: "View") -> Floats:
     return v.listed.mean(100 * ratio(price - cost, price), lacking="price or no cost")
 
 
+def _markup(v: "View") -> Floats:
+    price, cost = v.listed["price"], v.listed["cost"]
+    return v.listed.mean(100 * ratio(price - cost, cost), lacking="price or no cost")
+
+
 def _sum(name: str, label: str, unit: Unit, source: Source, formula: Formula, note: str = "") -> Measure:
     return Measure(name, label, unit, source, formula, is_additive=True, note=note)
 
@@ -249,6 +254,8 @@ _ALL = [
     Measure("price", "list price", "money", CATALOGUE, lambda v: v.listed.mean("price", lacking="price")),
     Measure("cost", "unit cost", "money", CATALOGUE, lambda v: v.listed.mean("cost", lacking="cost")),
     Measure("list_margin", "margin at list price", "percent", CATALOGUE, _list_margin),
+    Measure("markup", "markup at list price", "percent", CATALOGUE, _markup,
+            note="Markup is the list price less the cost, over the cost."),
     Measure("unit_profit", "profit a unit", "money", CATALOGUE,
             lambda v: v.listed.mean(v.listed["price"] - v.listed["cost"], lacking="price or no cost")),
     Measure("lead_time", "quoted lead time", "days", CATALOGUE,

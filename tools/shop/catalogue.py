@@ -65,9 +65,12 @@ class Catalogue:
         """Each product's row in the table, and in every array that has a value for each product."""
         self._discontinued = {sku for sku, product in self.products.items() if not product.is_active}
         self._by_barcode, self._by_other_sku = defaultdict(list), defaultdict(list)
+        self._by_number: dict[str, list[str]] = defaultdict(list)
         self._groups: dict[tuple[str, ...], Group] = {}
         key = cache(lambda name: tuple(terms(name)))
         for product in self.products.values():
+            if product.sku.isdigit():
+                self._by_number[product.sku.lstrip("0")].append(product.sku)
             if product.upc:
                 self._by_barcode[_barcode(product.upc)].append(product.sku)
             for code in filter(None, [product.supplier_sku, *listed_skus(product.other_skus)]):
@@ -106,6 +109,10 @@ class Catalogue:
     def with_code(self, text: str) -> list[str]:
         return self.names.with_id(text) or self.with_barcode(text) or self._with_other_sku(text)
 
+    def but_for_zeros(self, text: str) -> list[str]:
+        """The SKUs that are this number but for leading zeros. It may as well be a quantity."""
+        return self._by_number.get(text.lstrip("0"), []) if text.isdigit() else []
+
     def _with_other_sku(self, text: str) -> list[str]:
         # A supplier's code may be a bare word or a small number, which a question has for other reasons.
         is_code = len(text) >= SHORTEST_CODE and not text.isalpha()
@@ -127,7 +134,7 @@ class Catalogue:
         """Like `matching`, but no match is an error that offers the nearest products."""
         if found := self.matching(reference):
             return found
-        near = [self[sku] for sku in self.names.nearest(reference)]
+        near = [self[sku] for sku in self.but_for_zeros(reference) or self.names.nearest(reference)]
         raise self.offer(f"I can't find “{escape(reference)}” in the catalogue.", near, "Did you mean:")
 
     def one(self, reference: str) -> Product:

@@ -32,6 +32,11 @@ _EACH_YEAR = (
 )
 _AROUND_A_LENGTH = re.compile(r"^(?:by|to|every)\b|\b(?:and|another|more|extra|further|later?|longer)\b")
 _NUMERIC_DATE = r"(\d\d?)[/.-](\d\d?)[/.-](?:20)?(\d\d)"
+_DASH_BETWEEN_DATES = re.compile(rf"([/.]{_YEAR}) ?[-–] ?(?=\d\d?[/.]\d\d?[/.]{_YEAR})")
+_WHOLE_DATE = re.compile(
+    rf"(?<![\w/.])(?<![^\W\d]-)(?P<first>\d\d?)([/.-])(?P<second>\d\d?)\2(?P<year>{_YEAR})\b"
+)
+"""With a short year, it could be a code or a run of sizes."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +87,25 @@ def length_in_days(text: str) -> float | None:
     if not re.fullmatch(rf"{part}(?: (?=\d){part})?", said):
         return None
     return sum(_length(count, unit) for count, unit in re.findall(part, said))
+
+
+def with_months_named(text: str, is_day_first: bool) -> str:
+    """Spell out the dates that could be two days, unless another date shows the opposite habit.
+
+    >>> with_months_named("01/12/2026 to 25/12/2026", is_day_first=True)
+    '1 Dec 2026 to 25/12/2026'
+    """
+
+    def day_and_month(found: re.Match[str]) -> tuple[int, int]:
+        first, second = int(found["first"]), int(found["second"])
+        return (first, second) if is_day_first else (second, first)
+
+    def named(found: re.Match[str]) -> str:
+        nth, month = day_and_month(found)
+        return day(date(int(found["year"]), month, nth)) if 0 < nth <= len(MONTHS) else found[0]
+
+    fits = all(0 < day_and_month(each)[1] <= len(MONTHS) for each in _WHOLE_DATE.finditer(text))
+    return _WHOLE_DATE.sub(named, _DASH_BETWEEN_DATES.sub(r"\1 to ", text)) if fits else text
 
 
 def months_on(moment: date, months: int) -> date:

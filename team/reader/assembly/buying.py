@@ -118,7 +118,7 @@ def _to_move(request: Request, call: Caller) -> Request:
 
 
 def what_if(request: Request, call: Caller) -> list[Step]:
-    is_of_prices = {"price", "cost", "margin"}.intersection(request.measures)
+    is_of_prices = {"price", "cost", "margin", "markup"}.intersection(request.measures)
     if (is_of_prices and not (request.price_change or request.money)) or request.setting not in (
         "",
         "lead_days",

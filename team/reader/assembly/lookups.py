@@ -64,6 +64,12 @@ _ANALYSIS = ("base", "changes", "reach", "share", "why", "average", "among")
 _EVERY_ONE = re.compile(
     r"\b(?:each|both|all (?:the|our|of|\w+ sizes|sizes))\b(?! (?:store|shop|branch))", re.IGNORECASE
 )
+_WHAT_THE_SHOP_PAYS = re.compile(
+    r"\b(?:(?:i|we)(?:['’]\w+| are| am)? (?:pay|paying|paid|buy)|cost(?:s|ing)? (?:us|me|price)"
+    r"|(?:our|my|unit) cost|(?:trade|buy|buying|purchase|wholesale) (?:price|cost))\b",
+    re.IGNORECASE,
+)
+"""A bare "cost" may be a shopper's word for the price, and a product's card has both."""
 _ONLY_LOOKED_UP = ("aisle", "details", "supplier", "record")
 
 
@@ -159,7 +165,10 @@ def _product_facts(request: Request, call: Caller) -> list[Step]:
         request, is_family = request.naming(members, goods), False
     by_tool: dict[str, list[str]] = {}
     for each in asked:
-        tool = _OF_A_PRODUCT.get(each, QUERY)
+        is_cost = each == "cost" and goods and not is_family and "price" not in asked
+        tool = (
+            QUERY if is_cost and _WHAT_THE_SHOP_PAYS.search(request.text) else _OF_A_PRODUCT.get(each, QUERY)
+        )
         is_timeless = each == "supplier" or (tool in (STOCK, CARD) and len(asked) > 1)
         is_dated = request.periods and tool not in _OVER_TIME and not is_timeless
         by_tool.setdefault(QUERY if is_dated and each in _asked(request) else tool, []).append(each)

@@ -71,7 +71,7 @@ class Amendments:
             and picked[0].is_one_product
             and (insists or picked[0].ids[0] in self.context.choices)
         )
-        is_taught = is_meant and not asked.ids
+        is_taught = is_meant and not asked.ids and not asked.text.isdigit()
         return request.but(names=names, teaches=(asked.text, picked[0].ids[0]) if is_taught else None)
 
     def amended(self, edit: Request) -> list[Request]:

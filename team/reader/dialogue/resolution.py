@@ -43,7 +43,9 @@ _OF_ONE_PRODUCT = frozenset(
     "price cost aisle details supplier pack_size min_order reorder_point order_up_to last_sold "
     "last_ordered".split()
 )
-_USUALLY_OF_ONE = frozenset("on_hand cover forecast on_order sold margin lead_time record on_time".split())
+_USUALLY_OF_ONE = frozenset(
+    "on_hand cover forecast on_order sold margin markup lead_time record on_time".split()
+)
 _SETTABLE = {name: name for name in ("reorder_point", "order_up_to", "pack_size", "min_order")}
 _SETTABLE["lead_time"] = "lead_days"
 _COSTS = frozenset({"cost", "spend", "open_value", "price"})
@@ -106,6 +108,9 @@ class Dialogue:
             ):
                 # "Two cases of soap, please. Put it on an order."
                 continue
+            elif done and _repeats_setting(request, done[-1]):
+                both = f"{done[-1].text} {request.text}"
+                done.append(edited(done[-1], request.but(adds=False), self.vocabulary).but(text=both))
             elif done and _adds_figures(request, done[-1]):
                 done[-1] = done[-1].but(extras=[*done[-1].extras, *request.measures, *request.extras])
             else:
@@ -388,6 +393,19 @@ def _adds_figures(request: Request, before: Request) -> bool:
     )
     is_listed = bool(before.by or before.each or "seller" in before.measures) and not before.why
     return request.action == before.action == ASK and is_listed and is_plain and is_about_all
+
+
+def _repeats_setting(request: Request, before: Request) -> bool:
+    """As in "set the lead time for A to 10 days, and for B to 5 days"."""
+    fields, earlier = ({name.field for name in each.names} for each in (request, before))
+    figures = request.stated().keys() - {"names", "adds"}
+    return (
+        request.action == before.action == "set"
+        and figures in ({"quantity"}, {"days"}, {"percent"}, {"money"})
+        and figures <= before.stated().keys()
+        and bool(fields)
+        and fields <= earlier
+    )
 
 
 def _shares_place(request: Request, before: Request) -> bool:

@@ -77,14 +77,23 @@ class Vocabulary:
     has_stock: bool = True
     has_sale_prices: bool = True
     nicknames: Mapping[str, str] = field(default_factory=dict)
+    is_day_first: bool | None = None
+    """None unless the shop's files show how it writes dates, and agree."""
     _linked: dict[tuple[str, str], Name | None] = field(default_factory=dict)
 
     @classmethod
     def of(cls, desk: Desk) -> "Vocabulary":
         shop, tables = desk.shop, desk.shop.tables
         has_prices = not tables.sales.empty and shop.sales.has_prices
+        orders = {"day-first", "month-first"}.intersection(tables.notations.values())
         return cls(
-            lexis(shop), desk.home.id, shop.today, not tables.inventory.empty, has_prices, desk.nicknames()
+            lexis(shop),
+            desk.home.id,
+            shop.today,
+            not tables.inventory.empty,
+            has_prices,
+            desk.nicknames(),
+            "day-first" in orders if len(orders) == 1 else None,
         )
 
     @property
@@ -93,7 +102,8 @@ class Vocabulary:
 
     def link(self, span: Span) -> list[Name]:
         """The fewest names that use up every word, or else one that the shop does not have."""
-        text = code if self.catalogue.with_code(code := _LABEL.sub("", span.text)) else span.text
+        code = _LABEL.sub("", span.text)
+        text = code if self.catalogue.with_code(code) or self.catalogue.but_for_zeros(code) else span.text
         whole = self.one(span.role, text) or self.one(span.role, span.mended)
         if not whole and span.role == SUPPLIER and not encoder().is_common_word(span.words[0].text):
             # "The Norwell pallet"
@@ -106,7 +116,7 @@ class Vocabulary:
             kind = self.one(span.role, span.text.split(maxsplit=1)[-1])
             whole = kind and (self._sized(kind, span.words[0].text) or kind)
         found = [whole] if whole else self._parts(span.role, [word.text for word in span.words])
-        unknown = Name(text=span.text, field=PRODUCT if span.role == "name" else span.role, ids=[])
+        unknown = Name(text=text, field=PRODUCT if span.role == "name" else span.role, ids=[])
         return [name.model_copy(update={"use": span.kind}) for name in found or [unknown]]
 
     def one(self, role: str, text: str) -> Name | None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from team.reader.meaning.linking import Vocabulary
-from team.reader.requests import GOODS, GROUPS, LEFT_OUT, PRODUCT, STORE, WRITING, Name
+from team.reader.requests import GOODS, GROUPS, LEFT_OUT, MORE, PRODUCT, STORE, WRITING, Name
 from team.reader.tagging.tags import IDLE, NAMES, Clause, Span
 from tools.text.names import is_colour_or_size
 from tools.text.terms import is_measure, terms
@@ -30,7 +30,7 @@ class Naming:
         self.names: list[Placed] = []
         for span in clause.of(*NAMES):
             for name in vocabulary.link(span):
-                self._add(Placed(span, name))
+                self._add(Placed(span, self._with_zeros(name)))
         self._share_tails()
         self._add_kinds()
         self.detail = " ".join(span.text for span in clause.of("detail") if not self._attach(span))
@@ -49,6 +49,12 @@ class Naming:
                 )
                 for span, name in self.names
             ]
+
+    def _with_zeros(self, name: Name) -> Name:
+        """113 is the SKU 00113. An instruction or a follow-up may mean a quantity, so there it is asked."""
+        if name.ids or name.field != PRODUCT or self._clause.action in (*WRITING, MORE):
+            return name
+        return name.model_copy(update={"ids": self._vocabulary.catalogue.but_for_zeros(name.text)})
 
     def _add(self, new: Placed) -> None:
         if self.names and (whole := self._joined(self.names[-1], new)):

@@ -1,8 +1,5 @@
 """Things that the tagger passed over. Without its noun, "the Acme trombone" would be all of Acme."""
 
-from dataclasses import replace
-from itertools import groupby
-
 from team.reader.tagging.tagger import tagger
 from team.reader.tagging.tags import IDLE, Clause, Span, Word
 
@@ -30,15 +27,7 @@ def with_strange_nouns(clause: Clause) -> Clause:
                 # "Norwell Ltd"
                 continue
             tags[at] = "name", before.kind * (before.role == "name")
-    if tags == [(span.role, span.kind) for span, _ in placed]:
-        return clause
-    spans, (first, start) = [], placed[0]
-    for (role, kind), run in groupby(range(len(placed)), tags.__getitem__):
-        places = list(run)
-        own = tuple(placed[at][1] for at in places)
-        text = clause.text[own[0].start - start.start : own[-1].end - start.start]
-        spans.append(Span(role, kind, text, own, first.at + places[0]))
-    return replace(clause, spans=tuple(spans))
+    return clause if tags == [(span.role, span.kind) for span, _ in placed] else clause.with_tags(tags)
 
 
 def _is_range(span: Span, word: Word) -> bool:

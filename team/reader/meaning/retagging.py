@@ -27,6 +27,12 @@ _REQUESTING = re.compile(
     r"|^(?:(?:re)?order|restock|buy|get)\b",
     re.IGNORECASE,
 )
+_WHAT_WAS_WRITTEN_OFF = re.compile(
+    r"(?:(?:and|so) )?(?=(?:what|which|how m|did|have|has|was|were|show|list))"
+    r"(?!.*\b(?:should|needs?|can|could|must|be|to be)\b)"
+    r"(?:.*\bdid \w+ (?=write)|.*\b(?=written|wrote))(\w+ (?:\w+ )?off)\b",
+    re.IGNORECASE,
+)
 _IF_DUE = re.compile(r"\bshould (?:we|i)\b", re.IGNORECASE)
 
 
@@ -40,6 +46,9 @@ def retagged(clause: Clause) -> Clause:
             replace(x, role="each", kind="month") if _SEASONAL.search(x.text) else x for x in clause.spans
         )
         clause = replace(clause, action=ASK, spans=tuple(spans))
+    if not clause.of("name", "ref", "qty") and (asked := _WHAT_WAS_WRITTEN_OFF.match(clause.text)):
+        # Only one product has movements to list.
+        clause = _asking_for("write_offs", clause, range(*asked.span(1)))
     if clause.action in DRAFTING and _only_asks(clause):
         clause = replace(clause, action=DRAFTING[clause.action])
     if clause.action == "terms" and clause.kinds("m") == ["lead_time"] and not _DOCUMENT.search(clause.text):
@@ -47,6 +56,17 @@ def retagged(clause: Clause) -> Clause:
         clause = replace(clause, action=ASK)
     clause = replace(clause, spans=tuple(_corrected(span, clause) for span in clause.spans))
     return _with_whole_events(clause) if clause.action == "promotions" else clause
+
+
+def _asking_for(measure: str, clause: Clause, letters: range) -> Clause:
+    """The clause as a question for the measure that those of its letters name."""
+    start = clause.spans[0].words[0].start
+    tags = [
+        ("m", measure) if word.start - start in letters else (span.role, span.kind)
+        for span in clause.spans
+        for word in span.words
+    ]
+    return replace(clause.with_tags(tags), action=MORE if clause.action == MORE else ASK)
 
 
 def _only_asks(clause: Clause) -> bool:
@@ -63,6 +83,9 @@ def _corrected(span: Span, clause: Clause) -> Span:
     if clause.action == ASK and span.role == "setting" and span.kind in MEASURES:
         # In a question, a setting is only asked about.
         return replace(span, role="m")
+    if _is_of_markup(span, clause):
+        # The tagger knows only the margin.
+        return replace(span, kind="markup")
     if span.role == "name" and span.mended == "cover" and _WEEKS_OF_COVER.search(clause.text):
         # That is no product, though the shop may sell covers.
         return replace(span, role=IDLE)
@@ -70,6 +93,12 @@ def _corrected(span: Span, clause: Clause) -> Span:
         # "The month before that" has no dates of its own.
         return replace(span, role="base", kind="before")
     return span
+
+
+def _is_of_markup(span: Span, clause: Clause) -> bool:
+    if (span.role, span.kind) == ("v", "margin"):
+        span = min(clause.of("f") or clause.of("m") or [span], key=span.gap)
+    return span.role in ("m", "f", "also") and any(word.text == "markup" for word in span.words)
 
 
 def _with_whole_events(clause: Clause) -> Clause:

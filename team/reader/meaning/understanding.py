@@ -29,7 +29,7 @@ from team.reader.requests import (
     Request,
 )
 from team.reader.tagging.tagger import tagger
-from team.reader.tagging.tags import CHAT, IDLE, Clause, Span
+from team.reader.tagging.tags import CHAT, IDLE, NAMES, Clause, Span
 from tools.errors import UnclearError
 from tools.planning.audit import FAULTS
 from tools.query.measures import MEASURES
@@ -73,15 +73,30 @@ def understand(clause: Clause, vocabulary: Vocabulary, last_action: str = "") ->
         return [Request(action=clause.action, text=clause.text)]
     if clause.action != CHAT and clause.action not in OWN_WORDS:
         clause = with_strange_nouns(clause)
-    settings, numbers = clause.of("setting"), clause.of(*_NUMBERS)
-    if len(clause.kinds("setting")) == len(settings) == len(numbers) > 1:
-        common = [span for span in clause.spans if span not in settings + numbers]
+    numbers = clause.of(*_NUMBERS)
+    if numbers[1:] and (owners := _one_for_each(numbers, clause)):
+        common = [span for span in clause.spans if span not in owners + numbers]
         pairs = (
-            sorted([*common, *pair], key=lambda span: span.at) for pair in zip(settings, numbers, strict=True)
+            sorted([*common, *pair], key=lambda span: span.at) for pair in zip(owners, numbers, strict=True)
         )
         parts = [replace(clause, spans=tuple(own)) for own in pairs]
         return [each for part in parts for each in _requests(part, vocabulary, last_action)]
     return _requests(clause, vocabulary, last_action)
+
+
+def _one_for_each(numbers: list[Span], clause: Clause) -> list[Span]:
+    """What each number is for: a setting of its own, or a name that takes turns with the numbers."""
+    settings = clause.of("setting")
+    if len(clause.kinds("setting")) == len(settings) == len(numbers):
+        return settings
+    several = [names for role in NAMES if (names := clause.of(role))[1:]]
+    is_one_setting = clause.action == "set" and len(clause.kinds("setting")) == 1
+    if not is_one_setting or len(several) != 1 or clause.of("detail", "old") or clause.of("period")[1:]:
+        return []
+    (names,) = several
+    roles = [span.role for span in clause.spans if span in names + numbers]
+    takes_turns = len(names) == len(numbers) and roles == roles[:2] * len(names)
+    return names if takes_turns and not any(span.kind for span in names) else []
 
 
 def _requests(clause: Clause, vocabulary: Vocabulary, last_action: str) -> list[Request]:

@@ -31,11 +31,18 @@ CLUES = (
 )
 LONGEST_NAME = 4
 SHORTEST_MENDED = 4
+SHORTEST_UNPADDED = 3
 
+_CODE_LABELS = frozenset("code item plu product sku".split())
+_MARKUP = re.compile(r"mark[- ]?ups?\b(?! to\b)", re.IGNORECASE)
+"""The lessons have it only as one word."""
 _WORD = re.compile(
-    r"\d+(?:[.,]\d+)*[^\W_]*|top(?=\d)|[^\W_]+(?:['’](?!s\b)[^\W\d_]+)?|['’]s\b|[<>]=|\S", re.I
+    rf"{_MARKUP.pattern}|"
+    r"\d+(?:[.,]\d+)*[^\W_]*|top(?=\d)|[^\W_]+(?:['’](?!s\b)[^\W\d_]+)?|['’]s\b|[<>]=|\S",
+    re.IGNORECASE,
 )
 _CODE = re.compile(r"[^\W_]+(?:[-_/.][^\W_]+)*")
+_COUNT = re.compile(r"[1-9]\d{0,3}")
 _PLAIN_WORD = re.compile(r"[^\W_]+")
 
 
@@ -45,7 +52,8 @@ class Known:
     def __init__(
         self, names: Mapping[str, Iterable[str]], codes: Iterable[str], stores: Iterable[str]
     ) -> None:
-        self.codes, self.stores = set(map(code_key, codes)), set(map(code_key, stores))
+        self.as_written = set(codes)
+        self.codes, self.stores = set(map(code_key, self.as_written)), set(map(code_key, stores))
         self.fields: dict[str, set[str]] = defaultdict(set)
         self.pairs: set[tuple[str, str]] = set()
         self.wholes: set[tuple[str, ...]] = set()
@@ -85,7 +93,8 @@ def words_of(message: str, known: Sequence[Known], everyday: Lexicon, last_actio
         for at, own in enumerate(clues):
             own.update(each.fields.get(stems[at], ()))
             key = code_key(texts[at])
-            ids = {"code": each.codes if _may_be_code(typed[at]) else (), "store id": each.stores}
+            may_be_code = _may_be_code(typed[at]) and not _is_plain_number(at, texts, each)
+            ids = {"code": each.codes if may_be_code else (), "store id": each.stores}
             own.update(clue for clue, keys in ids.items() if key in keys)
             if at and (stems[at - 1], stems[at]) in each.pairs:
                 own.add("continued")
@@ -118,6 +127,17 @@ def _may_be_code(text: str) -> bool:
     return not is_word or (text.isupper() and len(text) > 1)
 
 
+def _is_plain_number(at: int, texts: list[str], known: Known) -> bool:
+    """The SKUs 00012 and 00113 make no code of the 12 in "top 12", or of the 113 in "order 113 mugs"."""
+    text = texts[at]
+    if not _COUNT.fullmatch(text) or text in known.as_written or (at and texts[at - 1] in _CODE_LABELS):
+        return False
+    return len(text) < SHORTEST_UNPADDED or any(
+        word in known.as_written or (word.isalpha() and "product" in known.fields.get(stem(word), ()))
+        for word in texts
+    )
+
+
 def _shape(text: str) -> set[str]:
     shapes = {"number": text[0].isdigit(), "Title": text.istitle(), "UPPER": text.isupper()}
     return {clue for clue, holds in shapes.items() if holds}
@@ -125,6 +145,8 @@ def _shape(text: str) -> set[str]:
 
 def _mended(word: str, known: Sequence[Known], everyday: Lexicon) -> str:
     """Only a word that neither English, the lessons nor the shop has is taken for a slip."""
+    if _MARKUP.fullmatch(word):
+        return "markup"
     if len(word) < SHORTEST_MENDED or not word.isalpha() or word in everyday or _is_english(word):
         return word
     if any(stem(word) in each.fields or word in each.codes for each in known):

@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -69,6 +69,16 @@ class Clause:
 
     def kinds(self, *roles: str) -> list[str]:
         return list(dict.fromkeys(span.kind for span in self.of(*roles)))
+
+    def with_tags(self, tags: Sequence[tuple[str, str]]) -> "Clause":
+        """With this role and kind for each of its words."""
+        words, spans = [word for span in self.spans for word in span.words], []
+        for (role, kind), run in groupby(range(len(words)), tags.__getitem__):
+            places = list(run)
+            own = tuple(words[at] for at in places)
+            text = self.text[own[0].start - words[0].start : own[-1].end - words[0].start]
+            spans.append(Span(role, kind, text, own, self.spans[0].at + places[0]))
+        return replace(self, spans=tuple(spans))
 
     def __str__(self) -> str:
         return " ".join([f"<{self.action}>", *map(str, self.spans)])
