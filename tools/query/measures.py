@@ -98,6 +98,11 @@ def _returns(v: "View", column: str = "units") -> Floats:
     return v.taken_back.sum(np.where(v.taken_back["price"] != 0, -v.taken_back[column], 0), lacking="price")
 
 
+def _write_offs(v: "View") -> Floats:
+    """Never declined, as the answer also lists those that were recorded here."""
+    return v.negative.sum(np.where(v.negative["price"] == 0, -v.negative["units"], 0))
+
+
 def _orders(v: "View") -> Floats:
     v.require(v.has_receipts, "That needs receipt numbers: add a column called “order” to the sales file.")
     return v.sold.distinct("receipt", among=(v.sold["units"] > 0) & (v.sold["receipt"] >= 0))
@@ -180,8 +185,7 @@ _ALL = [
     _sum("returns_value", "value of returns", "money", SALES, lambda v: _returns(v, "revenue")),
     Measure("return_rate", "return rate", "percent", SALES,
             lambda v: 100 * ratio(_returns(v), _units(v) - v.taken_back.sum("units"))),
-    _sum("write_offs", "units written off", "units", SALES,
-         lambda v: -v.taken_back.sum("units") - _returns(v),
+    _sum("write_offs", "units written off", "units", SALES, _write_offs,
          "A write-off is a sales row with negative units and a price of zero."),
     _sum("orders", "orders", "count", SALES, _orders),
     Measure("order_value", "average order value", "money", SALES, _order_value),

@@ -164,5 +164,5 @@ def test_a_date_written_the_other_way_leaves_the_rest_unsettled(say):
 def test_one_setting_takes_a_figure_for_each_product(say, shop, message):
     say(message)
 
-    levels = shop.tools().find_store_inventory_by_sku([MUG, KETTLE]).levels
-    assert [each.reorder_point for each in levels] == [10, 12]
+    rows = shop.tools().query(measures=["reorder_point"], by=["product"]).rows()
+    assert {row["sku"]: row["reorder_point"] for row in rows} == {MUG: 10, KETTLE: 12, BASKET: 5}

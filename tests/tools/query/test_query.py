@@ -309,7 +309,7 @@ def test_every_measure_is_a_short_answer_or_names_what_is_missing(desk):
                 assert "nan" not in text
 
     assert refused == {
-        *("paid", "orders", "order_value", "returns", "returns_value", "return_rate", "write_offs"),
+        *("paid", "orders", "order_value", "returns", "returns_value", "return_rate"),
         *("lost_sales", "lost_revenue", "days_out", "in_stock_days", "price"),
     }
 

@@ -85,12 +85,17 @@ class View:
         return self._sales("all")
 
     @cached_property
-    def taken_back(self) -> Facts:
+    def negative(self) -> Facts:
         """The sales rows with negative units."""
+        return self._sales("negative")
+
+    @property
+    def taken_back(self) -> Facts:
+        """The same, where a file with none cannot be taken to mean that nothing came back."""
         self.require(
             _has(self.shop, "returns"), "The sales file records no returns: no row has negative units."
         )
-        return self._sales("negative")
+        return self.negative
 
     @property
     def has_receipts(self) -> bool:
