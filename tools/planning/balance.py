@@ -84,8 +84,9 @@ def _stories(counts: Sequence[Entry], movements: Sequence[Entry], sales: ShelfSa
         is_repeat = count.kind == Kind.FILED and count.units == filed.units and count.day in (None, filed.day)
         is_older = news.kind == Kind.COUNTED and count.day and count.day < news.latest_day
         filed = count if count.kind == Kind.FILED and not is_repeat else filed
-        # What a person counted stands until the files have something new to say.
-        if is_older or (is_repeat and count.units != news.units):
+        # What a person counted stands until the files have something new to say: a figure, or more sales.
+        has_sold = count.as_of and news.as_of and sales.days(news.as_of, count.as_of)
+        if is_older or (is_repeat and count.units != news.units and not has_sold):
             continue
         news = news if is_repeat else count
         told = Step(count, days[count], movements, sales, is_repeat).after(stories)

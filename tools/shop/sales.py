@@ -74,7 +74,7 @@ class Sales:
         return np.arange(len(self.day)) if isinstance(chosen, slice) else chosen
 
     def from_first_row(self, period: Period) -> Period:
-        """Without any first days whose week has its row before them, and so would seem to have sold nothing."""
+        """Without any first days whose week has its row before them, and would seem to sell nothing."""
         if self.step_name != "week":
             return period
         days = (self.covered.first - period.first).days % 7

@@ -558,6 +558,21 @@ def test_a_shelf_count_stands_while_the_till_runs_on_from_its_own_figure(is_date
             assert [row["units"] for row in rows[1:]] == ([] if is_told else [found])
 
 
+def test_an_unchanged_row_follows_a_shelf_count_if_a_delivery_and_the_sales_explain_it():
+    with simulation.world(seed=0, products=1) as shop:
+        sell_one_day(shop, 1)
+        upload_all(shop)
+        shop.shelf[SHELF] -= 4
+        shop.team.tools().correct_stock(["ITEM-0"], shop.shelf[SHELF], store="North")
+        shop.team.decide(ordered(shop.team, "ITEM-0", store="North", quantity=12), "receive")
+        shop.shelf[SHELF] += 12
+        sell_one_day(shop, 8)
+
+        upload_all(shop)
+
+        assert (shop.judge(), shop.tally["wrong"]) == (0, 0)
+
+
 def test_a_delivery_stands_when_the_sales_alone_explain_a_count_that_is_dated_later():
     with simulation.world(seed=0, products=1) as shop:
         shop.team.decide(ordered(shop.team, "ITEM-0", store="North", quantity=40), "receive")
