@@ -9,6 +9,7 @@ answered elsewhere. A reply may lead to another request, so repeat until none is
 
 import argparse
 import json
+import statistics
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -18,9 +19,11 @@ from uuid import uuid4
 
 import pandas as pd
 
+from evals import exam
 from evals.exam import Question, read_questions
 from evals.marking import mark
 from evals.saved_replies import SavedReplies
+from evals.textbook import Textbook
 from team import Reply, Team
 from team.reader.plan import SUGGESTED
 
@@ -40,6 +43,7 @@ def main() -> None:
     parser.add_argument("--replies", type=Path, help='lines of {"id", "content"} or {"id", "calls"}')
     parser.add_argument("--requests", type=Path, default=Path("requests.jsonl"))
     parser.add_argument("--details", type=Path, help="write each reply and its marks here")
+    parser.add_argument("--baseline", action="store_true", help="ask the textbook team the same messages")
     options = parser.parse_args()
     with ExitStack() as stack:
         settings: dict[str, Any] = {"home": stack.enter_context(TemporaryDirectory()), **SETTINGS}
@@ -48,6 +52,8 @@ def main() -> None:
         with Team(**settings, **model) as team:
             print(team.test_model(), flush=True)
         rows = [row for paper in options.papers for row in sit(paper, options.every, settings, model)]
+        for paper in options.papers if options.baseline else ():
+            print(beside_the_textbook(paper, [x for x in rows if x["paper"] == str(paper)], settings | model))
     if options.details:
         options.details.write_text("".join(f"{json.dumps(row)}\n" for row in rows), "utf-8")
     print(summary(pd.DataFrame(rows)))
@@ -56,8 +62,7 @@ def main() -> None:
 
 
 def sit(paper: Path, every: int, settings: dict[str, Any], model: dict[str, Any]) -> list[dict[str, Any]]:
-    store = paper.with_name("store")
-    settings = settings | {"data": store if store.is_dir() else None}
+    settings = settings | {"data": _store(paper)}
     with Team(**settings, shop=uuid4().hex, model="none") as team:
         asked = _asked(team, read_questions(paper.parent, paper.stem))
         declined = [(question, reply) for question, reply in asked if _is_declined(reply)][::every]
@@ -70,6 +75,8 @@ def sit(paper: Path, every: int, settings: dict[str, Any], model: dict[str, Any]
     with Team(**settings, shop=shop, model="none") as team:
         return [
             {
+                "paper": str(paper),
+                "id": question["id"],
                 "messages": question["messages"],
                 "answerable": question.get("answerable", not question["expect"].get("declines")),
                 **reply.model_dump(include={"answer", "warnings", "seconds", "model_calls"}),
@@ -79,6 +86,18 @@ def sit(paper: Path, every: int, settings: dict[str, Any], model: dict[str, Any]
             }
             for (question, reply), before in zip(asked, alone, strict=True)
         ]
+
+
+def beside_the_textbook(paper: Path, rows: list[dict[str, Any]], settings: dict[str, Any]) -> str:
+    """Both teams' times, on the messages for which Shelftalk called the model."""
+    ours = {row["id"]: row["seconds"] for row in rows if row["model_calls"]}
+    questions = [each for each in read_questions(paper.parent, paper.stem) if each["id"] in ours]
+    with Team(_store(paper), **settings, shop=uuid4().hex) as team:
+        team.warm_up()
+        theirs = exam.sit(Textbook(team).ask, questions)
+    median = statistics.median(ours.values())
+    ratio = f"Shelftalk's median is {median:.1f} s: {theirs['seconds'].median() / median:.1f} times faster."
+    return f"Textbook team\n{exam.summary(theirs)}\n{ratio}"
 
 
 def summary(rows: pd.DataFrame) -> str:
@@ -102,6 +121,10 @@ def summary(rows: pd.DataFrame) -> str:
             f"The median of all is {rows['seconds'].median():.1f} s.",
         ]
     )
+
+
+def _store(paper: Path) -> Path | None:
+    return store if (store := paper.with_name("store")).is_dir() else None
 
 
 def _asked(team: Team, questions: Sequence[Question]) -> list[tuple[Question, Reply]]:

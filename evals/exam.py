@@ -20,7 +20,6 @@ from team import Reply, Team
 
 EXAMS = sorted(Path(__file__).with_name("exams").glob("*/"))
 MARKS = ["right", "declined", "wrong"]
-BASELINE_EVERY = 4
 
 Question = dict[str, Any]
 Asker = Callable[[str, str, str], Reply]
@@ -30,14 +29,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("exams", nargs="*", type=Path, default=EXAMS)
     parser.add_argument("--every", type=int, default=1, help="ask only every Nth question")
-    parser.add_argument("--baseline", action="store_true", help="also run the textbook team on every 4th")
+    parser.add_argument("--baseline", action="store_true", help="ask the textbook team the same questions")
     parser.add_argument("--misses", action="store_true", help="print each reply that is not right")
     options = parser.parse_args()
     for paper in (path for exam in options.exams for path in sorted(exam.glob("*.jsonl"))):
-        exam, questions = paper.parent, read_questions(paper.parent, paper.stem)
-        sittings = {"Shelftalk": _in_new_home(exam, questions[:: options.every], is_baseline=False)}
+        exam, questions = paper.parent, read_questions(paper.parent, paper.stem)[:: options.every]
+        sittings = {"Shelftalk": _in_new_home(exam, questions, is_baseline=False)}
         if options.baseline:
-            sittings["Textbook team"] = _in_new_home(exam, questions[::BASELINE_EVERY], is_baseline=True)
+            sittings["Textbook team"] = _in_new_home(exam, questions, is_baseline=True)
         for name, marks in sittings.items():
             for miss in marks[marks["mark"] != "right"].itertuples() if options.misses else ():
                 print(f"{miss.mark}: {miss.message} {miss.faults}\n    {miss.answer[:200]!r}")

@@ -79,7 +79,7 @@ class Sales:
             return period
         days = (self.covered.first - period.first).days % 7
         lead = Period(period.first, period.first + timedelta(days - 1))
-        is_empty = 0 < lead.days < period.days and not np.size(self.select(None, None, lead))
+        is_empty = 0 < lead.days < period.days and not self.day[self.select(None, None, lead)].size
         return Period(lead.last + timedelta(1), period.last) if is_empty else period
 
     def select(self, products: Rows | None, store: Store | None, period: Period) -> Rows | slice:
