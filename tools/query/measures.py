@@ -1,18 +1,15 @@
 """Every measure, declared once: its words, its unit, the facts that it needs, and its formula."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
-if TYPE_CHECKING:
-    from tools.query.facts.view import View
+from tools.query.facts.facts import ratio
+from tools.query.facts.view import Formula, View
+from tools.shop.sales import Floats
 
-Floats = NDArray[np.float64]
 Unit = Literal["units", "count", "money", "percent", "ratio", "days", "cover", "date"]
-Formula = Callable[["View"], Floats]
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,96 +64,91 @@ class Measure:
         return self.is_additive and self.source.has_days and self.source is not DUE
 
 
-def ratio(amounts: Floats, over: Floats) -> Floats:
-    """NaN where there is nothing to divide by."""
-    return amounts / np.where(over.round(9) > 0, over, np.nan)
-
-
-def _units(v: "View") -> Floats:
+def _units(v: View) -> Floats:
     return v.sold.sum("units")
 
 
-def _revenue(v: "View") -> Floats:
+def _revenue(v: View) -> Floats:
     return v.sold.sum("revenue", lacking="price")
 
 
-def _cogs(v: "View") -> Floats:
+def _cogs(v: View) -> Floats:
     return v.sold.sum("cogs", lacking="cost")
 
 
-def _profit(v: "View") -> Floats:
+def _profit(v: View) -> Floats:
     return v.sold.sum("costed revenue", lacking="cost or no price") - v.sold.sum("priced cogs")
 
 
-def _paid(v: "View") -> Floats:
+def _paid(v: View) -> Floats:
     v.require(v.shop.sales.has_prices, "The sales file has no prices, so I know only today's list prices.")
     return ratio(_revenue(v), v.sold.sum("priced units"))
 
 
-def _returns(v: "View", column: str = "units") -> Floats:
+def _returns(v: View, column: str = "units") -> Floats:
     """A negative line with no charge is a write-off, not a return."""
     return v.taken_back.sum(np.where(v.taken_back["price"] != 0, -v.taken_back[column], 0), lacking="price")
 
 
-def _write_offs(v: "View") -> Floats:
+def _write_offs(v: View) -> Floats:
     """Never declined, as the answer also lists those that were recorded here."""
     return v.negative.sum(np.where(v.negative["price"] == 0, -v.negative["units"], 0))
 
 
-def _orders(v: "View") -> Floats:
+def _orders(v: View) -> Floats:
     v.require(v.has_receipts, "That needs receipt numbers: add a column called “order” to the sales file.")
     return v.sold.distinct("receipt", among=(v.sold["units"] > 0) & (v.sold["receipt"] >= 0))
 
 
-def _order_value(v: "View") -> Floats:
+def _order_value(v: View) -> Floats:
     orders = _orders(v)
     return ratio(v.sold.sum("receipted revenue", lacking="price or no receipt number"), orders)
 
 
-def _products_sold(v: "View") -> Floats:
+def _products_sold(v: View) -> Floats:
     return v.sold.distinct("item", among=v.sold["units"] > 0)
 
 
-def _new(v: "View") -> Floats:
+def _new(v: View) -> Floats:
     by_the_end, before = v.since_the_start()
     return _products_sold(by_the_end) - _products_sold(before)
 
 
-def _in_stock_days(v: "View") -> Floats:
+def _in_stock_days(v: View) -> Floats:
     empty = v.stockouts.sum(v.stockouts["days"] * v.stockouts["active"])
     return 100 - 100 * ratio(empty, v.over_days(lambda part: part.selling.sum("active")))
 
 
-def _on_hand(v: "View") -> Floats:
+def _on_hand(v: View) -> Floats:
     return v.shelves.sum("on_hand")
 
 
-def _stock_at(v: "View", price: str, column: str = "on_hand") -> Floats:
+def _stock_at(v: View, price: str, column: str = "on_hand") -> Floats:
     units = v.shelves[column]
     worth = units * v.shelves[price]
     return v.shelves.sum(worth if column == "on_hand" else np.where(units > 0, worth, 0), lacking=price)
 
 
-def _in_stock_rate(v: "View") -> Floats:
+def _in_stock_rate(v: View) -> Floats:
     return 100 * ratio(v.shelves.sum("in stock"), v.shelves.sum("active"))
 
 
-def _cover(v: "View") -> Floats:
+def _cover(v: View) -> Floats:
     available = np.maximum(v.shelves.sum("available"), 0)
     a_day = v.rate(_units, "day") if v.period else v.selling.sum("daily_forecast")
     return np.where((available > 0) & ~(a_day.round(9) > 0), np.inf, ratio(available, a_day))
 
 
-def _share_of_deliveries(v: "View", column: str) -> Floats:
+def _share_of_deliveries(v: View, column: str) -> Floats:
     return 100 * v.ordered.mean(column)
 
 
-def _list_margin(v: "View") -> Floats:
+def _list_margin(v: View) -> Floats:
     price, cost = v.listed["price"], v.listed["cost"]
     return v.listed.mean(100 * ratio(price - cost, price), lacking="price or no cost")
 
 
-def _markup(v: "View") -> Floats:
+def _markup(v: View) -> Floats:
     price, cost = v.listed["price"], v.listed["cost"]
     return v.listed.mean(100 * ratio(price - cost, cost), lacking="price or no cost")
 

@@ -10,12 +10,13 @@ import pandas as pd
 
 from tools.errors import UnclearError
 from tools.query.columns import Column
+from tools.query.facts.facts import ratio
 from tools.query.facts.view import View
 from tools.query.grid.day_numbers import date_of, day_number, days_in, span_of
 from tools.query.grid.dimensions import Dimension, plural
 from tools.query.grid.periods import Records
 from tools.query.grid.scope import Grid, Scope
-from tools.query.measures import DUE, MEASURES, ratio
+from tools.query.measures import DUE, MEASURES
 from tools.query.reading import Reading, Test
 from tools.shop.lags import sales_end
 from tools.shop.sales import Flags, Floats, Rows

@@ -97,6 +97,7 @@ def test_write_offs_are_those_of_every_product(say, message):
 
     assert only_call(reply)["measures"] == ["write_offs"]
     assert (MUG in reply.answer, KETTLE in reply.answer) == (True, True)
+    assert reply.answer.startswith("**3 units written off**")
 
 
 @pytest.mark.parametrize(

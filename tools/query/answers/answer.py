@@ -169,6 +169,8 @@ class Answer(Result):
         rest = shortened(len(shown), len(self.table)) if self.table.keys else ""
         rest = rest.replace("first", "latest") if shown and shown[0] else rest
         notes = " ".join(self.remarks())
+        if self._recorded and self._files_have_none:
+            return paragraphs(self._recorded, f"The sales file has none. {said_back(self.reading)}", notes)
         return paragraphs(self._lead, self._recorded, self._caption, self._table(shown), rest, notes)
 
     @property
@@ -177,7 +179,11 @@ class Answer(Result):
 
     @cached_property
     def _recorded(self) -> str:
-        return recorded_write_offs(self.reading) if self._has_write_offs else ""
+        return recorded_write_offs(self.reading, self._files_have_none) if self._has_write_offs else ""
+
+    @property
+    def _files_have_none(self) -> bool:
+        return not any(np.nan_to_num(figures).any() for figures in self.table.figures.values())
 
     @cached_property
     def _lead(self) -> str:

@@ -13,9 +13,10 @@ from tools.query.answers.answer import Answer
 from tools.query.answers.charting import axis_unit, bar_name
 from tools.query.answers.wording import named_products, said_back, stated
 from tools.query.columns import Column
+from tools.query.facts.facts import ratio
 from tools.query.grid.dimensions import Dimension, Value
 from tools.query.grid.scope import Scope
-from tools.query.measures import MEASURES, SALES, ratio
+from tools.query.measures import MEASURES, SALES
 from tools.query.reading import Reading
 from tools.query.tabulation import Sheet, Table, chosen_scope, with_comparison
 from tools.results import Row

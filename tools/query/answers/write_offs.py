@@ -8,7 +8,8 @@ from tools.text.markdown import counted, day, listed, number
 MOST_NAMED = 5
 
 
-def recorded_write_offs(reading: Reading) -> str:
+def recorded_write_offs(reading: Reading, are_all: bool) -> str:
+    """`are_all` if the sales file has none to set them beside."""
     entries = _asked_about(reading)
     if not entries:
         return ""
@@ -20,6 +21,8 @@ def recorded_write_offs(reading: Reading) -> str:
         for each in reversed(entries[-MOST_NAMED:])
     ]
     rest = [counted(len(entries) - MOST_NAMED, "earlier write-off")] if entries[MOST_NAMED:] else []
+    if are_all:
+        return f"**{counted(units, 'unit')} written off** in Shelftalk: {listed([*named, *rest])}."
     return (
         f"**This leaves out {counted(units, 'unit')} written off in Shelftalk**, unless your sales file "
         f"has them too: {listed([*named, *rest])}."

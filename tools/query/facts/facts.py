@@ -116,3 +116,8 @@ class Facts:
         if lacking:
             self.left_out[lacking] = np.unique(self["product"][is_unknown])
         return np.asarray(~is_unknown)
+
+
+def ratio(amounts: Floats, over: Floats) -> Floats:
+    """NaN where there is nothing to divide by."""
+    return amounts / np.where(over.round(9) > 0, over, np.nan)

@@ -11,7 +11,6 @@ import numpy as np
 from tools.demand import FEW_SERIES, Demand, demand
 from tools.desk import Desk
 from tools.errors import UnclearError
-from tools.forecasting.history import ratio
 from tools.forecasting.tables import backtest
 from tools.planning.excess import excess_units, require_history
 from tools.planning.overrides import DEMAND, LEVELS, NAMES, Name, Override, acknowledged
@@ -20,7 +19,7 @@ from tools.planning.shortages import units_at_risk
 from tools.planning.stock import Stock
 from tools.planning.terms import TERMS, YOURS
 from tools.planning.terms import Name as TermName
-from tools.query.facts.facts import Array, Facts
+from tools.query.facts.facts import Array, Facts, ratio
 from tools.query.facts.gaps import lags_in, on_file
 from tools.query.facts.sales import Part, Runs, Sold, only_one, selling_stores, stockouts
 from tools.query.grid.day_numbers import DAYS, day_number, days_in, later, month_lengths
@@ -200,10 +199,10 @@ class View:
     def rate(self, formula: Formula, unit: str) -> Floats:
         """An amount for each day, week or month. Each store's goes by the days that it has on file."""
         if not self._has_gaps:
-            return ratio(formula(self), self.length(unit), otherwise=np.nan)
+            return ratio(formula(self), self.length(unit))
         rates = [np.full(self.grid.size, np.nan)]
         for part in self._on_file:
-            rates.append(ratio(formula(part), part.length(unit) * part._has_any, otherwise=np.nan))
+            rates.append(ratio(formula(part), part.length(unit) * part._has_any))
         return np.where(np.isnan(rates).all(axis=0), np.nan, np.nansum(rates, axis=0))
 
     def over_days(self, formula: Formula) -> Floats:
