@@ -12,7 +12,7 @@ async function preparePlotly() {
   document.head.append(link);
 }
 
-memory.promise.then(preparePlotly);
+root.addEventListener("filled", preparePlotly, { once: true });
 
 const chartsInView = new IntersectionObserver(async (entries) => {
   for (const { target, isIntersecting } of entries) {
