@@ -40,6 +40,7 @@ def reasons(plan: Replenishment) -> Texts:
     (point, up_to), last = plan.levels, plan.scenario.cover_to
     is_forecast = np.isnan(plan.fixed_point) | (bool(last) & ~np.isnan(plan.forecast_level))
     is_own = ~np.isnan(np.fmax(plan.own_point, plan.own_up_to))
+    is_raised = plan.closure_units + plan.promotion_units > 0
     settings = _allowances(plan, is_forecast)
 
     def parts(at: int) -> Iterator[str]:
@@ -53,7 +54,7 @@ def reasons(plan: Replenishment) -> Texts:
         elif is_forecast[at] and not is_own[at]:
             yield f"under the forecast's level of {number(up_to[at])}"
         else:
-            whose = "your" if is_own[at] else "the file's"
+            whose = "the raised" if is_raised[at] else "your" if is_own[at] else "the file's"
             yield f"at {whose} reorder point of {number(point[at])}, so filled to {number(up_to[at])}"
         if plan.need[at] < plan.shortfall[at] and not plan.is_dead[at]:
             season = "your season" if np.isfinite(plan.days_of_season[at]) else "its season"

@@ -5,7 +5,7 @@ import re
 from itertools import pairwise
 
 from team.reader.requests import ASK, LEFT_OUT, MORE, DoubtError, MuddleError
-from team.reader.tagging.tags import IDLE, NAMES, Clause, Word
+from team.reader.tagging.tags import IDLE, NAMES, Clause, Span, Word
 from tools.text.markdown import escape
 
 MONTHS = frozenset(month.lower() for month in calendar.month_name if month != "May")
@@ -17,7 +17,7 @@ _SOUND_LIKE_WORDS = ("1", "2", "4")
 _MAY_TELL_OF_NUMBERS = ("moves", "find", "plan", "what_if", "count")
 _HAVING = re.compile(r"\b(?:have|got|counted) (?:only |just )?\d")
 _INCLUDING = re.compile(r"(?<!not )(?<!n't )\bincl\w*\W*(?:the)?$")
-_OF_WEEKS = re.compile(r"last (?:wk|week|month)$")
+_NEARER_THAN_A_YEAR = re.compile(r"last (?:wk|week|month)$|(?<!12 |52 )(?<!twelve )(?:day|week|month)s? ago")
 _WHAT_IS_LEFT = ("left", "remaining")
 
 
@@ -34,11 +34,16 @@ def check_for_strays(clause: Clause) -> None:
         strays += [
             span.text for span in clause.of("old") if span.text.isdigit() and span.text[SHORTEST_CODE - 1 :]
         ]
-    strays += [
-        span.text for span in clause.of("base") if span.kind == "year" and _OF_WEEKS.search(span.mended)
-    ]
+    strays += [span.text for span in clause.of("base") if span.kind == "year" and _is_no_year(span, clause)]
     if strays:
         raise MuddleError(f"I could not place “{escape(strays[0])}”.")
+
+
+def _is_no_year(span: Span, clause: Clause) -> bool:
+    """Whether words that were taken for "against last year" name a time of their own."""
+    is_named = any(word.text in MONTHS | _SEASONS for word in span.words)
+    is_alone = clause.action == ASK and not clause.of("period")
+    return bool(_NEARER_THAN_A_YEAR.search(span.mended)) or (is_named and is_alone)
 
 
 def _matters(word: Word, clause: Clause) -> bool:

@@ -167,3 +167,8 @@ def test_one_setting_takes_a_figure_for_each_product(say, shop, message):
 
     rows = shop.tools().query(measures=["reorder_point"], by=["product"]).rows()
     assert {row["sku"]: row["reorder_point"] for row in rows} == {MUG: 10, KETTLE: 12, BASKET: 5}
+
+
+@pytest.mark.parametrize("message", ["Sales last summer", "Sales 3 months ago"])
+def test_a_time_with_no_set_dates_is_not_taken_for_last_year(say, message):
+    assert say(message).status == "unclear"
