@@ -168,6 +168,25 @@ def test_last_weeks_undated_counts_are_known_again(hardware):
         upload(hardware, stock=STOCK)
 
 
+@pytest.mark.parametrize(("answer", "name"), [("keep", "Claw Hammer"), ("new", "HMR CLW 16")])
+def test_a_price_list_renames_the_products_only_if_the_shop_agrees(hardware, answer, name):
+    prices = "sku,description,cost\nHAM,HMR CLW 16,9\nSAW,SAW HND 20,13\n"
+    with pytest.raises(ChoiceNeeded, match="other names"):
+        upload(hardware, products=prices)
+
+    upload(hardware, {"names": answer}, products=prices)
+
+    assert (hardware.shop.catalogue["HAM"].name, hardware.shop.catalogue["HAM"].cost) == (name, 9)
+
+
+def test_a_titles_date_is_read_in_the_order_of_the_shops_other_files(hardware):
+    upload(hardware, sales="day,sku,store,units\n25/11/2026,HAM,A,1\n")
+
+    upload(hardware, stock="Stock as at 01/12/2026\n\nsku,store,on_hand\nHAM,A,4\n")
+
+    assert str(hardware.tools().explain_stock(["HAM"], "A").rows()[0]["date"]) == "2026-12-01"
+
+
 def test_one_stores_undated_counts_are_known_again_without_the_others(hardware):
     def counts(store, units):
         return "".join(f"NAIL-{at},{store},{units}\n" for at in range(3))

@@ -8,7 +8,7 @@ from tools.errors import UnclearError
 from tools.orders.book import OpenBook
 from tools.orders.decisions import LONGEST_REASON
 from tools.orders.drafts import MOST_UNITS
-from tools.orders.ledger import Entry, Kind
+from tools.orders.ledger import LEFT_OUT, Entry, Kind
 from tools.planning.balance import Balance
 from tools.planning.explanations import doubt, movement
 from tools.planning.stock import StockLevel
@@ -81,6 +81,8 @@ class StockAccounts(Result):
             return f"{account.shelf}: there is no count, and nothing has been booked in."
         if count.units is None:
             start = "There is no count, so it starts from 0"
+        elif count.note == LEFT_OUT:
+            start = f"0, as it is {LEFT_OUT}"
         elif count.kind == Kind.COUNTED:
             start = f"{number(count.units)} {movement(count)}"
         else:

@@ -20,7 +20,7 @@ from tools.shop.changes import ROW_KEYS, Change, changes, rows_in
 from tools.shop.tables import COLUMNS, OPEN_ORDERS, REPLACEABLE, Tables, conform, last_days
 from tools.text.markdown import counted, listed
 
-FEWEST_STRANGERS, MOST_NAMED = 5, 5
+FEWEST_STRANGERS, FEWEST_RENAMED, MOST_NAMED = 5, 2, 5
 
 _FACTS = ("inventory", "sales", "purchase_orders")
 
@@ -125,6 +125,8 @@ def _merged(earlier: Tables, reading: Reading, replaced: Collection[str], notes:
             if table not in replaced:
                 is_kept |= (rows["name"] != rows[key]) | (rows["kind"] != "store")
             merged[table] = rows[is_kept].reset_index(drop=True) if is_kept.any() else rows
+    if "products" not in replaced:
+        merged["products"] = _with_names_agreed(earlier.products, merged["products"], reading)
     staying = set(COLUMNS) - {note.table for note in new.files} - set(replaced)
     kept = [note for note in earlier.files if note.table in staying]
     return replace(
@@ -135,6 +137,24 @@ def _merged(earlier: Tables, reading: Reading, replaced: Collection[str], notes:
         problems=[*notes, *(problem for note in kept for problem in note.problems)],
         stock_date=updates.count_date(merged["inventory"]),
     )
+
+
+def _with_names_agreed(old: pd.DataFrame, products: pd.DataFrame, reading: Reading) -> pd.DataFrame:
+    """A supplier's price list describes most products in its own words, by which nobody here would ask."""
+    was = old["name"].reindex(rows_in(products, old, ["sku"])).set_axis(products.index)
+    is_named = was.notna() & (was != products["sku"]) & products["sku"].isin(reading.mentioned["sku"])
+    is_renamed = is_named & (was.str.casefold() != products["name"].str.casefold())
+    if is_renamed.sum() < max(FEWEST_RENAMED, is_named.sum() / 2):
+        return products
+    first = is_renamed.idxmax()
+    prompt = (
+        f"These files give {is_renamed.sum():,} products other names, such as {products['name'][first]!r} "
+        f"for {was[first]!r}. Which should the shop use?"
+    )
+    options = {"keep": "Keep the shop's names", "new": "Use the new names"}
+    if reading.choices.ask("names", "these files", prompt, options) == "new":
+        return products
+    return products.assign(name=products["name"].mask(is_named, was))
 
 
 def _respelled(table: str, rows: pd.DataFrame, renamed: Mapping[str, Mapping[str, str]]) -> pd.DataFrame:

@@ -11,7 +11,7 @@ from tools.errors import DataError
 from tools.orders import ledger
 from tools.orders.book import OpenBook
 from tools.orders.imports import IMPORTER
-from tools.orders.ledger import Entry, Kind
+from tools.orders.ledger import LEFT_OUT, Entry, Kind
 from tools.orders.order import Line, Order, Status
 from tools.orders.receiving import closed_if_done
 from tools.planning.stock import Stock, still_due
@@ -120,6 +120,8 @@ def _new_counts(earlier: Stock, stock: Stock) -> list[Entry]:
         for sku in sorted(due.keys() | entries):
             old, new = earlier.filed_count(sku, store.id), stock.filed_count(sku, store.id)
             orders = list(due.get(sku, {}))
+            if sku not in listed and new.units == 0:
+                new, orders = replace(new, note=LEFT_OUT), []
             if (old.units, old.day) == (new.units, new.day):
                 # A file in which nothing has changed tells something only together with newer sales,
                 # and shows no delivery that nobody booked in.

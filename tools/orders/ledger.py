@@ -21,6 +21,10 @@ class Kind(StrEnum):
     """Never stored: what a person's count took off or added, for as long as the till's figure lacks it."""
 
 
+LEFT_OUT = "left out of the stock file"
+"""The note on a count of 0 that stands for no row at all."""
+
+
 def now() -> datetime:
     return datetime.now(UTC)
 

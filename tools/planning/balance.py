@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from tools.orders.ledger import Entry, Kind
+from tools.orders.ledger import LEFT_OUT, Entry, Kind
 from tools.planning.stories import MOST_STRAIN, Step, Story, possible_days
 from tools.shop.counts import ShelfSales
 
@@ -62,6 +62,9 @@ def balance(entries: Sequence[Entry], due: Mapping[str, float], sales: ShelfSale
         if (rival := next((y for y in rivals if y.outside[at] != best.outside[at]), None))
     ]
     parts = list(zip(movements, best.outside, strict=True))
+    if best.count.note == LEFT_OUT:
+        # A till that lacks a delivery goes below zero, and the file does not say how far.
+        doubted = doubted or [replace(x, units=units) for x, units in parts if x.id and units > 0]
     return Balance(
         best.count,
         [x if units == x.units else replace(x, units=units) for x, units in parts if x.id and units],
@@ -77,8 +80,8 @@ def _stories(counts: Sequence[Entry], movements: Sequence[Entry], sales: ShelfSa
     everything = tuple(entry.units or 0 for entry in movements)
     if len(counts) == 1:
         return [Story(filed, filed.latest_day, everything)]
-    newest = next(count for count in reversed(counts) if count.kind == Kind.FILED or count is filed)
-    days = {count: possible_days(count, newest, sales) for count in counts}
+    from_files = [count for count in counts if count.kind == Kind.FILED or count is filed]
+    days = {count: possible_days(count, from_files, sales) for count in counts}
     stories = [Story(filed, day, everything, strain) for day, strain in days[filed].items()]
     for count in counts[1:]:
         is_repeat = count.kind == Kind.FILED and count.units == filed.units and count.day in (None, filed.day)

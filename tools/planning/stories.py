@@ -272,13 +272,24 @@ class Step:
         return MORE_SALES if self._lacks_sales else size + LARGE_LOSS
 
 
-def possible_days(count: Entry, newest: Entry, sales: ShelfSales) -> Days:
-    """The days whose sales may be the last that a count reflects, each with its strain."""
+def possible_days(count: Entry, filed: Sequence[Entry], sales: ShelfSales) -> Days:
+    """The days whose sales may be the last that a count reflects, each with its strain.
+
+    `filed` are all the shelf's counts from the files.
+    """
+    newest = filed[-1]
     last, last_sale = count.latest_day, sales.last_day or date.min
     eve = last - _DAY
     first = min(last if count.day else count.as_of or last, last)
     if count.kind == Kind.COUNTED:
         days: Days = {last: 0, eve: ODD_HOUR if count.as_of == last else EARLIER_DAY}
+    elif sales.runs_ahead and count.as_of and not count.day:
+        # Our own date says nothing then. It is of the sales that it came after, or of those that came next.
+        at = filed.index(count)
+        following = (filed[at + 1].as_of if filed[at + 1 :] else None) or last_sale
+        came_ahead = at > 0 and filed[at - 1].as_of == count.as_of
+        days = dict.fromkeys([count.as_of, following], EARLIER_DAY)
+        days[following if came_ahead else count.as_of] = 0
     elif last_sale == newest.latest_day - _DAY and (count.day or first == eve):
         # This shop exports in the morning, with its sales up to the night before.
         days = {eve: 0, last: ODD_HOUR}

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 
 import numpy as np
@@ -62,6 +62,11 @@ class ShelfSales:
         """How far the store's sales are known. A warehouse is known to sell nothing."""
         is_warehouse = self.shop.stores[self.store].is_warehouse
         return last_sales(self.shop).get(self.store, date.max if is_warehouse else None)
+
+    @property
+    def runs_ahead(self) -> bool:
+        """Whether the sales are dated well after their import, as in a trial of the weeks to come."""
+        return self.shop.imported + timedelta(1) < (self.last_day or date.min) < date.max
 
     def until(self, last: date) -> float:
         """All the units that were sold up to the end of that day."""

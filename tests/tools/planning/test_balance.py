@@ -586,6 +586,22 @@ def test_a_delivery_stands_when_the_sales_alone_explain_a_count_that_is_dated_la
             assert (shop.judge(), shop.tally["wrong"]) == (0, 0)
 
 
+@pytest.mark.parametrize("start", [30, 1], ids=["past weeks", "weeks to come"])
+def test_counts_that_come_just_before_their_sales_hold_a_delivery_once(hardware, start):
+    def sales(days_on, units):
+        upload(hardware, sales=f"date,sku,store,units\n{on(start - days_on)},HAM,A,{units}\n")
+
+    sales(0, 1)
+    count(hardware, 15)
+    hardware.decide(ordered(hardware, quantity=12), "receive")
+
+    for week, counted in enumerate([21, 15], 1):
+        count(hardware, counted)
+        sales(7 * week, 6)
+
+        assert held(hardware) == (counted, 0)
+
+
 @pytest.mark.parametrize("booked", [10, 25])
 def test_movements_list_a_delivery_once_when_the_orders_file_has_it_too(hardware, booked):
     id = ordered(hardware)

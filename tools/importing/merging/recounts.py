@@ -19,8 +19,8 @@ MOST_COMPARED = 500
 FEWEST_FITTING, LEAST_SHARE, LEAST_LEAD = 4, 1 / 3, 4
 """Of the shelves that tell two days apart: how many must fit the earlier, and how many times the later."""
 WHOLE_FILE = 0.8
-"""The share of a store's stocked products that a file must list, to be taken for a list of them all."""
-MOST_NAMED = 5
+"""A file that lists this share of what should be in stock is taken for a list of it all."""
+FEW_LEFT, MOST_NAMED = 3, 5
 
 _DAY = timedelta(1)
 
@@ -85,9 +85,13 @@ class _Recount:
         stocked, day = self._shelves[self._shelves["on_hand"] > 0], counts["as_of"].max()
         is_listed = stocked["sku"].isin(counts["sku"][counts["on_hand"].notna()])
         missing = stocked[~stocked["sku"].isin(counts["sku"]) & ~(stocked["as_of"] > day)]
-        if missing.empty or is_listed.mean() < WHOLE_FILE or (counts["on_hand"] <= 0).any():
+        if missing.empty or is_listed.mean() <= 1 / 2 or (counts["on_hand"] <= 0).any():
             return
-        is_gone = self._expected(missing, pd.DatetimeIndex([day]))[:, 0] <= 0
+        left = self._expected(missing, pd.DatetimeIndex([day]))[:, 0]
+        # Once the file is seen to leave out what has sold out, a few more units may have been written off.
+        is_gone = left <= (FEW_LEFT if (left <= 0).any() else 0)
+        if is_listed.sum() < WHOLE_FILE * (len(stocked) - is_gone.sum()):
+            return
         for rows, outcome in [
             (missing[is_gone], "Sales have used them up, so they now have none"),
             (missing[~is_gone], "They keep their last counts. If they have sold out, give each a count of 0"),
@@ -100,7 +104,7 @@ class _Recount:
                     f"{counted(len(rows), 'product')}: {names}. {outcome}."
                 )
         dates = {"counted": counts["counted"].max(), "as_of": day}
-        zeros = missing[["sku"]][is_gone].assign(store=self._store, on_hand=0.0, **dates)
+        zeros = missing[["sku"]][is_gone].assign(store=self._store, on_hand=0.0, is_listed=False, **dates)
         yield zeros.set_axis([counts.index[-1]] * len(zeros)).astype(counts.dtypes[zeros.columns])
 
     def _expected(self, shelves: pd.DataFrame, days: pd.DatetimeIndex) -> Floats:

@@ -106,7 +106,7 @@ def merge_counts(old: pd.DataFrame, new: pd.DataFrame, problems: list[str]) -> p
     filled["counted"] = new["counted"].where(is_news, was["counted"])
     filled["as_of"] = np.fmax(new["as_of"].where(is_news), was["as_of"])
     filled["loaded"] = was["loaded"].mask(is_news, pd.Timestamp(today()))
-    filled["is_listed"] = new["on_hand"].notna()
+    filled["is_listed"] = new["on_hand"].notna() & new["is_listed"]
     return _put(old.assign(is_listed=False), filled, at)
 
 

@@ -61,7 +61,25 @@ def test_a_product_that_a_whole_file_leaves_out_has_none_only_if_its_sales_used_
     assert sum("leave out 1 product" in note for note in done.notes) == 2
 
 
+def test_a_product_with_a_few_left_has_none_if_the_file_is_seen_to_leave_out_what_sold_out(team):
+    team.load(sales(11) | stock(11, without=["P8", "P9"]))
+
+    assert counts(team)["on_hand"][["P7", "P8", "P9"]].tolist() == [12, 0, 0]
+
+
 def test_a_count_of_a_few_products_leaves_the_others_alone(team):
     done = team.load(stock(10, without=SKUS[3:]))
 
     assert (counts(team)["on_hand"]["P9"], done.notes) == (50, [])
+
+
+def test_a_product_that_is_left_out_shows_no_delivery(team):
+    """The till was not told of the 20, so its figure is below zero, and not 0."""
+    id = team.tools().draft_reorder(["P9"], quantity=40).approvals()[0].id
+    team.decide(id, "approve")
+    team.decide(id, "receive", quantities={"P9": 20})
+
+    team.load(sales(11) | stock(11, without=["P9"]))
+
+    (level,) = team.tools().find_store_inventory_by_sku(["P9"]).levels
+    assert (level.on_order, level.is_doubted) == (20, True)
