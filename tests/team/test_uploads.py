@@ -336,3 +336,13 @@ def test_a_preview_shows_a_few_of_the_rows_that_it_adds_changes_and_removes(hard
     assert shown["sales"] == ["remove SAW at A on 2026-11-30: units 3"]
     assert shown["suppliers"] == ["change V1: new email"]
     assert "In inventory, change HAM at A" in str(preview)
+
+
+def test_the_answer_on_names_can_be_given_in_the_mapping_file(hardware, tmp_path):
+    (files := tmp_path / "prices").mkdir()
+    (files / "products.csv").write_text("sku,description,cost\nHAM,HMR CLW 16,9\nSAW,SAW HND 20,13\n")
+    (files / "shelftalk.yaml").write_text("names in these files: keep\n")
+
+    hardware.load(files)
+
+    assert (hardware.shop.catalogue["HAM"].name, hardware.shop.catalogue["HAM"].cost) == ("Claw Hammer", 9)

@@ -24,7 +24,7 @@ NO_TABLE = "none"
 
 _TOPICS = (
     *("dates", "decimals", "repeats", "overlap", "totals", "store", "table", "columns", "column", "status"),
-    *("periods", "overdue", "discounts", "units", "unread", "unreadable", "zeros"),
+    *("periods", "overdue", "discounts", "units", "unread", "unreadable", "zeros", "names"),
 )
 
 
