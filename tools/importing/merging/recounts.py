@@ -5,13 +5,15 @@ of any day should hold.
 """
 
 from collections.abc import Iterator
-from datetime import timedelta
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from tools.shop.sales import Floats
+from tools.shop.sales import Flags, Floats
 from tools.text.markdown import counted, listed
+from tools.text.periods import DAY
 
 DAYS_BACK, LONGEST_GAP = 28, 90
 """How long before the last sale a file may have been made, and the count that it is checked against."""
@@ -22,8 +24,6 @@ WHOLE_FILE = 0.8
 """A file that lists this share of what should be in stock is taken for a list of it all."""
 FEW_LEFT, MOST_NAMED = 3, 5
 
-_DAY = timedelta(1)
-
 
 def checked_against_sales(
     old: pd.DataFrame, new: pd.DataFrame, sales: pd.DataFrame, notes: list[str]
@@ -32,7 +32,8 @@ def checked_against_sales(
     last = new["as_of"].max()
     if pd.isna(last) or old.empty:
         return new
-    recent = sales[["date", "sku", "store", "units"]][sales["date"] > last - LONGEST_GAP * _DAY]
+    start = last - LONGEST_GAP * DAY
+    recent = sales[["date", "sku", "store", "units"]][sales["date"] > start]
     earlier, sold = (rows.groupby("store", sort=False).indices for rows in (old, recent))
     parts = []
     for store, counts in new.groupby("store", sort=False):
@@ -40,7 +41,7 @@ def checked_against_sales(
             parts.append(counts)
             continue
         shelves = old[["sku", "on_hand", "as_of"]].take(earlier[store])
-        recount = _Recount(str(store), shelves, recent.take(sold[store]), last - LONGEST_GAP * _DAY, notes)
+        recount = _Recount(str(store), shelves, recent.take(sold[store]), start, notes)
         parts += [counts := recount.dated(counts), *recount.sold_out(counts)]
     return pd.concat(parts).sort_index(kind="stable").reset_index(drop=True)
 
@@ -56,13 +57,13 @@ class _Recount:
     def dated(self, counts: pd.DataFrame) -> pd.DataFrame:
         """Undated counts that plainly fit an earlier day are of that day."""
         undated = counts[counts["counted"].isna()].dropna(subset="on_hand")
-        shelves = self._shelves[self._shelves["sku"].isin(self._sales["sku"].unique())]
+        shelves = self._shelves[_is_among(self._shelves, self._sales)]
         shelves = shelves.merge(undated[["sku", "on_hand"]], on="sku", suffixes=("", " now"))
         shelves = shelves[shelves["as_of"] >= self._start].head(MOST_COMPARED)
         if len(shelves) < FEWEST_FITTING:
             return counts
         last = undated["as_of"].max()
-        days = pd.date_range(max(last - DAYS_BACK * _DAY, self._start), last)[::-1]
+        days = pd.date_range(max(last - DAYS_BACK * DAY, self._start), last)[::-1]
         expected = self._expected(shelves, days)
         fits = np.isclose(expected, shelves[["on_hand now"]].to_numpy())
         best = int(fits.sum(axis=0).argmax())
@@ -83,8 +84,8 @@ class _Recount:
     def sold_out(self, counts: pd.DataFrame) -> Iterator[pd.DataFrame]:
         """Many tills list only what is in stock. A product left out is gone, if its sales have used it up."""
         stocked, day = self._shelves[self._shelves["on_hand"] > 0], counts["as_of"].max()
-        is_listed = stocked["sku"].isin(counts["sku"][counts["on_hand"].notna()])
-        missing = stocked[~stocked["sku"].isin(counts["sku"]) & ~(stocked["as_of"] > day)]
+        is_listed = _is_among(stocked, counts[counts["on_hand"].notna()])
+        missing = stocked[~_is_among(stocked, counts) & ~(stocked["as_of"] > day)]
         if missing.empty or is_listed.mean() <= 1 / 2 or (counts["on_hand"] <= 0).any():
             return
         left = self._expected(missing, pd.DatetimeIndex([day]))[:, 0]
@@ -109,7 +110,7 @@ class _Recount:
 
     def _expected(self, shelves: pd.DataFrame, days: pd.DatetimeIndex) -> Floats:
         """What each shelf would hold at the end of each day, had it changed only by its sales."""
-        sales = self._sales[self._sales["sku"].isin(shelves["sku"])]
+        sales = self._sales[_is_among(self._sales, shelves)]
         totals = np.zeros((len(shelves), LONGEST_GAP + 2))
         rows = pd.Index(shelves["sku"]).get_indexer(sales["sku"])
         np.add.at(totals, (rows, self._offsets(sales["date"])), sales["units"].to_numpy())
@@ -120,3 +121,8 @@ class _Recount:
 
     def _offsets(self, days: pd.Series | pd.DatetimeIndex) -> np.ndarray:
         return np.asarray((pd.DatetimeIndex(days) - self._start).days).clip(0, LONGEST_GAP + 1)
+
+
+def _is_among(rows: pd.DataFrame, others: pd.DataFrame) -> Flags:
+    """By SKU. pandas' `isin` would turn each of the others into a Python object first."""
+    return np.asarray(pc.is_in(pa.array(rows["sku"]), pa.array(others["sku"])))
