@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from tools.forecasting.history import ratio, running_total
 from tools.forecasting.spans import ranges
-from tools.shop.lags import known_to
+from tools.shop.lags import days_behind
 from tools.shop.sales import Flags, Floats, Rows
 from tools.shop.shop import Shop, per_shop
 
@@ -49,7 +49,7 @@ class Calendar:
         self._row_dates = dates[np.bincount(sales.day) > 0]
 
         lines, empty_shelves, units = self._by_store(shop)
-        behind = np.array([(shop.today - known_to(shop, store)).days for store in shop.stores])
+        behind = days_behind(shop)
         self.is_on_file = np.arange(self.steps)[::-1] >= np.rint(behind / self.step_days)[:, None]
         """By store and step: false where a store's sales are still to come."""
         self.slip: Rows = behind % self.steps_per_period

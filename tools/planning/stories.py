@@ -7,13 +7,14 @@ nobody booked in, adds to its strain.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date
 from enum import Enum, auto
 from itertools import combinations
 from math import inf, log
 
 from tools.orders.ledger import Entry, Kind
 from tools.shop.counts import ShelfSales
+from tools.text.periods import DAY
 
 # Strains add up, so each is roughly the logarithm of the odds against what it assumes.
 UNBOOKED = 1
@@ -41,8 +42,6 @@ MOST_STRAIN = 9
 """A story that is so far behind the best is given up."""
 MOST_TRIED = 6
 """How many movements are tried in every combination."""
-
-_DAY = timedelta(1)
 
 Units = tuple[float, ...]
 Days = dict[date, float]
@@ -82,7 +81,7 @@ class Step:
     ) -> None:
         self._count, self._movements, self._sales, self._is_repeat = count, movements, sales, is_repeat
         self._last_sale = sales.last_day or date.min
-        self._lacks_sales = self._last_sale < count.latest_day - _DAY
+        self._lacks_sales = self._last_sale < count.latest_day - DAY
         self._days, self._hopeless = days, inf
         self._booked = [at for at, x in enumerate(movements) if 0 < x.id < count.id or x.came_before(count)]
         self._due = [
@@ -136,7 +135,7 @@ class Step:
         if shelf.kind != Kind.COUNTED or self._count.kind != Kind.FILED or self._lacks_sales:
             return None
         # A smaller difference may be only the hour at which the shelf was counted.
-        that_day = sold(shelf.latest_day) - sold(shelf.latest_day - _DAY)
+        that_day = sold(shelf.latest_day) - sold(shelf.latest_day - DAY)
         if round(abs(gap), 6) <= abs(that_day) or not self._runs_on(story, day):
             return None
         parts = zip(self._movements, story.outside, strict=True)
@@ -205,9 +204,9 @@ class Step:
         """
         count, before = self._count, story.count
         if not count.day and self._days[day] > 0:
-            return not (self._last_sale > count.latest_day and _lags(before))
+            return not (self._last_sale > count.latest_day and _outran_sales(before))
         came_ahead = not before.day and self._sales.until(before.latest_day) > self._sales.until(story.day)
-        return came_ahead and before.latest_day < count.latest_day and not _lags(count)
+        return came_ahead and before.latest_day < count.latest_day and not _outran_sales(count)
 
     def _omission(self, story: Story, movement: Entry) -> float | None:
         """The strain of leaving a booking out, below zero if that is the likelier. None if it cannot be."""
@@ -279,7 +278,7 @@ def possible_days(count: Entry, filed: Sequence[Entry], sales: ShelfSales) -> Da
     """
     newest = filed[-1]
     last, last_sale = count.latest_day, sales.last_day or date.min
-    eve = last - _DAY
+    eve = last - DAY
     first = min(last if count.day else count.as_of or last, last)
     if count.kind == Kind.COUNTED:
         days: Days = {last: 0, eve: ODD_HOUR if count.as_of == last else EARLIER_DAY}
@@ -290,13 +289,13 @@ def possible_days(count: Entry, filed: Sequence[Entry], sales: ShelfSales) -> Da
         came_ahead = at > 0 and filed[at - 1].as_of == count.as_of
         days = dict.fromkeys([count.as_of, following], EARLIER_DAY)
         days[following if came_ahead else count.as_of] = 0
-    elif last_sale == newest.latest_day - _DAY and (count.day or first == eve):
+    elif last_sale == newest.latest_day - DAY and (count.day or first == eve):
         # This shop exports in the morning, with its sales up to the night before.
         days = {eve: 0, last: ODD_HOUR}
     else:
         # The sales of a count's week may be uploaded after it.
         earlier = dict.fromkeys([first, *sales.days(first, last)], EARLIER_DAY)
-        days = earlier | {first - _DAY: ODD_HOUR, last: 0} | ({first: 0} if last_sale < eve else {})
+        days = earlier | {first - DAY: ODD_HOUR, last: 0} | ({first: 0} if last_sale < eve else {})
     if count.as_of and count.as_of > last and (count.kind == Kind.COUNTED or not count.day):
         # The till's calendar is ahead of ours, as in another time zone. Or one sale is misdated.
         days[count.as_of] = 0
@@ -306,7 +305,7 @@ def possible_days(count: Entry, filed: Sequence[Entry], sales: ShelfSales) -> Da
     return {day: days[day] for day in distinct.values()}
 
 
-def _lags(count: Entry) -> bool:
+def _outran_sales(count: Entry) -> bool:
     """Whether the sales on file stopped short of the day on which it came."""
     return (count.as_of or date.max) < count.latest_day
 

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import numpy as np
 
 from tools.shop.directory import Store
-from tools.shop.sales import Flags, Sales
+from tools.shop.sales import Flags, Rows, Sales
 from tools.shop.shop import Shop, per_shop
 from tools.text.markdown import day, escape, listed
 from tools.text.periods import DAY, Period
@@ -53,6 +53,11 @@ def known_to(shop: Shop, store: Store | None) -> date:
     """The last day up to which a store's sales are known. With no store, it is the shop's last."""
     lag = lags(shop).get(store) if store else None
     return lag.known_to if lag else shop.today
+
+
+def days_behind(shop: Shop) -> Rows:
+    """For each store, how many of the shop's last days its sales are still to come for."""
+    return np.array([(shop.today - known_to(shop, store)).days for store in shop.stores])
 
 
 def before_lags(shop: Shop) -> Shop:

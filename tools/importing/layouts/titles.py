@@ -28,9 +28,9 @@ def date_counts_by_title(sheet: Sheet, layout: Layout, choices: Choices) -> None
         choices.note("dates", sheet.subject, *days)
     elif len({*days.values()}) > 1:
         said = choices.stored("dates")
-        others = "".join(set(said.values()))
-        # Where the shop's other files disagree, `others` is no order.
-        order = said.get("dates") or said.get(f"dates in {sheet.subject}") or others
+        orders = set(filter(None, said.values()))
+        agreed = orders.pop() if len(orders) == 1 else None
+        order = said.get("dates") or said.get(f"dates in {sheet.subject}") or agreed
         days = {order: days[order]} if order in days else {}
     if days:
         sheet.cells[_HEADER] = Column.filled_with(str(min(days.values())), len(sheet.numbers))

@@ -12,7 +12,7 @@ from tools.query.facts.facts import Array, Facts, Values
 from tools.query.grid.day_numbers import DAYS, day_number, starts
 from tools.query.grid.dimensions import column_codes
 from tools.query.grid.scope import OUTSIDE
-from tools.shop.lags import known_to
+from tools.shop.lags import days_behind
 from tools.shop.sales import Flags, Floats, Rows, run_starts
 from tools.shop.shop import Shop, per_shop
 from tools.shop.tables import EXTRA
@@ -271,8 +271,7 @@ def stockouts(shop: Shop) -> dict[str, Array]:
     own, day = np.divmod(keys, DAYS)
     first = np.full(pairs, sales.day.max(), sales.day.dtype)
     np.minimum.at(first, pair, sales.day)
-    behind = [(shop.today - known_to(shop, store)).days for store in shop.stores]
-    last = sales.day.max() - np.tile(behind, len(shop.tables.products))
+    last = sales.day.max() - np.tile(days_behind(shop), len(shop.tables.products))
     steps_in_stock = np.rint((last - first) / step) + 1 - np.bincount(own, minlength=pairs)
     usual = np.bincount(pair, sales.units * sales.in_stock, pairs) / np.maximum(steps_in_stock, 1)
     return {
